@@ -1,0 +1,61 @@
+# Vector instructions need this toolchain, which the go command fetches by itself.
+export GOTOOLCHAIN := go1.27.3
+export GOEXPERIMENT := simd
+
+PORT ?= 8080
+PEN ?= pendigits
+WASM := GOOS=js GOARCH=wasm
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
+
+# The packages that run in the browser.
+BROWSER_CODE := ./nn/... ./weights/... ./web/... ./wasm/...
+
+.PHONY: run build generate test browser lint bench weights clean
+
+run: build
+	bin/inkling serve --port $(PORT)
+
+build: generate
+	go run ./tools/site dist tools/inkling/site
+	go build -trimpath -tags site -o bin/inkling ./tools/inkling
+
+generate: web/ui/0_components_gen.go
+
+web/ui/0_components_gen.go: $(wildcard web/ui/*.vugu)
+	cd web/ui && go tool vugugen -s -skip-go-mod -skip-main && go fmt >/dev/null
+
+test: browser build
+	go test ./...
+	GOEXPERIMENT= go test ./nn/... ./weights/...
+	go build -o bin/wasmtest ./tools/wasmtest
+	$(WASM) go test -exec "'$(CURDIR)/bin/wasmtest'" -run '^Test' ./nn ./nn/internal/kernel
+	go test -count=1 -tags e2e ./tools/e2e
+
+browser:
+	@sh tools/need-browser.sh
+
+lint: $(GOLANGCI)
+	@unformatted=$$($$(go env GOROOT)/bin/gofmt -l nn tools wasm web weights); \
+		test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet -tags e2e ./...
+	$(WASM) go vet $(BROWSER_CODE)
+	GOARCH=arm64 go vet ./nn/...
+	$(GOLANGCI) run --build-tags e2e ./...
+	$(WASM) $(GOLANGCI) run $(BROWSER_CODE)
+
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	mv bin/golangci-lint $@
+
+bench: browser build tools/bench/node_modules
+	go run ./tools/bench $(ONLY)
+
+tools/bench/node_modules: tools/bench/package-lock.json
+	cd tools/bench && npm ci --ignore-scripts --no-audit --no-fund && touch node_modules
+
+weights:
+	go run ./tools/weights -pen "$(PEN)"
+
+clean:
+	rm -rf bin dist tools/inkling/site

@@ -1,0 +1,143 @@
+package nn
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/inkling-nn/inkling/nn/internal/kernel"
+)
+
+// The largest network that [New] builds. These keep a run within the memory of
+// a browser tab.
+const (
+	MaxLayers      = 64
+	MaxUnits       = 8192      // neurons or filters in a layer
+	MaxParameters  = 4_000_000 // weights and biases
+	MaxActivations = 500_000   // numbers that one example makes, in all layers together
+)
+
+// Architecture is everything about a network except its weights.
+type Architecture struct {
+	Input   Shape
+	Layers  Layers
+	Loss    Loss    // which also gives the last layer its activation
+	Scaling Scaling // for a network that takes pixels
+}
+
+// Scaling says how a pixel p, from 0 to 255, becomes an input: x = p/255, then
+// 1 − x if Invert is set, then (x − Mean) / Deviation. The zero value is p/255.
+type Scaling struct {
+	Invert    bool
+	Mean      float64
+	Deviation float64 // 0 stands for 1
+}
+
+// Apply sets x to the scaled pixels.
+func (s Scaling) Apply(x []float32, pixels []byte) {
+	scale, shift := 1./255, -s.Mean
+	if s.Invert {
+		scale, shift = -scale, 1+shift
+	}
+	if s.Deviation != 0 {
+		scale, shift = scale/s.Deviation, shift/s.Deviation
+	}
+	kernel.Widen(x, pixels, float32(scale), float32(shift))
+}
+
+// Stage is one layer in its place.
+type Stage struct {
+	Layer
+	In, Out    Shape
+	Parameters int // that training changes
+	Products   int // multiplications by a weight, for one example
+}
+
+// Plan is the stages of a network, from input to output.
+type Plan []Stage
+
+// Plan works out each layer's shapes and size, or says why the network cannot be
+// built. It allocates no weights.
+func (a Architecture) Plan() (Plan, error) {
+	if err := a.check(); err != nil {
+		return nil, err
+	}
+	var plan Plan
+	in := a.Input
+	for i, l := range a.Layers {
+		stage, err := l.place(in)
+		if err != nil {
+			return nil, fmt.Errorf("layer %d (%s): %w", i+1, l, err)
+		}
+		plan, in = append(plan, stage), stage.Out
+		if n := plan.Parameters(); n > MaxParameters {
+			return nil, fmt.Errorf("layer %d (%s) brings the network to %d parameters; the limit is %d", i+1, l, n, MaxParameters)
+		}
+		if n := plan.activations(); n > MaxActivations {
+			return nil, fmt.Errorf("layer %d (%s) brings the network to %d values for each image; the limit is %d", i+1, l, n, MaxActivations)
+		}
+	}
+	if last := a.Layers[len(a.Layers)-1]; last.Kind != Dense {
+		return nil, fmt.Errorf("the last layer is %q, but must be dense; the loss adds its activation", last)
+	}
+	return plan, nil
+}
+
+func (a Architecture) check() error {
+	in, s := a.Input, a.Scaling
+	switch {
+	case min(in.Channels, in.Height, in.Width) < 1 || max(in.Channels, in.Height, in.Width) > MaxActivations || in.Size() > MaxActivations:
+		return fmt.Errorf("the input is %v, but must have from 1 to %d values", in, MaxActivations)
+	case len(a.Layers) == 0 || len(a.Layers) > MaxLayers:
+		return fmt.Errorf("there are %d layers, but there must be from 1 to %d", len(a.Layers), MaxLayers)
+	case !finite(s.Mean) || !finite(s.Deviation) || s.Deviation < 0:
+		return errors.New("the input's mean must be a finite number, and its deviation a positive one")
+	}
+	return oneOf("loss", a.Loss, Losses)
+}
+
+func (l Layer) place(in Shape) (Stage, error) {
+	stage := Stage{Layer: l, In: in, Out: in}
+	k, err := l.Kind.lookUp()
+	if err == nil && k.output != nil {
+		stage.Out, err = k.output(l, in)
+	}
+	switch l.Kind {
+	case Dense, Conv:
+		weights := stage.patch().Size() * l.Units
+		stage.Parameters, stage.Products = weights+l.Units, weights*stage.Out.Height*stage.Out.Width
+	case BatchNorm:
+		stage.Parameters = 2 * in.Channels
+	}
+	return stage, err
+}
+
+// patch returns the part of the input that one neuron sees.
+func (s Stage) patch() Shape {
+	if s.Kind == Conv {
+		return Shape{s.In.Channels, s.Window, s.Window}
+	}
+	return s.In
+}
+
+// Outputs returns how many numbers the network gives for one example.
+func (p Plan) Outputs() int { return p[len(p)-1].Out.Size() }
+
+// Parameters returns how many numbers training changes.
+func (p Plan) Parameters() int { return p.sum(func(s Stage) int { return s.Parameters }) }
+
+// Products returns how many multiplications by a weight one example takes.
+func (p Plan) Products() int { return p.sum(func(s Stage) int { return s.Products }) }
+
+func (p Plan) activations() int {
+	return p[0].In.Size() + p.sum(func(s Stage) int { return s.Out.Size() })
+}
+
+func (p Plan) sum(of func(Stage) int) (total int) {
+	for _, s := range p {
+		total += of(s)
+	}
+	return total
+}
+
+func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }

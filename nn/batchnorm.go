@@ -1,0 +1,129 @@
+package nn
+
+import (
+	"math"
+
+	"github.com/inkling-nn/inkling/nn/internal/kernel"
+)
+
+// batchNorm gives each channel a mean of 0 and a variance of 1 across the batch,
+// then lets training choose another with a gain and a bias.
+//
+//	y = gain·x̂ + bias    x̂ = (x − mean) / deviation
+//
+// Prediction uses running averages of the mean and variance, so that an answer
+// does not depend on the rest of its batch.
+type batchNorm struct {
+	gain, bias, runningMean, runningVariance *Param
+
+	count           float64   // values in each channel of the batch
+	mean, deviation []float64 // of the batch
+	sums            []float64 // see measure
+	factors         [3][]float32
+}
+
+// These are PyTorch's defaults.
+const (
+	batchNormEpsilon  = 1e-5
+	batchNormMomentum = 0.1
+)
+
+func newBatchNorm(_ Layer, s *site) operation {
+	n := s.In.Channels
+	return &batchNorm{
+		gain: s.perChannel(Gain), bias: s.perChannel(Bias), runningMean: s.perChannel(Mean), runningVariance: s.perChannel(Variance),
+		mean: make([]float64, n), deviation: make([]float64, n), sums: make([]float64, 2*n+1),
+		factors: [3][]float32{kernel.Floats(n), kernel.Floats(n), kernel.Floats(n)},
+	}
+}
+
+func (b *batchNorm) forward(y, x []float32, p *pass) {
+	if p.training {
+		b.useBatch(x, p)
+	} else {
+		b.useRunningAverages()
+	}
+	scale, shift := b.line()
+	kernel.Scale(b.rows(y), b.rows(x), scale, shift)
+}
+
+func (b *batchNorm) useBatch(x []float32, p *pass) {
+	sums, squares := b.measure(x, x, p)
+	for c := range b.mean {
+		b.mean[c] = sums[c] / b.count
+		variance := max(squares[c]/b.count-b.mean[c]*b.mean[c], 0)
+		b.deviation[c] = math.Sqrt(variance + batchNormEpsilon)
+		if p.member == 0 && b.count > 1 {
+			mean, unbiased := &b.runningMean.value.Data[c], &b.runningVariance.value.Data[c]
+			*mean += batchNormMomentum * (float32(b.mean[c]) - *mean)
+			*unbiased += batchNormMomentum * (float32(variance*b.count/(b.count-1)) - *unbiased)
+		}
+	}
+}
+
+func (b *batchNorm) useRunningAverages() {
+	for c := range b.mean {
+		b.mean[c] = float64(b.runningMean.value.Data[c])
+		b.deviation[c] = math.Sqrt(float64(b.runningVariance.value.Data[c]) + batchNormEpsilon)
+	}
+}
+
+// line returns the layer in the form y = x·scale + shift.
+func (b *batchNorm) line() (scale, shift []float32) {
+	scale, shift = b.factors[0], b.factors[1]
+	for c := range scale {
+		scale[c] = b.gain.value.Data[c] / float32(b.deviation[c])
+		shift[c] = b.bias.value.Data[c] - scale[c]*float32(b.mean[c])
+	}
+	return scale, shift
+}
+
+// backward has to allow for each x moving the mean and the deviation as well:
+//
+//	dbias = Σ dy    dgain = Σ dy·x̂
+//	dx = gain/deviation · (dy − dbias/count − x̂·dgain/count)
+func (b *batchNorm) backward(dx, dy, _, x []float32, p *pass) {
+	sums, products := b.measure(dy, x, p)
+	timesDy, timesX, shift := b.factors[0], b.factors[1], b.factors[2]
+	for c, mean := range b.mean {
+		dbias, dgain := sums[c], (products[c]-mean*sums[c])/b.deviation[c]
+		if p.member == 0 { // the sums are already the whole team's
+			b.bias.gradient.Data[c] += float32(dbias)
+			b.gain.gradient.Data[c] += float32(dgain)
+		}
+		scale := float64(b.gain.value.Data[c]) / b.deviation[c]
+		slope := -scale * dgain / b.count / b.deviation[c]
+		timesDy[c], timesX[c], shift[c] = float32(scale), float32(slope), float32(-scale*dbias/b.count-slope*mean)
+	}
+	if dx != nil {
+		kernel.Mix(b.rows(dx), b.rows(dy), b.rows(x), timesDy, timesX, shift)
+	}
+}
+
+// measure returns Σ u and Σ u·v for each channel, over the whole team's batch,
+// and sets count. It adds short runs in float32, and their totals in float64,
+// which keeps a long sum accurate.
+func (b *batchNorm) measure(u, v []float32, p *pass) (sums, products []float64) {
+	n := len(b.mean)
+	clear(b.sums)
+	sums, products = b.sums[:n], b.sums[n:2*n]
+	sum, product := b.factors[0], b.factors[1]
+	for from := 0; from < len(u); from += 128 * n {
+		to := min(from+128*n, len(u))
+		clear(sum)
+		clear(product)
+		kernel.AddRows(sum, b.rows(u[from:to]))
+		kernel.AddRowProducts(product, b.rows(u[from:to]), b.rows(v[from:to]))
+		for c := range n {
+			sums[c] += float64(sum[c])
+			products[c] += float64(product[c])
+		}
+	}
+	b.sums[2*n] = float64(len(u) / n)
+	p.team.total(p.member, b.sums)
+	b.count = b.sums[2*n]
+	return sums, products
+}
+
+// rows views a batch as a matrix with a column for each channel.
+func (b *batchNorm) rows(batch []float32) kernel.Matrix { return kernel.Shaped(batch, len(b.mean)) }

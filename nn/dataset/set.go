@@ -1,0 +1,86 @@
+// Package dataset holds labelled pictures of digits: it reads them, varies them,
+// feeds them to a trainer and scores a network on them.
+package dataset
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/digit"
+)
+
+// MaxImages is the most pictures that a file may hold.
+const MaxImages = 1_000_000
+
+// Set is a list of labelled pictures. A picture stays 784 bytes until a batch
+// needs it, which takes a quarter of the memory that floats would.
+type Set struct {
+	Pixels []byte // digit.Pixels for each picture
+	Labels []byte // 0 to 9, or digit.None
+}
+
+// Len returns how many pictures there are.
+func (s Set) Len() int { return len(s.Labels) }
+
+// Image returns the pixels of picture i, which share the set's memory.
+func (s Set) Image(i int) []byte { return s.Pixels[i*digit.Pixels:][:digit.Pixels] }
+
+// Slice returns the pictures from index from up to to, which share the set's memory.
+func (s Set) Slice(from, to int) Set {
+	return Set{s.Pixels[from*digit.Pixels : to*digit.Pixels : to*digit.Pixels], s.Labels[from:to:to]}
+}
+
+// Add appends a copy of a picture.
+func (s *Set) Add(pixels []byte, label int) {
+	s.Pixels, s.Labels = append(s.Pixels, pixels[:digit.Pixels]...), append(s.Labels, byte(label))
+}
+
+// CheckLabels returns an error unless every label is a digit.
+func (s Set) CheckLabels() error {
+	if i := slices.IndexFunc(s.Labels, func(label byte) bool { return label >= digit.Count }); i >= 0 {
+		return fmt.Errorf("label %d is %d, but must be from 0 to 9", i+1, s.Labels[i])
+	}
+	return nil
+}
+
+// Correct returns how many pictures the network reads as their labels say.
+func (s Set) Correct(network *nn.Network) int {
+	outputs, n := network.PredictPixels(s.Pixels), network.Plan().Outputs()
+	correct := 0
+	for i, label := range s.Labels {
+		if digit.Decode(outputs[i*n:][:n]) == int(label) {
+			correct++
+		}
+	}
+	return correct
+}
+
+// Accuracy returns the share of pictures that the network reads correctly.
+func (s Set) Accuracy(network *nn.Network) float64 {
+	return float64(s.Correct(network)) / float64(s.Len())
+}
+
+// Examples presents a Set to an [nn.Trainer].
+type Examples struct {
+	Set
+	Scaling    nn.Scaling // the network's
+	Distortion Distortion // applied afresh each time a picture is used; the zero value is none
+}
+
+// Load implements [nn.Examples].
+func (e *Examples) Load(i int, x, target []float32, random *rand.Rand) {
+	digit.Encode(target, int(e.Labels[i]))
+	if e.Distortion == (Distortion{}) {
+		e.Scaling.Apply(x, e.Image(i))
+		return
+	}
+	varied := scratch.Get().(*[digit.Pixels]byte)
+	e.Distortion.Apply(varied, e.Image(i), random)
+	e.Scaling.Apply(x, varied[:])
+	scratch.Put(varied)
+}
+
+var scratch = sync.Pool{New: func() any { return new([digit.Pixels]byte) }}

@@ -1,0 +1,195 @@
+// Package experiment carries out a recipe from start to finish: it builds a
+// network, trains it, and measures it after each epoch.
+package experiment
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/preset"
+)
+
+// Epoch is the record of one pass through the training images.
+type Epoch struct {
+	Epoch      int      `json:"epoch"`                // from 1
+	Loss       float64  `json:"loss"`                 // the mean over the training images
+	Accuracy   *float64 `json:"accuracy,omitempty"`   // on the test images
+	Validation *float64 `json:"validation,omitempty"` // accuracy on the validation images
+	Warning    string   `json:"warning,omitempty"`
+}
+
+// Result is what a run made.
+type Result struct {
+	// Accuracy is that of the final weights on the test images. A stopped run has
+	// one only if its network is small enough to be tested without a wait.
+	Accuracy *float64 `json:"accuracy"`
+	History  []Epoch  `json:"history"`
+	Stopped  bool     `json:"stopped"`
+	Warning  string   `json:"warning,omitempty"` // that of the last epoch
+}
+
+// Progress is how far a run has come.
+type Progress struct {
+	Images int     `json:"images"` // trained on so far, in all epochs
+	Total  int     `json:"total"`  // in the whole run
+	Loss   float64 `json:"loss"`   // the mean in this epoch so far
+}
+
+// Observer follows a run. Either function may be nil.
+type Observer struct {
+	// Progress is called every few milliseconds. It may block to pause the run,
+	// and returns false to stop it.
+	Progress func(Progress) bool
+
+	Epoch func(Epoch)
+}
+
+const (
+	// sliceProducts is about how many multiplications lie between two reports.
+	sliceProducts = 20_000_000
+
+	// promptProducts is the most that testing a stopped run may take.
+	promptProducts = 1_200_000_000
+
+	// chance is the accuracy below which a network has learned next to nothing.
+	// Guessing scores 0.1.
+	chance = 0.16
+
+	// glance is how many training images are enough to tell that.
+	glance = 500
+)
+
+var errStopped = errors.New("stopped")
+
+type run struct {
+	Result
+	network  *nn.Network
+	recipe   preset.Recipe
+	data     dataset.Split
+	observer Observer
+	trainer  *nn.Trainer
+	slice    int  // images between two reports
+	learning bool // it has been seen to do better than chance
+}
+
+// NewNetwork returns the untrained network of a recipe.
+func NewNetwork(recipe preset.Recipe) (*nn.Network, error) {
+	network, err := nn.New(recipe.Architecture)
+	if err != nil {
+		return nil, err
+	}
+	return network, network.Randomize(recipe.Init, recipe.Seed)
+}
+
+// Run trains a network, new or not. It returns [nn.ErrDiverged] if the loss overflows.
+func Run(network *nn.Network, recipe preset.Recipe, data dataset.Split, observer Observer) (result Result, err error) {
+	examples := &dataset.Examples{Set: data.Train, Scaling: network.Architecture().Scaling}
+	if recipe.Augment {
+		examples.Distortion = dataset.Augment
+	}
+	r := &run{
+		Result: Result{History: []Epoch{}}, network: network, recipe: recipe, data: data, observer: observer,
+		slice: max(1, sliceProducts/network.Plan().Products()),
+	}
+	if r.trainer, err = nn.NewTrainer(network, examples, recipe.Training); err != nil {
+		return Result{}, err
+	}
+	if err = r.train(); errors.Is(err, errStopped) {
+		err = r.stop()
+	}
+	return r.Result, err
+}
+
+func (r *run) train() (err error) {
+	for !r.trainer.Done() {
+		if err := r.trainEpoch(); err != nil {
+			return err
+		}
+		if err := r.recordEpoch(); err != nil {
+			return err
+		}
+	}
+	if r.Accuracy = r.History[len(r.History)-1].Accuracy; r.Accuracy == nil {
+		r.Accuracy, err = r.accuracy(r.network.Folded(), r.data.Test)
+	}
+	return err
+}
+
+func (r *run) trainEpoch() error {
+	reported := r.trainer.Examples()
+	for epoch := r.trainer.Epochs(); r.trainer.Epochs() == epoch; {
+		if _, err := r.trainer.Advance(); err != nil {
+			return fmt.Errorf("epoch %d: %w", epoch+1, err)
+		}
+		// A small batch costs more than its images, for it updates every weight.
+		if done := r.trainer.Examples(); (done-reported)*max(1, 16/r.recipe.Batch) >= r.slice {
+			if reported = done; !r.report() {
+				return errStopped
+			}
+		}
+	}
+	return nil
+}
+
+func (r *run) recordEpoch() (err error) {
+	e := Epoch{Epoch: r.trainer.Epochs(), Loss: r.trainer.Loss()}
+	var seen *float64
+	switch {
+	case !r.recipe.AtEndOnly:
+		network := r.network.Folded()
+		if e.Validation, err = r.accuracy(network, r.data.Validation); err == nil {
+			e.Accuracy, err = r.accuracy(network, r.data.Test)
+		}
+		seen = e.Accuracy
+	case !r.learning:
+		seen, err = r.accuracy(r.network, r.data.Train.Slice(0, min(glance, r.data.Train.Len())))
+	}
+	if err != nil {
+		return err
+	}
+	if seen != nil {
+		if r.learning = *seen >= chance; !r.learning {
+			e.Warning = fmt.Sprintf("after epoch %d the network is still at chance (%.1f%%): the step size (rate) of %g is probably too large or too small",
+				e.Epoch, 100**seen, r.recipe.Rate)
+		}
+	}
+	r.History, r.Warning = append(r.History, e), e.Warning
+	if r.observer.Epoch != nil {
+		r.observer.Epoch(e)
+	}
+	return nil
+}
+
+// accuracy scores the network a slice at a time, so that the run can be stopped
+// meanwhile. It returns nil for an empty set.
+func (r *run) accuracy(network *nn.Network, set dataset.Set) (*float64, error) {
+	if set.Len() == 0 {
+		return nil, nil
+	}
+	correct, step := 0, max(8*r.slice, 16)
+	for i := 0; i < set.Len(); i += step {
+		if !r.report() {
+			return nil, errStopped
+		}
+		correct += set.Slice(i, min(i+step, set.Len())).Correct(network)
+	}
+	return new(float64(correct) / float64(set.Len())), nil
+}
+
+func (r *run) report() bool {
+	return r.observer.Progress == nil ||
+		r.observer.Progress(Progress{r.trainer.Examples(), r.recipe.Epochs * r.data.Train.Len(), r.trainer.Loss()})
+}
+
+func (r *run) stop() error {
+	r.Stopped = true
+	if !r.network.Finite() {
+		return nn.ErrDiverged
+	}
+	if n := r.data.Test.Len(); n > 0 && n*r.network.Plan().Products() <= promptProducts {
+		r.Accuracy = new(r.data.Test.Accuracy(r.network))
+	}
+	return nil
+}

@@ -1,0 +1,46 @@
+package nn
+
+// Folded returns a copy of the network that predicts the same with less work.
+// Dropout is gone, and so is each batchnorm that follows a dense or conv layer:
+// in prediction it is only y = x·scale + shift, which that layer's weights absorb.
+func (n *Network) Folded() *Network {
+	a := n.architecture
+	a.Layers = nil
+	var source []int                // for each layer kept, its index in n
+	absorbs := map[int]*batchNorm{} // by the index in n of the layer that absorbs it
+	for i, stage := range n.plan {
+		switch {
+		case stage.Kind == Dropout:
+		case stage.Kind == BatchNorm && i > 0 && n.plan[i-1].Products > 0:
+			absorbs[i-1] = n.operations[i].(*batchNorm)
+		default:
+			a.Layers, source = append(a.Layers, stage.Layer), append(source, i)
+		}
+	}
+	folded, err := New(a)
+	if err != nil {
+		panic(err) // the layers that were removed change no shape
+	}
+	for _, p := range folded.params {
+		copy(p.value.Data, n.Param(source[p.Layer], p.Role).value.Data)
+		if norm := absorbs[source[p.Layer]]; norm != nil {
+			p.absorb(norm)
+		}
+	}
+	return folded
+}
+
+// absorb uses (x·w + b)·scale + shift = x·(w·scale) + (b·scale + shift).
+func (p *Param) absorb(norm *batchNorm) {
+	norm.useRunningAverages()
+	scale, shift := norm.line()
+	for i := range p.value.Rows {
+		row := p.value.Row(i)
+		for unit := range row {
+			row[unit] *= scale[unit]
+			if p.Role == Bias {
+				row[unit] += shift[unit]
+			}
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package ink
+
+import (
+	"math"
+
+	"github.com/inkling-nn/inkling/nn/digit"
+)
+
+// Frame is a digit as a network sees it: 0 is background and 255 is ink.
+type Frame [digit.Pixels]byte
+
+// PenWidth is the width of a typical stroke in MNIST, in pixels.
+const PenWidth = 2.3
+
+const (
+	// fit is the longer side of a digit in MNIST, in pixels.
+	fit = 20
+
+	// middle is where MNIST puts the centre of mass. Pixel (i, j) is centred on (i, j).
+	middle = 14
+)
+
+// FrameStrokes draws strokes as MNIST would show them, with a pen so many pixels
+// wide. It joins their points with straight lines, so it makes no difference how
+// large they are, where they lie or how densely they were sampled.
+func FrameStrokes(strokes []Stroke, pen float64) *Frame {
+	box := Bounds(strokes...)
+	return centred(func(f *Frame, around Point) { f.draw(strokes, pen, box.fitted(fit-pen, around)) })
+}
+
+// fitted returns the function that scales the box to a size and centres it on a point.
+func (b Box) fitted(size float64, to Point) func(Point) Point {
+	from, scale := b.centre(), 0.0
+	if b.Size() > 1/maxCoordinate {
+		scale = size / b.Size()
+	}
+	return func(p Point) Point { return Point{to[0] + (p[0]-from[0])*scale, to[1] + (p[1]-from[1])*scale} }
+}
+
+// centred has paint draw around a point, measures the centre of mass, and has it
+// draw again where that comes to the middle.
+func centred(paint func(f *Frame, around Point)) *Frame {
+	f := new(Frame)
+	paint(f, Point{middle, middle})
+	var mass, x, y int
+	for i, v := range f {
+		mass, x, y = mass+int(v), x+int(v)*(i%digit.Side), y+int(v)*(i/digit.Side)
+	}
+	if mass > 0 {
+		*f = Frame{}
+		paint(f, Point{2*middle - float64(x)/float64(mass), 2*middle - float64(y)/float64(mass)})
+	}
+	return f
+}
+
+// draw paints strokes, moving each point to its place in the frame.
+func (f *Frame) draw(strokes []Stroke, pen float64, place func(Point) Point) {
+	const near = 0.2 // points closer than this add nothing but time
+	for _, stroke := range strokes {
+		if len(stroke) == 0 {
+			continue
+		}
+		from := place(stroke[0])
+		for i, p := range stroke {
+			if to := place(p); math.Abs(to[0]-from[0])+math.Abs(to[1]-from[1]) > near || i == len(stroke)-1 {
+				f.line(from, to, pen)
+				from = to
+			}
+		}
+	}
+}
+
+// line paints a line with round ends. A pixel's brightness falls from full to
+// nothing as its centre crosses the line's edge.
+func (f *Frame) line(a, b Point, pen float64) {
+	reach := pen/2 + 0.5
+	span := func(axis int) (from, to int) {
+		return max(int(math.Ceil(min(a[axis], b[axis])-reach)), 0), min(int(max(a[axis], b[axis])+reach), digit.Side-1)
+	}
+	left, right := span(0)
+	top, bottom := span(1)
+	for y := top; y <= bottom; y++ {
+		for x := left; x <= right; x++ {
+			if cover := reach - distance(Point{float64(x), float64(y)}, a, b); cover > 0 {
+				f[y*digit.Side+x] = max(f[y*digit.Side+x], byte(255*min(cover, 1)+0.5))
+			}
+		}
+	}
+}
+
+// distance returns how far p is from the line between a and b.
+func distance(p, a, b Point) float64 {
+	x, y, dx, dy := p[0]-a[0], p[1]-a[1], b[0]-a[0], b[1]-a[1]
+	if along, length := x*dx+y*dy, dx*dx+dy*dy; along >= length {
+		x, y = x-dx, y-dy
+	} else if along > 0 {
+		x, y = x-dx*along/length, y-dy*along/length
+	}
+	return math.Sqrt(x*x + y*y)
+}

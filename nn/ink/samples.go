@@ -1,0 +1,104 @@
+package ink
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"math"
+	"strconv"
+)
+
+// Sample is one drawing from a file.
+type Sample struct {
+	Strokes []Stroke
+	Label   string // what it shows, if the file says
+	Writer  string // who drew it, if the file says
+	Line    int    // where it is in the file, from 1
+}
+
+// maxLine is room for MaxPoints points with every digit of their coordinates.
+const maxLine = 64 * MaxPoints
+
+const sampleForm = `{"strokes":[[[x,y],…],…]}`
+
+// ReadSamples reads a stroke file, which is JSON Lines. Each line is
+// {"label":"7","strokes":[[[x,y],…],…]}, where the label may be left out. A bad
+// line yields an error that names it, and reading goes on with the next.
+func ReadSamples(r io.Reader) iter.Seq2[Sample, error] {
+	return func(yield func(Sample, error) bool) {
+		lines := bufio.NewScanner(r)
+		lines.Buffer(nil, maxLine)
+		number := 1
+		for ; lines.Scan(); number++ {
+			line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
+			if len(line) == 0 {
+				continue
+			}
+			sample, err := ParseSample(line)
+			if sample.Line = number; err != nil {
+				err = fmt.Errorf("line %d: %w", number, err)
+			}
+			if !yield(sample, err) {
+				return
+			}
+		}
+		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+			yield(Sample{}, fmt.Errorf("line %d: it is too long; a drawing may have %d points", number, MaxPoints))
+		} else if err != nil {
+			yield(Sample{}, err)
+		}
+	}
+}
+
+// ParseSample reads one line of a stroke file. Numbers after a point's x and y,
+// such as time or pressure, are ignored.
+func ParseSample(line []byte) (Sample, error) {
+	var raw struct {
+		Strokes [][]jsonPoint
+		Label   json.RawMessage // "7" or 7
+	}
+	if len(line) > maxLine {
+		return Sample{}, fmt.Errorf("the drawing is too long; it may have %d points", MaxPoints)
+	}
+	err := json.Unmarshal(line, &raw)
+	switch {
+	case err != nil && (bytes.Contains(line, []byte("NaN")) || bytes.Contains(line, []byte("Infinity"))):
+		return Sample{}, errors.New("x and y must be finite numbers, not NaN or infinity")
+	case errors.As(err, new(*json.SyntaxError)):
+		return Sample{}, fmt.Errorf("this is not JSON (%w); expected %s on one line", err, sampleForm)
+	case err != nil || raw.Strokes == nil:
+		return Sample{}, errors.New("expected " + sampleForm)
+	}
+	sample := Sample{Strokes: make([]Stroke, len(raw.Strokes)), Label: string(bytes.Trim(raw.Label, `"`))}
+	for i, stroke := range raw.Strokes {
+		sample.Strokes[i] = make(Stroke, len(stroke))
+		for j, p := range stroke {
+			sample.Strokes[i][j] = Point(p)
+		}
+	}
+	return sample, Check(sample.Strokes)
+}
+
+// jsonPoint is a Point in which a missing or null coordinate, which is how
+// JavaScript writes NaN, becomes NaN and not 0.
+type jsonPoint Point
+
+func (p *jsonPoint) UnmarshalJSON(text []byte) error {
+	rest, ok := bytes.CutPrefix(text, []byte("["))
+	if !ok {
+		return errors.New("a point is not a list")
+	}
+	for i := range p {
+		var word []byte
+		var err error
+		word, rest, _ = bytes.Cut(rest, []byte(","))
+		if p[i], err = strconv.ParseFloat(string(bytes.Trim(word, "] \t\r\n")), 64); err != nil {
+			p[i] = math.NaN()
+		}
+	}
+	return nil
+}

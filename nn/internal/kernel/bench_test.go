@@ -1,0 +1,30 @@
+package kernel
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+)
+
+func BenchmarkProducts(b *testing.B) {
+	r := rand.New(rand.NewPCG(1, 1))
+	for _, s := range []struct {
+		m, k, n int
+		density float64
+	}{{100, 784, 30, 0.19}, {64, 784, 128, 0.19}, {64, 784, 128, 1}, {512, 200, 16, 1}, {4608, 28, 16, 1}} {
+		x, y, w := random(r, tight(s.m, s.k), s.density), random(r, tight(s.m, s.n), 1), random(r, Padded(s.k, s.n), 1)
+		var a Factor
+		a.Set(x)
+		run := func(name string, f func()) {
+			b.Run(fmt.Sprintf("%dx%dx%d/%g/%s", s.m, s.k, s.n, s.density, name), func(b *testing.B) {
+				for b.Loop() {
+					f()
+				}
+				b.ReportMetric(2*float64(s.m*s.k*s.n)*s.density*float64(b.N)/float64(b.Elapsed()), "GFLOP/s")
+			})
+		}
+		run("set", func() { a.Set(x) })
+		run("product", func() { clear(y.Data); AddProduct(y, &a, w) })
+		run("transposed", func() { AddTransposedProduct(w, &a, y) })
+	}
+}

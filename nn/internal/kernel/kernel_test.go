@@ -1,0 +1,194 @@
+package kernel
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+)
+
+// awkward sizes lie on both sides of every cut-off in the vector kernels.
+var awkward = []int{1, 2, 3, 4, 5, 7, 8, 9, 13, 16, 17, 31, 32, 33, 63, 64, 65, 100, 257}
+
+// random fills m with numbers, of which a share `density` is not zero. They
+// come in short runs, as ink does.
+func random(r *rand.Rand, m Matrix, density float64) Matrix {
+	for i := range m.Rows {
+		inked := false
+		for j := range m.Cols {
+			if j == 0 || r.IntN(4) == 0 {
+				inked = r.Float64() < density
+			}
+			if inked {
+				m.Row(i)[j] = float32(r.NormFloat64())
+			}
+		}
+	}
+	return m
+}
+
+// tight returns a matrix with no gaps. Its slack is NaN, which shows wherever a
+// kernel lets it into a result.
+func tight(rows, cols int) Matrix {
+	data := Floats(rows * cols)
+	Repeat(data[len(data):cap(data)], []float32{float32(math.NaN())})
+	return Shaped(data, cols)
+}
+
+// twins runs problem on the plain kernels and on those in use, with the same
+// random numbers, and compares the results.
+func twins(t *testing.T, name string, tolerance float64, problem func(r *rand.Rand) []float32) {
+	t.Helper()
+	fast := active
+	defer func() { active = fast }()
+	got := problem(rand.New(rand.NewPCG(1, 2)))
+	active = plain{}
+	want := problem(rand.New(rand.NewPCG(1, 2)))
+	for i := range want {
+		if !(math.Abs(float64(got[i]-want[i])) <= tolerance*max(1, math.Abs(float64(want[i])))) {
+			t.Fatalf("%s: element %d is %g, but %g with the plain kernel", name, i, got[i], want[i])
+		}
+	}
+}
+
+func TestVectorsAreInUse(t *testing.T) {
+	if runtime.GOARCH != "wasm" {
+		t.Skipf("the kernels depend on the build and the processor; here they are %q", Name())
+	}
+	if Name() != "wasm simd128" {
+		t.Errorf("the kernels are %q: build with GOEXPERIMENT=simd", Name())
+	}
+}
+
+func TestProductByHand(t *testing.T) {
+	a, b, c := tight(2, 3), Padded(3, 2), tight(2, 2)
+	copy(a.Data, []float32{1, 0, 2, 0, 3, 0})
+	for i, row := range [][]float32{{1, 2}, {3, 4}, {5, 6}} {
+		copy(b.Row(i), row)
+	}
+	c.Data[0] = 100
+	var factor Factor
+	factor.Set(a)
+	AddProduct(c, &factor, b)
+	if want := []float32{111, 14, 9, 12}; !slices.Equal(c.Data, want) {
+		t.Errorf("got %v, want %v", c.Data, want)
+	}
+}
+
+func TestProducts(t *testing.T) {
+	for _, density := range []float64{0, 0.2, 1} {
+		for _, m := range []int{1, 3, 4, 7, 259} {
+			for i, k := range awkward {
+				for _, n := range []int{awkward[(i+m)%len(awkward)], awkward[(7*i+3)%len(awkward)]} {
+					twins(t, fmt.Sprint(m, k, n, density), 1e-4, func(r *rand.Rand) []float32 {
+						var a Factor
+						a.Set(random(r, tight(m, k), density))
+						y, w := random(r, tight(m, n), 1), random(r, Padded(k, n), 1)
+						AddProduct(y, &a, w)
+						AddTransposedProduct(w, &a, random(r, tight(m, n), 1))
+						return slices.Concat(y.Data, w.Data)
+					})
+				}
+			}
+		}
+	}
+}
+
+func TestProductIntoOverlappingRows(t *testing.T) {
+	for _, density := range []float64{0.2, 1} {
+		for _, n := range awkward {
+			twins(t, fmt.Sprint(n, density), 1e-4, func(r *rand.Rand) []float32 {
+				var a Factor
+				a.Set(random(r, tight(6, 9), density))
+				c := Matrix{Data: tight(1, n+11).Data, Rows: 6, Cols: n, Starts: []uint32{0, 1, 2, 6, 8, 11}}
+				AddProduct(c, &a, random(r, Padded(9, n), 1))
+				return c.Data
+			})
+		}
+	}
+}
+
+func TestElementwise(t *testing.T) {
+	step := Step{Rate: 0.1, L2: 0.01, Decay: 0.02, Beta1: 0.9, Beta2: 0.99, Epsilon: 1e-8}
+	for name, run := range map[string]func(a, b, c, d []float32){
+		"add":              func(a, b, _, _ []float32) { Add(a, b) },
+		"multiply":         func(a, b, c, _ []float32) { Multiply(a, b, c) },
+		"relu":             func(a, b, _, _ []float32) { Relu(a, b) },
+		"sigmoid":          func(a, b, _, _ []float32) { Sigmoid(a, b) },
+		"tanh":             func(a, b, _, _ []float32) { Tanh(a, b) },
+		"exp":              func(a, b, _, _ []float32) { b[0] = 1000; b[len(b)/2] = -1000; Exp(a, b) },
+		"relu gradient":    func(a, b, c, _ []float32) { ReluGradient(a, b, c) },
+		"sigmoid gradient": func(a, b, c, _ []float32) { SigmoidGradient(a, b, c) },
+		"tanh gradient":    func(a, b, c, _ []float32) { TanhGradient(a, b, c) },
+		"descend":          func(a, b, _, _ []float32) { Descend(a, b, step) },
+		"momentum":         func(a, b, c, _ []float32) { Momentum(a, b, c, step) },
+		"adam":             func(a, b, c, d []float32) { Exp(d, d); Adam(a, b, c, d, step) },
+		"widen": func(a, _, _, _ []float32) {
+			pixels := make([]byte, len(a))
+			for i := range pixels {
+				pixels[i] = byte(255 - 37*i)
+			}
+			Widen(a, pixels, -1./255, 1)
+		},
+	} {
+		for _, n := range awkward {
+			twins(t, fmt.Sprint(name, " ", n), 2e-6, func(r *rand.Rand) []float32 {
+				row := func() []float32 { return random(r, tight(1, n), 0.8).Data }
+				a, b, c, d := row(), row(), row(), row()
+				run(a, b, c, d)
+				return slices.Concat(a, b, c, d)
+			})
+		}
+	}
+}
+
+func TestExpKeepsNaN(t *testing.T) {
+	x := Floats(3)
+	x[1] = float32(math.NaN())
+	if Exp(x, x); x[0] != 1 || !math.IsNaN(float64(x[1])) {
+		t.Errorf("got %v", x)
+	}
+}
+
+func TestColumns(t *testing.T) {
+	for _, rows := range []int{1, 4, 7} {
+		for _, n := range awkward {
+			twins(t, fmt.Sprint(rows, n), 1e-5, func(r *rand.Rand) []float32 {
+				a, b, scaled, mixed := random(r, tight(rows, n), 1), random(r, tight(rows, n), 1), tight(rows, n), tight(rows, n)
+				sum, dot := Padded(1, n).Data, Padded(1, n).Data
+				AddRows(sum, a)
+				AddRowProducts(dot, a, b)
+				Scale(scaled, a, sum, dot)
+				Mix(mixed, a, b, sum, dot, sum)
+				return slices.Concat(sum, dot, scaled.Data, mixed.Data)
+			})
+		}
+	}
+}
+
+func TestPool(t *testing.T) {
+	for _, window := range []int{1, 4, 9, 16} {
+		for _, channels := range awkward {
+			twins(t, fmt.Sprint(window, channels), 0, func(r *rand.Rand) []float32 {
+				const windows = 5
+				x := View{random(r, tight(windows*window, channels), 0.5).Data, // zeros make ties
+					multiples(nil, windows, window*channels), multiples(nil, window, channels)}
+				y, dx := tight(windows, channels), tight(windows*window, channels).Data
+				MaxPool(y, x)
+				MaxPoolGradient(dx, random(r, tight(windows, channels), 1), y, x)
+				return slices.Concat(y.Data, dx)
+			})
+		}
+	}
+}
+
+func TestSliceWithoutSlackIsRefused(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("no panic")
+		}
+	}()
+	Relu(make([]float32, 5), Floats(5))
+}

@@ -1,0 +1,206 @@
+package kernel
+
+import "math"
+
+// plain is every kernel as the simplest loop that computes it.
+type plain struct{}
+
+// addDense computes c += a·b.
+func (plain) addDense(c Matrix, a View, b Matrix, _ *panel) {
+	for i, row := range a.Rows {
+		for k, col := range a.Cols {
+			addScaled(c.Row(i), a.Data[row+col], b.Row(k))
+		}
+	}
+}
+
+// addSparse computes c += a·b: row i of c is a weighted sum of rows of b.
+func (plain) addSparse(c Matrix, a *sparse, b Matrix) {
+	for i := range c.Rows {
+		for _, t := range a.row(i) {
+			addScaled(c.Row(i), t.value, b.Row(int(t.col)))
+		}
+	}
+}
+
+// addSparseTransposed computes c += aᵀ·b: row i of b is added to many rows of c.
+func (plain) addSparseTransposed(c Matrix, a *sparse, b Matrix) {
+	for i := range b.Rows {
+		for _, t := range a.row(i) {
+			addScaled(c.Row(int(t.col)), t.value, b.Row(i))
+		}
+	}
+}
+
+func addScaled(y []float32, scale float32, x []float32) {
+	for i, v := range x {
+		y[i] += scale * v
+	}
+}
+
+// findTerms lists the non-zero elements of x in terms, and counts them.
+func (plain) findTerms(terms []term, x []float32) int {
+	n := 0
+	for i, v := range x {
+		if v != 0 {
+			terms[n] = term{uint32(i), v}
+			n++
+		}
+	}
+	return n
+}
+
+func (p plain) addRows(sum []float32, m Matrix) {
+	for i := range m.Rows {
+		p.add(sum, m.Row(i))
+	}
+}
+
+func (plain) addRowProducts(sum []float32, a, b Matrix) {
+	for i, v := range a.Data[:a.Rows*a.Cols] {
+		sum[i%a.Cols] += v * b.Data[i]
+	}
+}
+
+func (plain) scale(y, x Matrix, scale, shift []float32) {
+	for i := range y.Rows {
+		y, x := y.Row(i), x.Row(i)
+		for j := range y {
+			y[j] = x[j]*scale[j] + shift[j]
+		}
+	}
+}
+
+func (plain) mix(y, a, b Matrix, scaleA, scaleB, shift []float32) {
+	for i := range y.Rows {
+		y, a, b := y.Row(i), a.Row(i), b.Row(i)
+		for j := range y {
+			y[j] = a[j]*scaleA[j] + b[j]*scaleB[j] + shift[j]
+		}
+	}
+}
+
+func (plain) maxPool(y Matrix, x View) {
+	for i, window := range x.Rows {
+		best := y.Row(i)
+		copy(best, x.Data[window+x.Cols[0]:])
+		for _, pixel := range x.Cols[1:] {
+			for j := range best {
+				best[j] = max(best[j], x.Data[int(window+pixel)+j])
+			}
+		}
+	}
+}
+
+func (plain) maxPoolGradient(dx []float32, dy, y Matrix, x View) {
+	for i, window := range x.Rows {
+		for j, best := range y.Row(i) {
+			for _, pixel := range x.Cols {
+				if at := int(window+pixel) + j; x.Data[at] == best {
+					dx[at] += dy.Row(i)[j]
+					break
+				}
+			}
+		}
+	}
+}
+
+func (plain) add(y, x []float32) {
+	for i, v := range x {
+		y[i] += v
+	}
+}
+
+func (plain) multiply(y, a, b []float32) {
+	for i, v := range a {
+		y[i] = v * b[i]
+	}
+}
+
+func (plain) widen(y []float32, pixels []byte, scale, shift float32) {
+	for i, p := range pixels {
+		y[i] = float32(p)*scale + shift
+	}
+}
+
+func (plain) relu(y, x []float32) {
+	for i, v := range x {
+		y[i] = max(v, 0)
+	}
+}
+
+func (plain) reluGradient(dx, dy, y []float32) {
+	for i, v := range y {
+		if v > 0 {
+			dx[i] = dy[i]
+		} else {
+			dx[i] = 0
+		}
+	}
+}
+
+func (plain) sigmoid(y, x []float32) {
+	for i, v := range x {
+		y[i] = 1 / (1 + boundedExp(-v))
+	}
+}
+
+func (plain) sigmoidGradient(dx, dy, y []float32) {
+	for i, v := range y {
+		dx[i] = dy[i] * v * (1 - v)
+	}
+}
+
+func (plain) tanh(y, x []float32) {
+	for i, v := range x {
+		y[i] = float32(math.Tanh(float64(v)))
+	}
+}
+
+func (plain) tanhGradient(dx, dy, y []float32) {
+	for i, v := range y {
+		dx[i] = dy[i] * (1 - v*v)
+	}
+}
+
+func (plain) exp(y, x []float32) {
+	for i, v := range x {
+		y[i] = boundedExp(v)
+	}
+}
+
+func boundedExp(x float32) float32 {
+	return float32(math.Exp(float64(min(max(x, -ExpLimit), ExpLimit))))
+}
+
+func (plain) descend(w, dw []float32, s Step) {
+	for i := range w {
+		w[i] -= s.Rate * (dw[i] + s.L2*w[i])
+		dw[i] = 0
+	}
+}
+
+func (plain) momentum(w, dw, velocity []float32, s Step) {
+	for i := range w {
+		velocity[i] = flush(s.Beta1*velocity[i] + dw[i] + s.L2*w[i])
+		w[i] -= s.Rate * velocity[i]
+		dw[i] = 0
+	}
+}
+
+func (plain) adam(w, dw, mean, square []float32, s Step) {
+	for i := range w {
+		g := dw[i] + s.L2*w[i]
+		mean[i] = flush(s.Beta1*mean[i] + (1-s.Beta1)*g)
+		square[i] = s.Beta2*square[i] + (1-s.Beta2)*g*g + tiny
+		w[i] -= s.Decay*w[i] + s.Rate*mean[i]/(float32(math.Sqrt(float64(square[i])))+s.Epsilon)
+		dw[i] = 0
+	}
+}
+
+func flush(x float32) float32 {
+	if -tiny < x && x < tiny {
+		return 0
+	}
+	return x
+}

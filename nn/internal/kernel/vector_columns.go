@@ -1,0 +1,65 @@
+//go:build goexperiment.simd && go1.27 && (amd64 || arm64 || wasm)
+
+package kernel
+
+// A vector that starts near the end of a row reaches into the next. Where these
+// loops write rows in order, the next row then overwrites the surplus; elsewhere
+// they mask it.
+
+// addRows takes four rows at a time.
+func (vector) addRows(sum []float32, m Matrix) {
+	n := m.Cols
+	for i := 0; i < m.Rows; {
+		rows := 1
+		if i+4 <= m.Rows {
+			rows = 4
+		}
+		for j := 0; j < n; j += lanes {
+			v := *at[vec](m.Data, i*n+j)
+			if rows == 4 {
+				v = v.Add(*at[vec](m.Data, (i+1)*n+j)).Add(at[vec](m.Data, (i+2)*n+j).Add(*at[vec](m.Data, (i+3)*n+j)))
+			}
+			total := at[vec](sum, j)
+			*total = total.Add(keep(v, firstLanes(n-j)))
+		}
+		i += rows
+	}
+	leaveVectors()
+}
+
+func (vector) addRowProducts(sum []float32, a, b Matrix) {
+	for start, n := 0, a.Cols; start < a.Rows*n; start += n {
+		for j := 0; j < n; j += pair {
+			total, b := at[vecs](sum, j), at[vecs](b.Data, start+j)
+			p0, p1 := b[0].Mul(*at[vec](a.Data, start+j)), b[1].Mul(*at[vec](a.Data, start+j+lanes))
+			if n-j < pair {
+				p0, p1 = keep(p0, firstLanes(n-j)), keep(p1, firstLanes(n-j-lanes))
+			}
+			total[0], total[1] = total[0].Add(p0), total[1].Add(p1)
+		}
+	}
+	leaveVectors()
+}
+
+func (vector) scale(y, x Matrix, scale, shift []float32) {
+	for start, n := 0, y.Cols; start < y.Rows*n; start += n {
+		for j := 0; j < n; j += pair {
+			y, x := at[vecs](y.Data, start+j), at[vecs](x.Data, start+j)
+			scale, shift := at[vecs](scale, j), at[vecs](shift, j)
+			y[0], y[1] = x[0].MulAdd(scale[0], shift[0]), x[1].MulAdd(scale[1], shift[1])
+		}
+	}
+	leaveVectors()
+}
+
+func (vector) mix(y, a, b Matrix, scaleA, scaleB, shift []float32) {
+	for start, n := 0, y.Cols; start < y.Rows*n; start += n {
+		for j := 0; j < n; j += pair {
+			y, a, b := at[vecs](y.Data, start+j), at[vecs](a.Data, start+j), at[vecs](b.Data, start+j)
+			scaleA, scaleB, shift := at[vecs](scaleA, j), at[vecs](scaleB, j), at[vecs](shift, j)
+			y[0] = a[0].MulAdd(scaleA[0], b[0].MulAdd(scaleB[0], shift[0]))
+			y[1] = a[1].MulAdd(scaleA[1], b[1].MulAdd(scaleB[1], shift[1]))
+		}
+	}
+	leaveVectors()
+}

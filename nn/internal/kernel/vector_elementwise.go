@@ -1,0 +1,169 @@
+//go:build goexperiment.simd && go1.27 && (amd64 || arm64 || wasm)
+
+package kernel
+
+import (
+	"math"
+	"unsafe"
+)
+
+// These loops run on into the slack after their slices, and so have no remainder.
+
+func (vector) add(y, x []float32) {
+	for i := 0; i < len(y); i += 4 * lanes {
+		y, x := at[vecs](y, i), at[vecs](x, i)
+		y[0], y[1], y[2], y[3] = y[0].Add(x[0]), y[1].Add(x[1]), y[2].Add(x[2]), y[3].Add(x[3])
+	}
+	leaveVectors()
+}
+
+func (vector) multiply(y, a, b []float32) {
+	for i := 0; i < len(y); i += pair {
+		y, a, b := at[vecs](y, i), at[vecs](a, i), at[vecs](b, i)
+		y[0], y[1] = a[0].Mul(b[0]), a[1].Mul(b[1])
+	}
+	leaveVectors()
+}
+
+func (v vector) widen(y []float32, pixels []byte, scale, shift float32) {
+	const turn = 4 * lanes
+	if len(y) < turn {
+		v.plain.widen(y, pixels, scale, shift)
+		return
+	}
+	times, plus := splat(scale), splat(shift)
+	convert := func(p uvec) vec { return p.BitsToInt32().ConvertToFloat32().MulAdd(times, plus) }
+	for i := 0; i < len(y); i += turn {
+		i := min(i, len(y)-turn) // pixels have no slack, so the last turn steps back
+		y := at[vecs](y, i)
+		a, b, c, d := loadPixels(unsafe.Pointer(at[byte](pixels, i)))
+		y[0], y[1], y[2], y[3] = convert(a), convert(b), convert(c), convert(d)
+	}
+	leaveVectors()
+}
+
+func (v vector) relu(y, x []float32) { v.reluGradient(y, x, x) }
+
+func (vector) reluGradient(dx, dy, y []float32) {
+	var zero vec
+	for i := 0; i < len(y); i += 4 * lanes {
+		dx, dy, y := at[vecs](dx, i), at[vecs](dy, i), at[vecs](y, i)
+		dx[0], dx[1] = dy[0].Masked(y[0].Greater(zero)), dy[1].Masked(y[1].Greater(zero))
+		dx[2], dx[3] = dy[2].Masked(y[2].Greater(zero)), dy[3].Masked(y[3].Greater(zero))
+	}
+	leaveVectors()
+}
+
+func (vector) exp(y, x []float32) { exponential(y, x, 1) }
+
+func (vector) sigmoid(y, x []float32) {
+	exponential(y, x, -1)
+	logistic(y, 1, 0)
+}
+
+// tanh x = 2 / (1 + e⁻²ˣ) − 1.
+func (vector) tanh(y, x []float32) {
+	exponential(y, x, -2)
+	logistic(y, 2, -1)
+}
+
+// logistic computes y = height / (1 + y) + floor.
+func logistic(y []float32, height, floor float32) {
+	one, times, plus := splat(1), splat(height), splat(floor)
+	for i := 0; i < len(y); i += 2 * lanes {
+		y := at[vecs](y, i)
+		y[0], y[1] = times.Div(one.Add(y[0])).Add(plus), times.Div(one.Add(y[1])).Add(plus)
+	}
+	leaveVectors()
+}
+
+// expConstants are the constants of exponential, already spread across the lanes.
+var expConstants = func() (c [12][lanes]float32) {
+	const ln2High = 0.693359375 // short enough that n·ln2High is exact
+	for i, v := range [12]float32{
+		ExpLimit, -ExpLimit, math.Log2E, -ln2High, ln2High - math.Ln2,
+		1. / 720, 1. / 120, 1. / 24, 1. / 6, 1. / 2, 1, 127,
+	} {
+		Repeat(c[i][:], []float32{v})
+	}
+	return c
+}()
+
+// exponential computes y = e^(scale·x). With n the nearest whole number to
+// x / ln 2, eˣ = 2ⁿ·eʳ, where r = x − n·ln 2 is small enough for a short Taylor
+// series, and 2ⁿ is made by writing n into the exponent bits of a float.
+func exponential(y, x []float32, scale float32) {
+	times, c := splat(scale), at[vecs](expConstants[:], 0)
+	for i := 0; i < len(y); i += lanes {
+		v := at[vec](x, i).Mul(times)
+		v = c[0].IfElse(v.Greater(c[0]), v) // unlike Min and Max, this keeps a NaN
+		v = c[1].IfElse(v.Less(c[1]), v)
+		n := v.Mul(c[2]).Round()
+		r := n.MulAdd(c[4], n.MulAdd(c[3], v))
+		series := c[5].MulAdd(r, c[6]).MulAdd(r, c[7]).MulAdd(r, c[8]).MulAdd(r, c[9]).MulAdd(r, c[10]).MulAdd(r, c[10])
+		power := n.Add(c[11]).ConvertToInt32().ShiftAllLeft(23).ToBits().BitsToFloat32()
+		*at[vec](y, i) = series.Mul(power)
+	}
+	leaveVectors()
+}
+
+func (vector) sigmoidGradient(dx, dy, y []float32) {
+	one := splat(1)
+	for i := 0; i < len(y); i += lanes {
+		y := *at[vec](y, i)
+		*at[vec](dx, i) = at[vec](dy, i).Mul(y).Mul(one.Sub(y))
+	}
+	leaveVectors()
+}
+
+func (vector) tanhGradient(dx, dy, y []float32) {
+	one := splat(1)
+	for i := 0; i < len(y); i += lanes {
+		y := *at[vec](y, i)
+		*at[vec](dx, i) = at[vec](dy, i).Mul(one.Sub(y.Mul(y)))
+	}
+	leaveVectors()
+}
+
+func (vector) descend(w, dw []float32, s Step) {
+	factors := [...]float32{1 - s.Rate*s.L2, -s.Rate}
+	kept, step := splat(factors[0]), splat(factors[1])
+	var zero vec
+	for i := 0; i < len(w); i += 4 * lanes {
+		w, dw := at[vecs](w, i), at[vecs](dw, i)
+		w[0], w[1] = dw[0].MulAdd(step, w[0].Mul(kept)), dw[1].MulAdd(step, w[1].Mul(kept))
+		w[2], w[3] = dw[2].MulAdd(step, w[2].Mul(kept)), dw[3].MulAdd(step, w[3].Mul(kept))
+		dw[0], dw[1], dw[2], dw[3] = zero, zero, zero, zero
+	}
+	leaveVectors()
+}
+
+func (vector) momentum(w, dw, velocity []float32, s Step) {
+	rate, l2, beta, least := splat(s.Rate), splat(s.L2), splat(s.Beta1), splat(tiny)
+	var zero vec
+	for i := 0; i < len(w); i += lanes {
+		w, dw, velocity := at[vec](w, i), at[vec](dw, i), at[vec](velocity, i)
+		v := velocity.MulAdd(beta, w.MulAdd(l2, *dw))
+		v = v.Masked(v.Abs().Greater(least))
+		*w, *dw, *velocity = w.Sub(v.Mul(rate)), zero, v
+	}
+	leaveVectors()
+}
+
+func (vector) adam(w, dw, mean, square []float32, s Step) {
+	one, least := splat(1), splat(tiny)
+	rate, l2, epsilon := splat(s.Rate), splat(s.L2), splat(s.Epsilon)
+	kept, beta1, beta2 := one.Sub(splat(s.Decay)), splat(s.Beta1), splat(s.Beta2)
+	new1, new2 := one.Sub(beta1), one.Sub(beta2)
+	var zero vec
+	for i := 0; i < len(w); i += lanes {
+		w, dw, mean, square := at[vec](w, i), at[vec](dw, i), at[vec](mean, i), at[vec](square, i)
+		g := w.MulAdd(l2, *dw)
+		m := mean.MulAdd(beta1, g.Mul(new1))
+		m = m.Masked(m.Abs().Greater(least))
+		v := square.MulAdd(beta2, g.Mul(new2).MulAdd(g, least))
+		*w = w.Mul(kept).Sub(m.Mul(rate).Div(v.Sqrt().Add(epsilon)))
+		*dw, *mean, *square = zero, m, v
+	}
+	leaveVectors()
+}

@@ -1,0 +1,59 @@
+//go:build goexperiment.simd && go1.27 && (amd64 || arm64 || wasm)
+
+package kernel
+
+// fourPixels returns data as seen from four pixels of a window, starting with
+// pixel k. It repeats the last if there are too few.
+func fourPixels(data []float32, pixels []uint32, k int) (a, b, c, d []float32) {
+	last := len(pixels) - 1
+	return data[pixels[k]:], data[pixels[min(k+1, last)]:], data[pixels[min(k+2, last)]:], data[pixels[min(k+3, last)]:]
+}
+
+// maxPool makes one pass over the windows for every four of their pixels.
+func (vector) maxPool(y Matrix, x View) {
+	for k := 0; k < len(x.Cols); k += 4 {
+		a, b, c, d := fourPixels(x.Data, x.Cols, k)
+		for i, window := range x.Rows {
+			for j := 0; j < y.Cols; j += lanes {
+				from, to := int(window)+j, at[vec](y.Data, i*y.Cols+j)
+				best := larger(larger(*at[vec](a, from), *at[vec](b, from)), larger(*at[vec](c, from), *at[vec](d, from)))
+				if k > 0 {
+					// The next row's maximum so far must survive this pass.
+					best = larger(*to, best).IfElse(firstLanes(y.Cols-j).BitsToInt32().ToMask(), *to)
+				}
+				*to = best
+			}
+		}
+	}
+	leaveVectors()
+}
+
+// maxPoolGradient hands each gradient to the first pixel that equals the
+// maximum, and keeps in dy what no pixel has claimed yet.
+func (vector) maxPoolGradient(dx []float32, dy, y Matrix, x View) {
+	for k := 0; k < len(x.Cols); k += 4 {
+		a, b, c, d := fourPixels(x.Data, x.Cols, k)
+		da, db, dc, dd := fourPixels(dx, x.Cols, k)
+		for i, window := range x.Rows {
+			for j := 0; j < y.Cols; j += lanes {
+				from, best, unclaimed := int(window)+j, *at[vec](y.Data, i*y.Cols+j), at[uvec](dy.Data, i*y.Cols+j)
+				mine := unclaimed.And(firstLanes(y.Cols - j))
+				left := claim(at[vec](da, from), mine, *at[vec](a, from), best)
+				left = claim(at[vec](db, from), left, *at[vec](b, from), best)
+				left = claim(at[vec](dc, from), left, *at[vec](c, from), best)
+				left = claim(at[vec](dd, from), left, *at[vec](d, from), best)
+				if k+4 < len(x.Cols) {
+					*unclaimed = unclaimed.Xor(mine).Or(left)
+				}
+			}
+		}
+	}
+	leaveVectors()
+}
+
+// claim adds gradient to dx where x is the best, and returns the rest of it.
+func claim(dx *vec, gradient uvec, x, best vec) uvec {
+	won := gradient.Masked(x.Equal(best))
+	*dx = dx.Add(won.BitsToFloat32())
+	return gradient.Xor(won)
+}

@@ -1,0 +1,120 @@
+package nn
+
+import (
+	"math"
+
+	"github.com/inkling-nn/inkling/nn/internal/kernel"
+)
+
+// Loss measures how far a network's outputs a are from their targets t. It also
+// owns the activation that turns the last layer's sums z into a, because the two
+// are simplest to differentiate together.
+type Loss string
+
+// The losses, each for one example.
+const (
+	// CrossEntropy is −Σ t·ln a, with a = softmax z. The targets must sum to 1.
+	CrossEntropy Loss = "cross-entropy"
+
+	// BinaryCrossEntropy is −Σ t·ln a + (1 − t)·ln(1 − a), with a = sigmoid z.
+	BinaryCrossEntropy Loss = "binary-cross-entropy"
+
+	// Quadratic is ½·Σ (a − t)², with a = sigmoid z.
+	Quadratic Loss = "quadratic"
+)
+
+// Losses lists every Loss.
+var Losses = []Loss{CrossEntropy, BinaryCrossEntropy, Quadratic}
+
+// activate computes a from z, for a batch of examples with n outputs each.
+func (l Loss) activate(a, z []float32, n int) {
+	if l != CrossEntropy {
+		kernel.Sigmoid(a, z)
+		return
+	}
+	// softmax z = eᶻ / Σ eᶻ. Subtracting the largest z changes nothing but
+	// keeps eᶻ in range.
+	for i := 0; i < len(z); i += n {
+		a, z := a[i:i+n], z[i:i+n]
+		top := z[largest(z)]
+		for j := range a {
+			a[j] = z[j] - top
+		}
+	}
+	kernel.Exp(a, a)
+	for i := 0; i < len(a); i += n {
+		a := a[i : i+n]
+		var sum float32
+		for _, v := range a {
+			sum += v
+		}
+		for j := range a {
+			a[j] /= sum
+		}
+	}
+}
+
+// gradient sets dz to weight times the gradient of the loss.
+//
+// For both cross-entropies the activation's slope cancels, leaving dz = a − t.
+// The quadratic loss keeps it, dz = (a − t)·a·(1 − a), so an output that is
+// confidently wrong hardly learns.
+func (l Loss) gradient(dz, a, t []float32, weight float32) {
+	for i := range dz {
+		dz[i] = weight * (a[i] - t[i])
+	}
+	if l == Quadratic {
+		kernel.SigmoidGradient(dz, dz, a)
+	}
+}
+
+// of returns the loss of one example. The logarithms are rewritten in terms of
+// z, since an a that has been rounded to 0 or 1 would make them infinite.
+func (l Loss) of(a, z, t []float32) float64 {
+	var sum float32
+	switch l {
+	case CrossEntropy: // ln a[i] = ln a[top] + z[i] − z[top]
+		top := largest(z)
+		for i := range z {
+			sum += t[i] * (z[top] - z[i])
+		}
+		return float64(sum) - math.Log(float64(a[top]))
+	case BinaryCrossEntropy: // each term is max(z, 0) − t·z − ln max(a, 1 − a)
+		logs, product := 0.0, 1.0
+		for i := range z {
+			sum += max(z[i], 0) - t[i]*z[i]
+			if product *= 0.5 + math.Abs(float64(a[i])-0.5); product < 1e-100 {
+				logs, product = logs+math.Log(product), 1
+			}
+		}
+		return float64(sum) - logs - math.Log(product)
+	default:
+		for i := range a {
+			sum += (a[i] - t[i]) * (a[i] - t[i])
+		}
+		return float64(sum) / 2
+	}
+}
+
+// smooth moves targets a share of the way toward "no idea", which stops the
+// network from chasing ever more certainty.
+func (l Loss) smooth(t []float32, n int, share float32) {
+	neutral := float32(0.5)
+	if l == CrossEntropy {
+		neutral = 1 / float32(n)
+	}
+	for i := range t {
+		t[i] += share * (neutral - t[i])
+	}
+}
+
+// largest returns the index of the largest value.
+func largest(values []float32) int {
+	best := 0
+	for i, v := range values {
+		if v > values[best] {
+			best = i
+		}
+	}
+	return best
+}

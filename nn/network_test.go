@@ -1,0 +1,103 @@
+package nn_test
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/inkling-nn/inkling/nn"
+)
+
+func TestForwardByHand(t *testing.T) {
+	n := network(t, nn.Vector(2), "dense 2, relu, dense 1", nn.Quadratic)
+	for i, values := range [][]float32{{1, 2, -3, -4}, {0.5, 0}, {2, 7}, {-10}} {
+		n.Params()[i].SetValues(values)
+	}
+	// The hidden sums are 5.5 and −11, so z = 2·5.5 − 10 = 1.
+	a := 1 / (1 + math.Exp(-1))
+	near(t, "output", n.Predict([]float32{1, 2}), []float32{float32(a)}, 1e-6)
+	near(t, "loss", []float32{float32(n.Backpropagate([]float32{1, 2}, []float32{0}))}, []float32{float32(a * a / 2)}, 1e-6)
+}
+
+func TestSpelling(t *testing.T) {
+	layers := must(nn.ParseLayers(" Conv 8X5  same,RELU , pool 2,dropout .25,batchnorm,\ndense 10,"))
+	if want := "conv 8x5 same, relu, pool 2, dropout 0.25, batchnorm, dense 10"; layers.String() != want {
+		t.Errorf("got %q", layers)
+	}
+	plan := must(nn.Architecture{Input: image, Layers: layers, Loss: nn.CrossEntropy}.Plan())
+	if got := plan[2].Out.String(); got != "8×14×14" || plan.Parameters() != 208+16+15690 {
+		t.Errorf("got %s and %d parameters", got, plan.Parameters())
+	}
+}
+
+func TestBadLayersAreNamed(t *testing.T) {
+	for spelling, want := range map[string]string{
+		"":                                 "no layers",
+		"dense 10, swish":                  `layer 2: "swish" is not a kind`,
+		"dense 30 relu":                    `like "dense 30", with commas`,
+		"relu 3":                           `cannot read "relu 3"`,
+		"conv 8":                           `like "conv 8x5"`,
+		"dense 0":                          "layer 1 (dense 0): it needs from 1",
+		"pool 8, conv 4x5, dense 10":       "5×5 filter is larger than its 3×3 input",
+		"dense 9, pool 2, dense 10":        "larger than its 1×1 input",
+		"dropout 1, dense 10":              "less than 1",
+		"dropout nan, dense 10":            "less than 1",
+		"dense 10, sigmoid":                "must be dense",
+		"dense 8000, dense 10":             "the limit is 4000000",
+		"conv 900x1, dense 1":              "the limit is 500000",
+		"dense 9223372036854775807":        "it needs from 1",
+		strings.Repeat("relu,", 1_000_000): "more than 64 layers",
+	} {
+		layers, err := nn.ParseLayers(spelling)
+		if err == nil {
+			_, err = nn.New(nn.Architecture{Input: image, Layers: layers, Loss: nn.Quadratic})
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: got %v, want %q", spelling, err, want)
+		}
+	}
+}
+
+func TestInitialWeights(t *testing.T) {
+	n := network(t, nn.Vector(400), "dense 100, relu, dense 100", nn.Quadratic)
+	for init, want := range map[nn.Init][]float32{nn.Normal: {1, 1}, nn.Scaled: {2. / 400, 1. / 100}} {
+		if err := n.Randomize(init, 3); err != nil {
+			t.Fatal(err)
+		}
+		for i, layer := range []int{0, 2} {
+			var variance float32
+			for _, v := range n.Param(layer, nn.Weight).Values() {
+				variance += v * v / float32(n.Param(layer, nn.Weight).Len())
+			}
+			near(t, string(init), []float32{variance / want[i]}, []float32{1}, 0.05)
+		}
+	}
+}
+
+func TestFoldedPredictsTheSame(t *testing.T) {
+	n := trained(t, "conv 4x5, batchnorm, relu, batchnorm, pool 3, dropout 0.5, dense 9, batchnorm, dense 10", 40,
+		nn.Training{Optimizer: nn.Adam, Rate: 0.01, Batch: 8, Epochs: 2})
+	folded := n.Folded()
+	if got, want := folded.Architecture().Layers.String(), "conv 4x5, relu, batchnorm, pool 3, dense 9, dense 10"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	_, x, _ := problem(n, 9, 0.2)
+	near(t, "outputs", folded.Predict(x), n.Predict(x), 1e-5)
+}
+
+func TestAnAnswerDoesNotDependOnItsBatch(t *testing.T) {
+	for _, layers := range []string{"dense 13, relu, dense 10", everyKind} {
+		n := network(t, image, layers, nn.CrossEntropy)
+		examples, x, _ := problem(n, 131, 0.2)
+		together := n.Predict(x)
+		for i, e := range examples {
+			near(t, layers, n.Predict(e.X), together[10*i:][:10], 1e-6)
+		}
+	}
+}
+
+func TestScaling(t *testing.T) {
+	x := make([]float32, 3)
+	nn.Scaling{Invert: true, Mean: 0.5, Deviation: 0.25}.Apply(x, []byte{0, 51, 255})
+	near(t, "scaled", x, []float32{2, 1.2, -2}, 1e-6)
+}

@@ -1,0 +1,116 @@
+package nn
+
+import (
+	"fmt"
+
+	"github.com/inkling-nn/inkling/nn/internal/kernel"
+)
+
+// Role says what a parameter is for.
+type Role int
+
+// The roles of parameters.
+const (
+	Weight   Role = iota // of a dense or conv layer; the only role that L2 shrinks
+	Bias                 // added to each neuron or channel
+	Gain                 // batchnorm's factor for each channel
+	Mean                 // batchnorm's running mean, which is measured and not learned
+	Variance             // batchnorm's running variance, likewise
+)
+
+// roleNames are PyTorch's.
+var roleNames = [...]string{Weight: "weight", Bias: "bias", Gain: "weight", Mean: "running_mean", Variance: "running_var"}
+
+// Param is one tensor of a network, with its gradient. Its name, shape and
+// order are those of the matching PyTorch nn.Sequential.
+type Param struct {
+	Name  string // such as "1.weight"
+	Shape []int  // such as [outputs, inputs]
+	Layer int    // index in the network's Layers
+	Role  Role
+
+	// Inside, a tensor is a matrix with a row for each input and a column for each
+	// unit, which is the transpose of PyTorch's. A bias is a single row.
+	value, gradient kernel.Matrix
+	channels        int // of the input, which PyTorch puts first and this package last
+}
+
+// Len returns how many numbers the tensor holds.
+func (p *Param) Len() int { return p.value.Rows * p.value.Cols }
+
+// Values returns a copy of the tensor.
+func (p *Param) Values() []float32 { return p.copyOut(p.value) }
+
+// Gradient returns a copy of the gradient that has built up since the last update.
+func (p *Param) Gradient() []float32 { return p.copyOut(p.gradient) }
+
+// SetValues replaces the tensor with values, which must hold Len numbers.
+func (p *Param) SetValues(values []float32) {
+	if len(values) != p.Len() {
+		panic(fmt.Sprintf("nn: %s holds %d numbers, not %d", p.Name, p.Len(), len(values)))
+	}
+	p.each(func(outside, inside int) { p.value.Data[inside] = values[outside] })
+}
+
+func (p *Param) copyOut(m kernel.Matrix) []float32 {
+	values := make([]float32, p.Len())
+	p.each(func(outside, inside int) { values[outside] = m.Data[inside] })
+	return values
+}
+
+// each visits every number, with its index in PyTorch's order and in ours.
+func (p *Param) each(visit func(outside, inside int)) {
+	i, pixels := 0, p.value.Rows/p.channels
+	for unit := range p.value.Cols {
+		for channel := range p.channels {
+			for pixel := range pixels {
+				visit(i, (pixel*p.channels+channel)*p.value.Stride+unit)
+				i++
+			}
+		}
+	}
+}
+
+func (p *Param) learned() bool { return p.Role != Mean && p.Role != Variance }
+
+// site is where a layer is being built. It gives the layer its parameters.
+type site struct {
+	Stage
+	network  *Network
+	original *Network // if not nil, the network whose values to share
+	layer    int
+	module   int // the layer's index in PyTorch, which counts a Flatten before the first dense
+}
+
+// weights returns a parameter with a weight from each input in a patch to each unit.
+func (s *site) weights(shape ...int) *Param {
+	return s.add(Weight, s.patch(), shape)
+}
+
+// perChannel returns a parameter with one number for each channel of the output.
+func (s *site) perChannel(role Role) *Param {
+	return s.add(role, Vector(1), []int{s.Out.Channels})
+}
+
+func (s *site) add(role Role, in Shape, shape []int) *Param {
+	p := &Param{
+		Name: fmt.Sprintf("%d.%s", s.module, roleNames[role]), Shape: shape, Layer: s.layer, Role: role,
+		gradient: kernel.Padded(in.Size(), shape[0]), channels: in.Channels,
+	}
+	if s.original != nil {
+		p.value = s.original.params[len(s.network.params)].value
+	} else {
+		p.value = kernel.Padded(in.Size(), shape[0])
+		p.reset()
+	}
+	s.network.params = append(s.network.params, p)
+	return p
+}
+
+// reset makes the parameter neutral: zeros, or ones for a factor.
+func (p *Param) reset() {
+	clear(p.value.Data)
+	if p.Role == Gain || p.Role == Variance {
+		kernel.Repeat(p.value.Row(0), []float32{1})
+	}
+}

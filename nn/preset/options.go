@@ -1,0 +1,192 @@
+package preset
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/digit"
+)
+
+// MaxEpochs is the longest run that an option may ask for.
+const MaxEpochs = 10_000
+
+// Option is one setting of a recipe, as text.
+type Option struct {
+	Name    string
+	Help    string
+	Choices []string // if there are only a few
+	Switch  bool     // it is true or false
+	get     func(*Recipe) string
+	set     func(*Recipe, string) error
+}
+
+// Options lists every option except "preset".
+var Options = []Option{
+	{Name: "layers", Help: `the network, such as "dense 30, sigmoid, dense 10"`,
+		get: func(r *Recipe) string { return r.Layers.String() }, set: setLayers},
+	choice("loss", "what training minimises", nn.Losses, func(r *Recipe) *nn.Loss { return &r.Loss }),
+	choice("optimizer", "how gradients become steps", nn.Optimizers, func(r *Recipe) *nn.Optimizer { return &r.Optimizer }),
+	number("rate", "step size (learning rate)", 1e-9, 1e30, func(r *Recipe) *float64 { return &r.Rate }),
+	number("momentum", "share of its velocity that sgd keeps", 0, 0.9999, func(r *Recipe) *float64 { return &r.Momentum }),
+	choice("schedule", "how the step size changes", nn.Schedules, func(r *Recipe) *nn.Schedule { return &r.Schedule }),
+	whole("batch", "images for each step", 1, dataset.MaxImages, func(r *Recipe) *int { return &r.Batch }),
+	whole("epochs", "passes through the training images", 1, MaxEpochs, func(r *Recipe) *int { return &r.Epochs }),
+	number("l2", "pull toward small weights: λ, or the weight decay of adamw", 0, 1e6, func(r *Recipe) *float64 { return &r.L2 }),
+	number("smoothing", "label smoothing", 0, 0.9, func(r *Recipe) *float64 { return &r.Smoothing }),
+	choice("init", "the first weights", nn.Inits, func(r *Recipe) *nn.Init { return &r.Init }),
+	either("augment", "distort the training images at random", "false", "true", func(r *Recipe) *bool { return &r.Augment }),
+	either("invert", "turn each pixel x into 1 − x", "false", "true", func(r *Recipe) *bool { return &r.Scaling.Invert }),
+	either("shuffle", "shuffle the images before each epoch", "true", "false", func(r *Recipe) *bool { return &r.InOrder }),
+	whole("samples", "how many training images to use", 1, dataset.MaxImages, func(r *Recipe) *int { return &r.Samples }),
+	whole("seed", "the same seed replays the same run", 0, 1<<53-1, func(r *Recipe) *uint64 { return &r.Seed }),
+	either("evaluate", "when to measure accuracy", "epoch", "end", func(r *Recipe) *bool { return &r.AtEndOnly }),
+}
+
+// OptionError says which option is wrong.
+type OptionError struct {
+	Option string
+	Err    error
+}
+
+func (e *OptionError) Error() string { return e.Option + ": " + e.Err.Error() }
+func (e *OptionError) Unwrap() error { return e.Err }
+
+// Parse returns the recipe of options["preset"], changed by the other options.
+// Its error is an [*OptionError].
+func Parse(options map[string]string) (Recipe, error) {
+	p, err := Find(cmp.Or(options["preset"], Default))
+	if err != nil {
+		return Recipe{}, &OptionError{"preset", err}
+	}
+	r := p.Recipe()
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		if name == "preset" {
+			continue
+		}
+		if err := r.Set(name, options[name]); err != nil {
+			return Recipe{}, err
+		}
+	}
+	return r, r.check()
+}
+
+// check finds what is wrong with options that are each right on their own.
+func (r *Recipe) check() error {
+	plan, err := r.Plan()
+	if err == nil {
+		err = digit.Check(plan, r.Loss)
+	}
+	if err != nil {
+		return &OptionError{"layers", err}
+	}
+	if err := r.Check(plan); err != nil {
+		return &OptionError{"batch", err}
+	}
+	return nil
+}
+
+// Set changes one option. Its error is an [*OptionError].
+func (r *Recipe) Set(name, value string) error {
+	names := []string{"preset"}
+	for _, o := range Options {
+		if o.Name != name {
+			names = append(names, o.Name)
+		} else if err := o.set(r, strings.ToLower(strings.TrimSpace(value))); err != nil {
+			return &OptionError{name, err}
+		} else {
+			return nil
+		}
+	}
+	return &OptionError{name, errors.New("there is no such option; the options are " + strings.Join(names, ", "))}
+}
+
+// Get returns the option's value in a recipe, as Set reads it.
+func (o Option) Get(r Recipe) string { return o.get(&r) }
+
+func setLayers(r *Recipe, value string) error {
+	layers, err := nn.ParseLayers(value)
+	if err == nil {
+		r.Layers = layers
+	}
+	return err
+}
+
+func choice[T ~string](name, help string, choices []T, field func(*Recipe) *T) Option {
+	o := Option{Name: name, Help: help, get: func(r *Recipe) string { return string(*field(r)) }}
+	for _, c := range choices {
+		o.Choices = append(o.Choices, string(c))
+	}
+	o.set = func(r *Recipe, value string) error {
+		if !slices.Contains(o.Choices, value) {
+			return fmt.Errorf("%.40q is not one of %s", value, strings.Join(o.Choices, ", "))
+		}
+		*field(r) = T(value)
+		return nil
+	}
+	return o
+}
+
+// either is an option with two values: one that clears a field, and one that sets it.
+func either(name, help, off, on string, field func(*Recipe) *bool) Option {
+	o := Option{Name: name, Help: help, Choices: []string{off, on}, Switch: on == "true" || off == "true"}
+	o.get = func(r *Recipe) string {
+		if *field(r) {
+			return on
+		}
+		return off
+	}
+	o.set = func(r *Recipe, value string) error {
+		if b, err := strconv.ParseBool(cmp.Or(value, "true")); o.Switch && err == nil {
+			value = strconv.FormatBool(b)
+		}
+		if value != off && value != on {
+			return fmt.Errorf("%.40q is neither %s nor %s", value, off, on)
+		}
+		*field(r) = value == on
+		return nil
+	}
+	return o
+}
+
+func number(name, help string, least, most float64, field func(*Recipe) *float64) Option {
+	return Option{
+		Name: name, Help: help,
+		get: func(r *Recipe) string { return strconv.FormatFloat(*field(r), 'g', -1, 64) },
+		set: func(r *Recipe, value string) error {
+			x, err := strconv.ParseFloat(value, 64)
+			switch {
+			case err != nil && strings.Contains(value, ","):
+				return fmt.Errorf("%.40q has a comma; write decimals with a point, as in 0.5", value)
+			case err != nil:
+				return fmt.Errorf("%.40q is not a number", value)
+			case !(x >= least && x <= most):
+				return fmt.Errorf("%g is not between %g and %g", x, least, most)
+			}
+			*field(r) = x
+			return nil
+		},
+	}
+}
+
+func whole[T int | uint64](name, help string, least, most T, field func(*Recipe) *T) Option {
+	return Option{
+		Name: name, Help: help,
+		get: func(r *Recipe) string { return fmt.Sprint(*field(r)) },
+		set: func(r *Recipe, value string) error {
+			x, err := strconv.ParseFloat(value, 64)
+			if err != nil || x != math.Trunc(x) || x < float64(least) || x > float64(most) {
+				return fmt.Errorf("%.40q is not a whole number from %d to %d", value, least, most)
+			}
+			*field(r) = T(x)
+			return nil
+		},
+	}
+}

@@ -1,0 +1,65 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+
+	"github.com/inkling-nn/inkling/tools/internal/browser"
+)
+
+var screenshots = flag.String("screenshots", "", "a `folder` in which TestLayout saves what it sees")
+
+// TestLayout uses every view, narrow and wide, and checks that nothing sticks out sideways.
+func TestLayout(t *testing.T) {
+	for _, look := range []struct {
+		width  int64
+		scheme string
+	}{{1280, "light"}, {320, "dark"}, {1280, "dark"}, {360, "light"}, {360, "dark"}} {
+		t.Run(fmt.Sprint(look.width, look.scheme), func(t *testing.T) {
+			if *screenshots == "" && look.width != 320 && look.scheme == "dark" {
+				t.Skip("only for -screenshots")
+			}
+			p := newHost(t).open(t, "", chromedp.EmulateViewport(look.width, 800))
+			_, err := chromedp.Call(p.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+				Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: look.scheme}},
+			})
+			p.check(err)
+			look := func(view string) { p.look(fmt.Sprintf("%s-%d-%s.png", view, look.width, look.scheme)) }
+			p.awaitEbiten()
+			look("blank")
+			p.write(browser.Mouse, "2027")
+			look("draw")
+			p.clickOn(`document.querySelector('nav [href="#train"]')`)
+			p.train()
+			look("train")
+		})
+	}
+}
+
+func (p *page) look(name string) {
+	p.Helper()
+	p.box(`document.querySelector("header")`)
+	if eval[bool](p, "document.documentElement.scrollWidth > document.documentElement.clientWidth") {
+		p.Errorf("%s scrolls sideways", name)
+	}
+	if *screenshots != "" {
+		picture, err := chromedp.Run(p.Context, chromedp.FullScreenshot(100))
+		p.check(err)
+		p.check(os.WriteFile(filepath.Join(*screenshots, name), picture, 0o644))
+	}
+}
+
+// train presses Train, and waits for the run to end.
+func (p *page) train() {
+	p.Helper()
+	p.click("train")
+	p.awaitText("status", "^Trained")
+}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/ink"
+)
+
+// reader reads files. A bad file or line does not stop it from reading the rest.
+type reader struct {
+	*console
+	network  *nn.Network
+	asJSON   bool
+	problems []error
+}
+
+func defineRead(c *console, flags *flag.FlagSet) func([]string) error {
+	model, asJSON := modelFlag(flags), jsonFlag(flags)
+	return func(paths []string) error {
+		if len(paths) == 0 {
+			return errors.New("read needs at least one file")
+		}
+		network, err := openModel(*model)
+		if err != nil {
+			return err
+		}
+		r := &reader{console: c, network: network, asJSON: *asJSON}
+		for _, path := range paths {
+			r.note(path, r.readFile(path))
+		}
+		return r.summary()
+	}
+}
+
+func (r *reader) readFile(path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return errors.Unwrap(err) // without the path, which note adds
+	}
+	defer file.Close()
+	empty := true
+	for sample, err := range ink.ReadSamples(file) {
+		if empty = false; err == nil {
+			err = r.readSample(path, sample)
+		}
+		r.note(path, err)
+	}
+	if empty {
+		return errors.New("the file is empty")
+	}
+	return nil
+}
+
+func (r *reader) readSample(path string, sample ink.Sample) error {
+	reading, err := ink.Drawing{Strokes: sample.Strokes}.Read(r.network)
+	if err != nil {
+		return fmt.Errorf("line %d: %w", sample.Line, err)
+	}
+	return r.print(fmt.Sprintf("%s:%d", path, sample.Line), reading)
+}
+
+func (r *reader) print(name string, reading ink.Reading) error {
+	if r.asJSON {
+		return r.printJSON(struct {
+			Name string `json:"name"`
+			ink.Reading
+		}{name, reading})
+	}
+	_, err := fmt.Fprintf(r.out, "%s\t%s\n", name, reading.Text)
+	return err
+}
+
+func (r *reader) note(path string, err error) {
+	if err != nil {
+		r.problems = append(r.problems, fmt.Errorf("%s: %w", path, err))
+	}
+}
+
+// summary returns the first few problems as one error.
+func (r *reader) summary() error {
+	const shown = 3
+	if more := len(r.problems) - shown; more > 0 {
+		r.problems = append(r.problems[:shown], fmt.Errorf("and %d more", more))
+	}
+	return errors.Join(r.problems...)
+}

@@ -1,0 +1,21 @@
+// Package hosting says how the site should be served.
+package hosting
+
+import (
+	"io/fs"
+	"net/http"
+)
+
+// Policy is the Content-Security-Policy under which everything works. The
+// browser tests run under it, and docs/hosting.md quotes it.
+const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self' blob: https:; worker-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'"
+
+// Handler serves files as they are, under the policy.
+func Handler(site fs.FS) http.Handler {
+	files := http.FileServerFS(site)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", Policy)
+		files.ServeHTTP(w, r)
+	})
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/tools/internal/mnist"
+	"github.com/inkling-nn/inkling/tools/internal/toolchain"
+	"github.com/inkling-nn/inkling/weights"
+)
+
+// cache holds what has been built and compressed before.
+const cache = "bin/cache"
+
+// wasmEnvironment turns on SIMD, and leaves out the larger of Go's two JSON libraries.
+var wasmEnvironment = []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=simd,nojsonv2"}
+
+func (s site) addPrograms() error {
+	programs := site{}
+	for _, name := range []string{"app", "pad"} {
+		out := filepath.Join(cache, name+".wasm")
+		// Vugu's tinygo tag leaves out its change tracking, which is large and unused.
+		_, err := toolchain.Go(wasmEnvironment, "build", "-trimpath", "-ldflags=-s -w", "-tags=tinygo", "-o", out, "./wasm/"+name)
+		if err == nil {
+			programs["assets/"+name+".wasm"], err = os.ReadFile(out)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	support, err := toolchain.WasmExec()
+	if err == nil {
+		s["assets/wasm_exec.js"], err = os.ReadFile(support)
+	}
+	return errors.Join(err, s.addPacked(programs))
+}
+
+func (s site) addModels() error {
+	models := site{}
+	for _, name := range weights.Names {
+		file, err := weights.File(name)
+		if err != nil {
+			return err
+		}
+		s["models/"+name+".safetensors"], models["assets/"+name+".safetensors"] = file, file
+	}
+	return s.addPacked(models)
+}
+
+func (s site) addData() error {
+	data, err := mnist.Load()
+	if err != nil {
+		return err
+	}
+	shards := site{}
+	for part, set := range data {
+		for i := 0; i < set.Len(); i += dataset.ShardSize {
+			shards["data/mnist-"+dataset.ShardName(part, i)] = set.Shard(i)
+		}
+	}
+	return s.addPacked(shards)
+}
+
+// addPacked adds each file gzipped, with .bin after its name. A name ending in
+// .gz would make some hosts declare the compression, and browsers undo it early.
+func (s site) addPacked(files site) (err error) {
+	var mutex sync.Mutex
+	var all sync.WaitGroup
+	for path, content := range files {
+		all.Go(func() {
+			packed, problem := pack(filepath.Base(path), content)
+			mutex.Lock()
+			defer mutex.Unlock()
+			s[path+".bin"], err = packed, errors.Join(err, problem)
+		})
+	}
+	all.Wait()
+	return err
+}
+
+// pack compresses content. That is slow, so it keeps the latest result for each
+// name, marked with the hash of what went in.
+func pack(name string, content []byte) ([]byte, error) {
+	path, hash := filepath.Join(cache, name+".gz"), fmt.Sprintf("%.8x", sha256.Sum256(content))
+	if packed, err := os.ReadFile(path); err == nil {
+		if r, err := gzip.NewReader(bytes.NewReader(packed)); err == nil && r.Comment == hash {
+			return packed, nil
+		}
+	}
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+	w.Comment = hash
+	if _, err := w.Write(content); errors.Join(err, w.Close()) != nil {
+		return nil, fmt.Errorf("cannot compress %s", name)
+	}
+	if err := os.WriteFile(path+".part", packed.Bytes(), 0o644); err != nil {
+		return nil, err
+	}
+	return packed.Bytes(), os.Rename(path+".part", path)
+}

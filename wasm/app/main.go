@@ -1,0 +1,28 @@
+//go:build js
+
+// App is one WebAssembly program with two roles: the page in a document, and the
+// engine in a worker. Two programs would each bring Go's runtime.
+package main
+
+import (
+	"runtime/debug"
+	"syscall/js"
+
+	"github.com/inkling-nn/inkling/web/bridge"
+	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/ui"
+)
+
+func main() {
+	host := js.Global().Get("inklingHost")
+	hub := bridge.Service{Value: host.Get("hub")}
+	if !host.Get("serve").Truthy() {
+		panic(ui.Run(hub))
+	}
+	// An engine's memory is mostly images, which are quick to scan, and memory
+	// that WebAssembly has taken is never given back. So collect early.
+	debug.SetGCPercent(25)
+	yield := func() { _, _ = bridge.Await(host.Call("yield")) }
+	host.Call("serve", bridge.Export(engine.New(hub, yield).Serve))
+	select {}
+}

@@ -1,0 +1,40 @@
+package engine
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/inkling-nn/inkling/nn/ink"
+)
+
+// Message is a reply or an event, as it arrives.
+type Message struct {
+	JSON []byte
+	Body Body
+}
+
+// Caller is a way to the hub, which owns files, models and workers. It answers
+// some requests itself, and passes the rest to an Engine.
+type Caller interface {
+	// Call blocks until the reply comes; other goroutines run meanwhile.
+	Call(op string, args any, body []byte, onEvent func(name string, event Message)) (Message, error)
+}
+
+// Call makes a request whose reply holds a T.
+func Call[T any](hub Caller, op string, args any, body []byte, onEvent func(string, Message)) (value T, rest Body, err error) {
+	reply, err := hub.Call(op, args, body, onEvent)
+	if err == nil {
+		err = json.Unmarshal(reply.JSON, &value)
+	}
+	return value, reply.Body, err
+}
+
+// Read makes a read request, and gives each digit of the reply its frame.
+func Read(hub Caller, args ReadArgs, body []byte) (ink.Reading, error) {
+	reading, frames, err := Call[ink.Reading](hub, "read", args, body, nil)
+	for i := 0; i < len(reading.Digits) && err == nil; i++ {
+		reading.Digits[i].Frame = new(ink.Frame)
+		_, err = io.ReadFull(frames, reading.Digits[i].Frame[:])
+	}
+	return reading, err
+}

@@ -1,0 +1,139 @@
+package engine
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"unsafe"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/weights"
+)
+
+// cachedModels is how many models a worker keeps built. The hub has the files of all.
+const cachedModels = 4
+
+// ModelArgs names the model of a request.
+type ModelArgs struct {
+	Model string `json:"model"`
+}
+
+// ModelInfo describes a model.
+type ModelInfo struct {
+	ID         string `json:"id"`
+	Layers     string `json:"layers"`
+	Loss       string `json:"loss"`
+	Parameters int    `json:"parameters"`
+	Outputs    int    `json:"outputs"`
+}
+
+func infoOf(id string, network *nn.Network) ModelInfo {
+	a := network.Architecture()
+	return ModelInfo{id, a.Layers.String(), string(a.Loss), network.Plan().Parameters(), network.Plan().Outputs()}
+}
+
+// open builds a model as it was saved.
+func (e *Engine) open(id string) (*nn.Network, error) {
+	reply, err := e.hub.Call("file", ModelArgs{id}, nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	if reply.Body.Len() > weights.MaxFileSize {
+		return nil, weights.ErrTooLarge
+	}
+	file, err := ReadAll(reply.Body, nil)
+	if err != nil {
+		return nil, err
+	}
+	network, err := weights.Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	return network, digit.Check(network.Plan(), network.Architecture().Loss)
+}
+
+// predictor returns a model ready to predict.
+func (e *Engine) predictor(id string) (*nn.Network, error) {
+	if i := slices.IndexFunc(e.models, func(m cachedModel) bool { return m.id == id }); i >= 0 {
+		return e.remember(id, e.models[i].network), nil
+	}
+	network, err := e.open(id)
+	if err != nil {
+		return nil, err
+	}
+	return e.remember(id, network.Folded()), nil
+}
+
+func (e *Engine) remember(id string, network *nn.Network) *nn.Network {
+	others := slices.DeleteFunc(e.models, func(m cachedModel) bool { return m.id == id })
+	e.models = slices.Insert(others[:min(len(others), cachedModels-1)], 0, cachedModel{id, network})
+	return network
+}
+
+// keep hands a new model to the hub.
+func (e *Engine) keep(network *nn.Network) (ModelInfo, error) {
+	id, _, err := Call[string](e.hub, "keep", nil, weights.Encode(network), nil)
+	return infoOf(id, network), err
+}
+
+func (e *Engine) describe(args ModelArgs, _ Request) (Reply, error) {
+	network, err := e.open(args.Model)
+	if err != nil {
+		return Reply{}, err
+	}
+	e.remember(args.Model, network.Folded())
+	return Reply{Value: infoOf(args.Model, network)}, nil
+}
+
+// predict takes rows of pixels, and replies with the outputs as float32 bytes.
+func (e *Engine) predict(args ModelArgs, r Request) (Reply, error) {
+	network, err := e.predictor(args.Model)
+	if err != nil {
+		return Reply{}, err
+	}
+	if r.Body.Len()%digit.Pixels != 0 {
+		return Reply{}, fmt.Errorf("the pixels end with an image of %d bytes, but each must have %d", r.Body.Len()%digit.Pixels, digit.Pixels)
+	}
+	outputs := make([]float32, 0, r.Body.Len()/digit.Pixels*network.Plan().Outputs())
+	for r.Body.Len() > 0 {
+		pixels := e.pixels[:min(len(e.pixels), r.Body.Len())]
+		if _, err := io.ReadFull(r.Body, pixels); err != nil {
+			return Reply{}, err
+		}
+		outputs = append(outputs, network.PredictPixels(pixels)...)
+	}
+	return Reply{Bytes: unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(outputs))), 4*len(outputs))}, nil
+}
+
+// ReadArgs describes the body of a read request. Without a Width it is a line of a
+// stroke file. With one it is a picture, as rows of red, green, blue and alpha.
+type ReadArgs struct {
+	Model  string  `json:"model"`
+	Brush  float64 `json:"brush,omitempty"`
+	Width  int     `json:"width,omitempty"`
+	Height int     `json:"height,omitempty"`
+}
+
+// read replies with an ink.Reading, and with its digits' frames as bytes.
+func (e *Engine) read(args ReadArgs, r Request) (Reply, error) {
+	network, err := e.predictor(args.Model)
+	if err != nil {
+		return Reply{}, err
+	}
+	line, err := ReadAll(r.Body, nil)
+	if err != nil {
+		return Reply{}, err
+	}
+	sample, err := ink.ParseSample(line)
+	if err != nil {
+		return Reply{}, err
+	}
+	reading, err := ink.Drawing{Strokes: sample.Strokes, Brush: args.Brush}.Read(network)
+	reply := Reply{Value: reading}
+	for _, d := range reading.Digits {
+		reply.Bytes = append(reply.Bytes, d.Frame[:]...)
+	}
+	return reply, err
+}

@@ -1,0 +1,10 @@
+// Package size holds the pad's measurements, for the programs on both sides of
+// its frame. Importing the pad itself would bring Ebiten along.
+package size
+
+// The pad's size and brush, in the units of its strokes.
+const (
+	Width  = 480
+	Height = 320
+	Brush  = 13
+)

@@ -1,0 +1,115 @@
+// The JavaScript API. inkling.d.ts documents it.
+
+import { appProgram } from "./files.js";
+import { hub } from "./hub.js";
+
+/** @import * as api from "../inkling.js" */
+
+const imageBytes = 28 * 28;
+
+/** Images go to the worker in messages of this size, so that it can start on the first at once. */
+const imagesPerMessage = 500;
+
+const unused = new FinalizationRegistry((model) => hub({ op: "release", value: { model } }));
+let jobs = 0;
+
+/** @param {unknown} source */
+async function copyBytes(source) {
+  if (source instanceof Blob || source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
+    return new Uint8Array(await new Blob([/** @type {BlobPart} */ (source)]).arrayBuffer());
+  }
+  throw new TypeError("a model must be a shipped name, a URL, a Blob or bytes");
+}
+
+/** @implements {api.Model} */
+class Model {
+  #id;
+
+  /** @param {{id: string, layers: string, loss: string, parameters: number, outputs: number}} info */
+  constructor({ id, layers, loss, parameters, outputs }) {
+    this.#id = id;
+    this.layers = layers;
+    this.loss = loss;
+    this.parameters = parameters;
+    this.outputs = outputs;
+    unused.register(this, id);
+  }
+
+  /** @type {api.Model["read"]} */
+  async read(input) {
+    const { strokes, brush } = /** @type {api.Drawing} */ (input ?? {});
+    const bytes = new TextEncoder().encode(JSON.stringify({ strokes }));
+    return (await hub({ op: "read", value: { model: this.#id, brush }, bytes })).value;
+  }
+
+  /** @type {api.Model["predict"]} */
+  async predict(pixels) {
+    if (!ArrayBuffer.isView(pixels) || pixels.BYTES_PER_ELEMENT !== 1) throw new TypeError("the pixels must be a Uint8Array");
+    const outputs = new Float32Array(Math.floor(pixels.length / imageBytes) * this.outputs);
+    const parts = [];
+    for (let i = 0; i * imageBytes < pixels.length; i += imagesPerMessage) {
+      const bytes = new Uint8Array(pixels.subarray(i * imageBytes, (i + imagesPerMessage) * imageBytes));
+      const reply = hub({ op: "predict", value: { model: this.#id }, bytes });
+      parts.push(reply.then(({ bytes }) => outputs.set(new Float32Array(bytes?.buffer ?? new ArrayBuffer()), i * this.outputs)));
+    }
+    await Promise.all(parts);
+    return outputs;
+  }
+
+  /** @type {api.Model["evaluate"]} */
+  async evaluate() {
+    return (await hub({ op: "evaluate", value: { job: `api-${++jobs}`, model: this.#id } })).value;
+  }
+
+  /** @type {api.Model["save"]} */
+  async save(format = "safetensors") {
+    if (format !== "safetensors") throw new TypeError(`cannot save as "${format}"; the format is safetensors`);
+    return /** @type {Uint8Array} */ ((await hub({ op: "file", value: { model: this.#id } })).bytes);
+  }
+}
+
+class Run extends EventTarget {
+  #job = `api-${++jobs}`;
+
+  /** @param {api.Options} options */
+  constructor(options) {
+    super();
+    // As text, so that NaN is refused by name and not lost as null.
+    const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
+    const value = { job: this.#job, options: Object.fromEntries(given.map(([name, value]) => [name, String(value)])) };
+    /** @type {Promise<api.Result>} */
+    this.done = hub({ op: "train", value }, (name, event) => this.dispatchEvent(new CustomEvent(name, { detail: event.value }))).then(
+      ({ value: result }) => ({ ...result, model: new Model(result.model) }),
+    );
+  }
+
+  /** @param {string} command */
+  #control(command) {
+    hub({ op: "control", value: { job: this.#job, command } }).catch(() => {}); // `done` reports a dead worker
+  }
+
+  pause() {
+    this.#control("pause");
+  }
+
+  resume() {
+    this.#control("resume");
+  }
+
+  stop() {
+    this.#control("stop");
+  }
+}
+
+/** @type {typeof api.open} */
+export async function open() {
+  await appProgram();
+  return {
+    async load(source = "reader") {
+      const request = typeof source === "string" || source instanceof URL ? { value: String(source) } : { bytes: await copyBytes(source) };
+      return new Model((await hub({ op: "load", ...request })).value);
+    },
+    train: (options = {}) => /** @type {api.Run} */ (new Run(options)),
+    kernels: async () => (await hub({ op: "kernels" })).value,
+  };
+}

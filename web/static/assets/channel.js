@@ -1,0 +1,68 @@
+// Every part of Inkling talks to the others in one way: it sends a request, may
+// get events, and then gets a reply. This file carries that over a MessagePort.
+
+/**
+ * @typedef {{value?: any, bytes?: Uint8Array<ArrayBuffer>}} Message The receiver owns the bytes.
+ * @typedef {Message & {op: string}} Request
+ * @typedef {(name: string, event: Message) => void} Emit
+ * @typedef {(request: Request, emit?: Emit) => Promise<Message>} Service
+ * @typedef {{message: string, option?: string, retry?: boolean}} Failure
+ */
+
+/**
+ * Returns an Error that carries a failure's details.
+ * @param {Failure} failure
+ */
+export function fail({ message, option, retry }) {
+  return Object.assign(new Error(message), option && { option }, retry && { retry });
+}
+
+/**
+ * Offers a service on a port, and returns the one offered at the other end.
+ * Closing it rejects every call, waiting or later.
+ * @param {MessagePort} port
+ * @param {Service} service
+ * @returns {{call: Service, close: (reason: Error) => void}}
+ */
+export function connect(port, service) {
+  /** @type {Map<number, {resolve: (reply: Message) => void, reject: (error: Error) => void, emit?: Emit}>} */
+  const waiting = new Map();
+  let calls = 0;
+  /** @type {Error | undefined} */
+  let closed;
+
+  /** @type {(envelope: object, message?: Message) => void} */
+  const post = (envelope, message) => port.postMessage({ ...envelope, message }, message?.bytes ? [message.bytes.buffer] : []);
+
+  port.onmessage = async ({ data: { id, kind, name, message, failure } }) => {
+    if (kind === "request") {
+      try {
+        post({ id, kind: "reply" }, await service(message, (name, event) => post({ id, kind: "event", name }, event)));
+      } catch (error) {
+        const { message, option, retry } = /** @type {Failure} */ (error);
+        post({ id, kind: "reply", failure: { message, option, retry } });
+      }
+      return;
+    }
+    const call = waiting.get(id);
+    if (kind === "event") return call?.emit?.(name, message);
+    waiting.delete(id);
+    if (failure) call?.reject(fail(failure));
+    else call?.resolve(message);
+  };
+
+  return {
+    call: (request, emit) =>
+      new Promise((resolve, reject) => {
+        if (closed) throw closed;
+        post({ id: ++calls, kind: "request" }, request);
+        waiting.set(calls, { resolve, reject, emit });
+      }),
+    close(reason) {
+      closed ??= reason;
+      port.close();
+      for (const call of waiting.values()) call.reject(closed);
+      waiting.clear();
+    },
+  };
+}

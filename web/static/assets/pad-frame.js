@@ -1,0 +1,35 @@
+// The frame in which Ebiten runs. Ebiten expects to own a whole page and to draw
+// without pause, so this file adjusts the page before it starts.
+
+import { runGo } from "./go.js";
+
+// Ebiten would swallow these. Stopped early, they still scroll the page and move the focus.
+for (const type of ["wheel", "keydown", "keyup", "mousedown", "mousemove", "mouseup", "touchmove"]) {
+  addEventListener(type, (event) => event.stopPropagation(), { capture: true, passive: true });
+}
+
+// It polls for gamepads, which throws where the host page forbids them.
+navigator.getGamepads = () => [];
+
+// While nothing changes, hold back the animation frame that it asks for.
+const requestFrame = requestAnimationFrame.bind(window);
+let awake = true;
+/** @type {FrameRequestCallback | undefined} */
+let held;
+window.requestAnimationFrame = (callback) => (awake ? requestFrame(callback) : ((held = callback), 0));
+
+/** @param {boolean} value */
+function setAwake(value) {
+  awake = value;
+  if (awake && held) {
+    requestFrame(held);
+    held = undefined;
+  }
+}
+
+addEventListener("message", async ({ source, data, ports: [port] }) => {
+  if (source !== parent || !port) return;
+  const gone = () => port.postMessage({ kind: "gone" });
+  addEventListener("webglcontextlost", gone, { capture: true });
+  await WebAssembly.compile(data).then((program) => runGo(program, { port, setAwake })).finally(gone);
+});

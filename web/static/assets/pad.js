@@ -1,0 +1,159 @@
+// <inkling-pad> keeps the strokes, and fires "ink" whenever they change. It takes
+// them on a plain canvas from the moment that it appears. Once the Ebiten pad has
+// loaded in its frame, that takes over between two strokes.
+
+import { download, unpack } from "./files.js";
+
+/** The pad's size and brush in stroke units, as in web/pad/size. */
+const width = 480, height = 320, brush = 13;
+
+/** @typedef {{kind: "down" | "move" | "up", points: number[][]}} PenEvent */
+
+/** @param {string} colour a computed CSS colour */
+const rgb = (colour) => colour.match(/[\d.]+/g)?.map(Number);
+
+export class Pad extends HTMLElement {
+  /** @type {number[][][]} */
+  #strokes = [];
+  #penIsDown = false;
+  #canvas = document.createElement("canvas");
+
+  /** @type {HTMLIFrameElement | undefined} */
+  #frame;
+  /** The way to Ebiten, once it is running. @type {MessagePort | undefined} */
+  #ebiten;
+
+  get strokes() {
+    return this.#strokes;
+  }
+
+  set strokes(strokes) {
+    this.#strokes = strokes;
+    this.#penIsDown = false;
+    this.#show();
+    this.dispatchEvent(new Event("ink"));
+  }
+
+  /** Which pad is taking the ink. */
+  get engine() {
+    return this.#canvas.hidden ? "ebiten" : "plain";
+  }
+
+  undo() {
+    this.strokes = this.#strokes.slice(0, -1);
+  }
+
+  clear() {
+    this.strokes = [];
+  }
+
+  connectedCallback() {
+    if (this.#canvas.isConnected) return;
+    this.append(this.#canvas);
+    this.#listen();
+    new ResizeObserver(() => this.#paint()).observe(this);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#show());
+  }
+
+  /** Loads Ebiten. If it cannot run here, the plain canvas stays. */
+  async upgrade() {
+    const probe = document.createElement("canvas").getContext("webgl2");
+    if (!probe || this.#frame) return;
+    probe.getExtension("WEBGL_lose_context")?.loseContext();
+    if (!(await download("pad.wasm").catch(() => false))) return;
+
+    const frame = (this.#frame = document.createElement("iframe"));
+    Object.assign(frame, { src: new URL("pad.html", import.meta.url), title: "Drawing pad", tabIndex: -1, ariaHidden: "true" });
+    // Ebiten reloads its frame if it loses its WebGL context, so this can run again.
+    frame.onload = async () => {
+      this.#fallBack();
+      const bytes = await unpack("pad.wasm").catch(() => {});
+      if (!bytes) return;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => this.#hear(data, port1);
+      frame.contentWindow?.postMessage(bytes, "*", [port2, bytes.buffer]);
+    };
+    this.prepend(frame);
+  }
+
+  /**
+   * @param {PenEvent | {kind: "ready" | "shown" | "gone"}} message
+   * @param {MessagePort} port
+   */
+  #hear(message, port) {
+    if ("points" in message) return this.#take(message);
+    if (message.kind === "gone") return this.#fallBack();
+    if (message.kind === "ready") {
+      this.#ebiten = port;
+      this.#show();
+    } else if (!this.#penIsDown) {
+      this.#canvas.hidden = true;
+    }
+  }
+
+  #fallBack() {
+    if (this.#canvas.hidden) this.#penIsDown = false;
+    this.#ebiten = undefined;
+    this.#canvas.hidden = false;
+    this.#paint();
+  }
+
+  /** @param {PenEvent} event */
+  #take({ kind, points }) {
+    if (kind === "down") this.#strokes.push([]);
+    else if (!this.#penIsDown) return;
+    this.#strokes.at(-1)?.push(...points);
+    this.#penIsDown = kind !== "up";
+    if (kind === "up" && !this.#canvas.hidden) this.#show();
+    else this.#paint();
+    if (points.length) this.dispatchEvent(new Event("ink"));
+  }
+
+  #listen() {
+    const canvas = this.#canvas;
+    let pointer = -1;
+    /** @type {(kind: PenEvent["kind"], events: PointerEvent[]) => void} */
+    const take = (kind, events) => {
+      const box = canvas.getBoundingClientRect();
+      this.#take({ kind, points: events.map((e) => [((e.clientX - box.x) / box.width) * width, ((e.clientY - box.y) / box.height) * height]) });
+    };
+    canvas.onpointerdown = (event) => {
+      if (this.#penIsDown || event.button !== 0) return;
+      canvas.setPointerCapture((pointer = event.pointerId));
+      take("down", [event]);
+    };
+    canvas.onpointermove = (event) => {
+      const events = event.getCoalescedEvents?.();
+      if (event.pointerId === pointer) take("move", events?.length ? events : [event]);
+    };
+    canvas.onpointerup = canvas.onpointercancel = (event) => {
+      if (event.pointerId !== pointer) return;
+      pointer = -1;
+      take("up", []);
+    };
+  }
+
+  /** Shows all the strokes afresh. Ebiten answers "shown" when it has. */
+  #show() {
+    const { color, backgroundColor } = getComputedStyle(this);
+    this.#ebiten?.postMessage({ strokes: this.#strokes, ink: rgb(color), paper: rgb(backgroundColor) });
+    this.#paint();
+  }
+
+  #paint() {
+    const canvas = this.#canvas, context = canvas.getContext("2d");
+    canvas.classList.toggle("inked", this.#strokes.length > 0);
+    if (canvas.hidden || !context) return;
+    canvas.width = this.clientWidth * devicePixelRatio;
+    canvas.height = this.clientHeight * devicePixelRatio;
+    context.scale(canvas.width / width, canvas.height / height);
+    Object.assign(context, { strokeStyle: getComputedStyle(this).color, lineWidth: brush, lineCap: "round", lineJoin: "round" });
+    for (const stroke of this.#strokes) {
+      context.moveTo(stroke[0][0] - 0.01, stroke[0][1]); // so that one point makes a dot
+      for (const [x, y] of stroke) context.lineTo(x, y);
+    }
+    context.stroke();
+  }
+}
+
+customElements.define("inkling-pad", Pad);

@@ -1,0 +1,29 @@
+// A web worker that runs the Go program as an engine.
+
+import { connect } from "./channel.js";
+import { runGo } from "./go.js";
+
+/** @import { Service } from "./channel.js" */
+
+/** @type {PromiseWithResolvers<Service>} */
+const engine = Promise.withResolvers();
+const hub = new MessageChannel();
+const { call } = connect(hub.port1, async (request, emit) => (await engine.promise)(request, emit));
+
+// A message to oneself goes to the back of the queue, and is never throttled as a timer is.
+const echo = new MessageChannel();
+const letMessagesIn = () =>
+  new Promise((resolve) => {
+    echo.port1.onmessage = resolve;
+    echo.port2.postMessage(null);
+  });
+
+// The hub waits for this lock, which the browser releases however the worker ends.
+const name = `inkling-worker-${Math.random()}`;
+const locked = await new Promise((resolve) =>
+  navigator.locks.request(name, () => new Promise(() => resolve(true))).catch(() => resolve(false)),
+).catch(() => false);
+
+onmessage = ({ data: program }) =>
+  runGo(program, { hub: call, yield: letMessagesIn, serve: engine.resolve }).finally(() => postMessage("ended"));
+postMessage({ lock: locked && name }, { transfer: [hub.port2] });

@@ -1,0 +1,41 @@
+import { connect, fail } from "./channel.js";
+import { appProgram } from "./files.js";
+
+/**
+ * @import { Service } from "./channel.js"
+ * @typedef {{call: Service, end: () => void, ended: boolean}} Engine
+ */
+
+/**
+ * Starts a worker. Calls may be made at once, and keep their order.
+ * @param {Service} hub what the worker may ask for
+ * @returns {Engine}
+ */
+export function startEngine(hub) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** @type {PromiseWithResolvers<ReturnType<typeof connect>>} */
+  const channel = Promise.withResolvers();
+
+  /** @param {Error} reason */
+  const end = (reason) => {
+    engine.ended = true;
+    worker.terminate();
+    channel.reject(reason);
+    channel.promise.then(({ close }) => close(reason)).catch(() => {});
+  };
+  const died = () => end(fail({ message: "the worker stopped unexpectedly; it may have run out of memory", retry: true }));
+
+  const program = appProgram();
+  program.catch(end);
+  worker.onerror = () => end(fail({ message: "the worker could not be loaded, or has failed", retry: true }));
+  worker.onmessage = ({ data, ports }) => {
+    if (data === "ended") return died();
+    if (data.lock) navigator.locks.request(data.lock, died);
+    channel.resolve(connect(ports[0], hub));
+    program.then((module) => worker.postMessage(module), end);
+  };
+
+  /** @type {Engine} */
+  const engine = { ended: false, end: died, call: async (request, emit) => (await channel.promise).call(request, emit) };
+  return engine;
+}

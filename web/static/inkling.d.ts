@@ -1,0 +1,115 @@
+/** Downloads and compiles Inkling. Its work is done in web workers. */
+export function open(): Promise<Inkling>;
+
+export interface Inkling {
+  /** Opens a shipped model ("reader", the default, or "classic"), or a model file by URL or content. */
+  load(source?: string | URL | Blob | ArrayBuffer | ArrayBufferView): Promise<Model>;
+  /** Starts to train a new network on MNIST. */
+  train(options?: Options): Run;
+  /** Names the instructions that the arithmetic uses: "wasm simd128". */
+  kernels(): Promise<string>;
+}
+
+export interface Model {
+  /** Such as "dense 30, sigmoid, dense 10". */
+  readonly layers: string;
+  readonly loss: string;
+  readonly parameters: number;
+  /** 10, or 4 for a network that spells the digit in binary. */
+  readonly outputs: number;
+  /** Finds and reads the digits in a drawing. */
+  read(input: Drawing): Promise<Reading>;
+  /** Takes n×784 pixels from 0 (background) to 255, and returns n×outputs numbers after softmax or sigmoid. */
+  predict(pixels: Uint8Array | Uint8ClampedArray): Promise<Float32Array>;
+  /** Scores the model on MNIST's 10,000 test images. */
+  evaluate(): Promise<{ accuracy: number; total: number }>;
+  /** Returns the model file. */
+  save(format?: "safetensors"): Promise<Uint8Array>;
+}
+
+export interface Drawing {
+  /** Each stroke is a list of [x, y], in any unit, with y downward. */
+  strokes: number[][][];
+  /** The pen's width. A mark no larger than this is a dot, and never sure. */
+  brush?: number;
+}
+
+export interface Reading {
+  /** The best reading, sure or not. Empty where there is no ink. */
+  text: string;
+  digits: Digit[];
+}
+
+export interface Digit {
+  digit: number;
+  /** Ten numbers that sum to 1. */
+  probabilities: number[];
+  /** x, y, width and height, in the input's units. */
+  box: [number, number, number, number];
+  sure: boolean;
+}
+
+/** Each option overrides the preset's value. */
+export interface Options {
+  preset?: string;
+  layers?: string;
+  loss?: "cross-entropy" | "binary-cross-entropy" | "quadratic";
+  optimizer?: "sgd" | "adam" | "adamw";
+  rate?: number;
+  momentum?: number;
+  schedule?: "constant" | "linear" | "cosine" | "one-cycle";
+  batch?: number;
+  epochs?: number;
+  l2?: number;
+  smoothing?: number;
+  init?: "normal" | "scaled";
+  augment?: boolean;
+  invert?: boolean;
+  shuffle?: boolean;
+  samples?: number;
+  seed?: number;
+  evaluate?: "epoch" | "end";
+}
+
+export interface Run extends EventTarget {
+  /** Rejects on a bad option, a failed download, or a loss that is no longer finite. */
+  readonly done: Promise<Result>;
+  pause(): void;
+  resume(): void;
+  /** Makes `done` resolve with the weights so far. */
+  stop(): void;
+  addEventListener<K extends keyof RunEvents>(type: K, listener: (event: CustomEvent<RunEvents[K]>) => void, options?: AddEventListenerOptions): void;
+  addEventListener(type: string, listener: EventListenerOrEventListenerObject | null, options?: AddEventListenerOptions | boolean): void;
+}
+
+export interface RunEvents {
+  /** Counts the shards of MNIST that have arrived. */
+  download: { done: number; total: number };
+  /** About ten times a second. */
+  progress: { images: number; total: number; loss: number; seconds: number };
+  epoch: Epoch;
+}
+
+export interface Epoch {
+  /** From 1. */
+  epoch: number;
+  /** The mean over the epoch's training images. */
+  loss: number;
+  /** On the test images, as a fraction. Absent if `evaluate` is "end". */
+  accuracy?: number;
+  /** On training images 50,001 to 60,000. Absent if `evaluate` is "end" or `samples` is over 50,000. */
+  validation?: number;
+  /** Present while the network does no better than chance. */
+  warning?: string;
+}
+
+export interface Result {
+  model: Model;
+  /** Of the final weights on the test images. Null if the run was stopped and testing would have meant a wait. */
+  accuracy: number | null;
+  history: Epoch[];
+  stopped: boolean;
+  warning?: string;
+  /** Spent training and testing, without downloads or pauses. */
+  seconds: number;
+}

@@ -1,0 +1,147 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/vugu/vugu"
+	"github.com/vugu/vugu/js"
+
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/pad/size"
+)
+
+// Reader is the pad, and what the current model reads on it.
+type Reader struct {
+	*shared
+	pad     js.Value // the <inkling-pad> element, which holds the strokes
+	reads   latest
+	ready   bool // a model has answered
+	inked   bool
+	err     error
+	reading ink.Reading
+	chosen  int     // the digit whose picture and probabilities are shown
+	seen    *bitmap // that picture
+}
+
+func newReader(s *shared) *Reader {
+	c := &Reader{shared: s}
+	s.onModel = append(s.onModel, c.read)
+	return c
+}
+
+func (c *Reader) start() {
+	c.pad = js.Global().Get("document").Call("querySelector", "inkling-pad")
+	listen(c.pad, "ink", func(js.Value) { c.read() })
+	c.read()
+}
+
+// read has the ink read again, as soon as the last reading is in.
+func (c *Reader) read() {
+	c.reads.request(c.shared, func() {
+		var reading ink.Reading
+		reading, c.err = c.readPad()
+		c.show(reading)
+		if c.err == nil && !c.ready {
+			c.ready = true
+			c.pad.Call("upgrade") // only now, so that Ebiten's download delays no answer
+		}
+	})
+}
+
+func (c *Reader) readPad() (ink.Reading, error) {
+	id, err := c.load(c.current)
+	strokes := c.pad.Get("strokes")
+	if c.inked = strokes.Length() > 0; err != nil || !c.inked {
+		return ink.Reading{}, err
+	}
+	sample := `{"strokes":` + js.Global().Get("JSON").Call("stringify", strokes).String() + "}"
+	return engine.Read(c.hub, engine.ReadArgs{Model: id, Brush: size.Brush}, []byte(sample))
+}
+
+func (c *Reader) show(reading ink.Reading) {
+	c.reading = reading
+	c.choose(len(reading.Digits) - 1)
+}
+
+func (c *Reader) choose(i int) {
+	if c.chosen, c.seen = i, nil; i >= 0 {
+		c.seen = digitBitmap(c.reading.Digits[i].Frame[:])
+	}
+}
+
+// digit returns the chosen digit, or an empty one.
+func (c *Reader) digit() ink.Digit {
+	if c.seen == nil {
+		return ink.Digit{Digit: -1}
+	}
+	return c.reading.Digits[c.chosen]
+}
+
+func (c *Reader) chooseModel(event vugu.DOMEvent) {
+	if i, err := strconv.Atoi(valueOf(event)); err == nil {
+		c.use(c.models[i])
+	}
+}
+
+// press calls a method of the pad once Vugu's handler has returned.
+func (c *Reader) press(method string) { go c.pad.Call(method) }
+
+func (c *Reader) unsure() int {
+	return slices.IndexFunc(c.reading.Digits, func(d ink.Digit) bool { return !d.Sure })
+}
+
+func (c *Reader) answerClass() string {
+	n := len(c.reading.Text)
+	return "answer" + pick(n > 4, " long", pick(n > 2, " middling", "")) + pick(c.unsure() >= 0, " unsure", "")
+}
+
+// remark says how sure the reading is.
+func (c *Reader) remark() string {
+	digits := c.reading.Digits
+	switch unsure := c.unsure(); {
+	case !c.ready && c.err == nil:
+		return "Loading the network. You can draw already."
+	case len(digits) == 0:
+		return "The answer appears as you draw."
+	case unsure >= 0:
+		return "Not sure" + pick(len(digits) > 1, fmt.Sprintf(" of digit %d", unsure+1), "") + ". " + guesses(digits[unsure])
+	}
+	least := slices.MinFunc(digits, func(a, b ink.Digit) int { return cmp.Compare(confidence(a), confidence(b)) })
+	return pick(len(digits) > 1, "At least ", "") + wholePercent(confidence(least)) + " sure."
+}
+
+func guesses(d ink.Digit) string {
+	order := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(d.Probabilities[b], d.Probabilities[a]) })
+	return fmt.Sprintf("Best guesses: %d, %d or %d.", order[0], order[1], order[2])
+}
+
+func confidence(d ink.Digit) float32 { return d.Probabilities[d.Digit] }
+
+// wholePercent never rounds up to 100%, which no network has earned.
+func wholePercent(p float32) string { return fmt.Sprintf("%.0f%%", min(100*p, 99)) }
+
+// outline is the box drawn around a digit.
+type outline struct {
+	x, y, width, height int
+	class, label        string
+}
+
+func (c *Reader) outlines() (list []outline) {
+	const margin = size.Brush
+	for i, d := range c.reading.Digits {
+		list = append(list, outline{
+			int(d.Box[0]) - margin, int(d.Box[1]) - margin, int(d.Box[2]) + 2*margin, int(d.Box[3]) + 2*margin,
+			pick(d.Sure, "", "unsure") + pick(i == c.chosen, " chosen", ""),
+			pick(d.Sure, fmt.Sprint(d.Digit, " · ", wholePercent(confidence(d))), "not sure"),
+		})
+	}
+	return list
+}
+
+func (c *Reader) probabilities() [digit.Count]float32 { return c.digit().Probabilities }

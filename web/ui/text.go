@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/inkling-nn/inkling/web/engine"
+)
+
+// percent writes a fraction as "95.4%".
+func percent(fraction float64) string { return fmt.Sprintf("%.1f%%", 100*fraction) }
+
+// count writes a whole number as "60,000".
+func count(n int) string {
+	text := strconv.Itoa(n)
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// plural writes "1 epoch" or "30 epochs".
+func plural(n int, noun string) string { return count(n) + " " + noun + pick(n == 1, "", "s") }
+
+// duration writes seconds as "4.2 s", "42 s" or "7 min".
+func duration(seconds float64) string {
+	switch {
+	case seconds < 10:
+		return fmt.Sprintf("%.1f s", seconds)
+	case seconds < 120:
+		return fmt.Sprintf("%.0f s", seconds)
+	default:
+		return fmt.Sprintf("%.0f min", seconds/60)
+	}
+}
+
+// sentence gives a message a capital letter and a full stop.
+func sentence(message string) string {
+	if message == "" {
+		return ""
+	}
+	return strings.ToUpper(message[:1]) + message[1:] + "."
+}
+
+// errorText returns an error as a sentence, or nothing for nil.
+func errorText(err error) string {
+	if err == nil {
+		return ""
+	}
+	return sentence(err.Error())
+}
+
+// pick is the conditional expression that templates need.
+func pick[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+// canRetry reports whether an error may pass, as a failed download may.
+func canRetry(err error) bool { return err != nil && engine.Describe(err).Retry }

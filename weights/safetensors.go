@@ -1,0 +1,142 @@
+package weights
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+)
+
+// A safetensors file is the length of a header as 8 bytes, the header as JSON,
+// and then the tensors' numbers. All are little-endian.
+
+// entry is the header's description of a tensor.
+type entry struct {
+	Type    string `json:"dtype"`
+	Shape   []int  `json:"shape"`
+	Offsets [2]int `json:"data_offsets"` // of its first byte and the one after its last
+}
+
+const (
+	metadataKey = "__metadata__"
+	maxHeader   = 1 << 20
+)
+
+// tensorFile is a parsed safetensors file. Its numbers are decoded on demand.
+type tensorFile struct {
+	metadata map[string]string
+	entries  map[string]entry
+	data     []byte
+}
+
+// numberType is a way to store a number.
+type numberType struct {
+	size   int
+	decode func([]byte) float32
+}
+
+var little = binary.LittleEndian
+
+var numberTypes = map[string]numberType{
+	"F64":  {8, func(b []byte) float32 { return float32(math.Float64frombits(little.Uint64(b))) }},
+	"F32":  {4, func(b []byte) float32 { return math.Float32frombits(little.Uint32(b)) }},
+	"F16":  {2, func(b []byte) float32 { return fromHalf(little.Uint16(b)) }},
+	"BF16": {2, func(b []byte) float32 { return math.Float32frombits(uint32(little.Uint16(b)) << 16) }},
+}
+
+func parseTensorFile(file []byte) (*tensorFile, error) {
+	switch {
+	case len(file) > MaxFileSize:
+		return nil, ErrTooLarge
+	case bytes.HasPrefix(bytes.TrimSpace(file), []byte("<")) && !bytes.HasPrefix(file[min(8, len(file)):], []byte(`{"`)):
+		return nil, errors.New("this is a web page (HTML), not a model")
+	case len(file) < 9 || file[8] != '{':
+		return nil, errors.New("this is not a safetensors file")
+	}
+	length := little.Uint64(file)
+	if length > maxHeader || int(length) > len(file)-8 {
+		return nil, fmt.Errorf("the file is cut short or damaged: it has %d bytes, but claims a header of %d", len(file), length)
+	}
+	var header map[string]json.RawMessage
+	if err := json.Unmarshal(file[8:8+length], &header); err != nil {
+		return nil, fmt.Errorf("the file's header is damaged: %w", err)
+	}
+	f := &tensorFile{entries: map[string]entry{}, data: file[8+length:]}
+	for name, text := range header {
+		var err error
+		if name == metadataKey {
+			err = json.Unmarshal(text, &f.metadata)
+		} else {
+			var e entry
+			err = json.Unmarshal(text, &e)
+			f.entries[name] = e
+		}
+		if err != nil {
+			return nil, fmt.Errorf("the file's header is damaged at %.40q: %w", name, err)
+		}
+	}
+	return f, nil
+}
+
+// numbers decodes a tensor that should hold count numbers.
+func (f *tensorFile) numbers(e entry, count int) ([]float32, error) {
+	t, ok := numberTypes[e.Type]
+	from, to := e.Offsets[0], e.Offsets[1]
+	switch {
+	case !ok:
+		return nil, fmt.Errorf("its type is %.20q, but must be F16, BF16, F32 or F64", e.Type)
+	case from < 0 || to < from || to-from != count*t.size:
+		return nil, fmt.Errorf("its offsets %v do not span its %d bytes", e.Offsets, count*t.size)
+	case to > len(f.data):
+		return nil, errors.New("the file is cut short")
+	}
+	values := make([]float32, count)
+	for i := range values {
+		if values[i] = t.decode(f.data[from+i*t.size:]); values[i]*0 != 0 {
+			return nil, errors.New("it holds NaN or infinity")
+		}
+	}
+	return values, nil
+}
+
+// add appends a tensor, as F16 if half is set and otherwise as F32.
+func (f *tensorFile) add(name string, shape []int, values []float32, half bool) {
+	e := entry{Type: "F32", Shape: shape, Offsets: [2]int{len(f.data)}}
+	for _, v := range values {
+		if half {
+			e.Type, f.data = "F16", little.AppendUint16(f.data, toHalf(v))
+		} else {
+			f.data = little.AppendUint32(f.data, math.Float32bits(v))
+		}
+	}
+	e.Offsets[1] = len(f.data)
+	f.entries[name] = e
+}
+
+func (f *tensorFile) bytes() []byte {
+	header := map[string]any{metadataKey: f.metadata}
+	for name, e := range f.entries {
+		header[name] = e
+	}
+	text, _ := json.Marshal(header)                  // strings and whole numbers cannot fail
+	text = append(text, "       "[:-len(text)&7]...) // so that the numbers are aligned
+	return append(append(little.AppendUint64(nil, uint64(len(text))), text...), f.data...)
+}
+
+// A half-precision number has the fields of a float32, but shorter: 5 bits of
+// exponent for 8, and 10 of fraction for 23. Once the fields are lined up, only
+// the exponents' offsets differ, by a factor of 2¹¹².
+
+func fromHalf(h uint16) float32 {
+	if h&0x7c00 == 0x7c00 {
+		return float32(math.NaN())
+	}
+	return math.Float32frombits(uint32(h&0x8000)<<16|uint32(h&0x7fff)<<13) * 0x1p112
+}
+
+func toHalf(v float32) uint16 {
+	bits := math.Float32bits(v * 0x1p-112)
+	return uint16(bits>>16&0x8000 | min((bits&0x7fffffff+0x1000)>>13, 0x7c00))
+}

@@ -1,0 +1,118 @@
+// Package weights saves and loads networks, and holds the ones that Inkling ships.
+//
+// A model file is safetensors, with the tensor names and layouts of the matching
+// PyTorch nn.Sequential. Its metadata describes the network.
+package weights
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkling-nn/inkling/nn"
+)
+
+// Version is the newest version of the model file, and the one that Encode writes.
+const Version = 1
+
+// MaxFileSize is the largest model file that Decode accepts.
+const MaxFileSize = 64 << 20
+
+// ErrTooLarge refuses a file over MaxFileSize.
+var ErrTooLarge = errors.New("the file is larger than 64 MB")
+
+// Encode returns the model file of a network.
+func Encode(network *nn.Network) []byte { return encode(network, false) }
+
+// EncodeHalf is Encode with numbers rounded to 16 bits, which halves the file.
+func EncodeHalf(network *nn.Network) []byte { return encode(network, true) }
+
+func encode(network *nn.Network, half bool) []byte {
+	a := network.Architecture()
+	f := tensorFile{entries: map[string]entry{}, metadata: map[string]string{
+		"format":    "pt", // whose layouts the tensors have
+		"inkling":   strconv.Itoa(Version),
+		"input":     fmt.Sprintf("%dx%dx%d", a.Input.Channels, a.Input.Height, a.Input.Width),
+		"layers":    a.Layers.String(),
+		"loss":      string(a.Loss),
+		"invert":    strconv.FormatBool(a.Scaling.Invert),
+		"mean":      fmt.Sprint(a.Scaling.Mean),
+		"deviation": fmt.Sprint(cmp.Or(a.Scaling.Deviation, 1)),
+	}}
+	for _, p := range network.Params() {
+		f.add(p.Name, p.Shape, p.Values(), half)
+	}
+	return f.bytes()
+}
+
+// Decode builds the network in a model file.
+func Decode(file []byte) (*nn.Network, error) {
+	f, err := parseTensorFile(file)
+	if err != nil {
+		return nil, err
+	}
+	a, err := architecture(f.metadata)
+	if err != nil {
+		return nil, err
+	}
+	network, err := nn.New(a)
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range network.Params() {
+		if err := f.load(p); err != nil {
+			return nil, fmt.Errorf("tensor %s: %w", p.Name, err)
+		}
+	}
+	return network, nil
+}
+
+func (f *tensorFile) load(p *nn.Param) error {
+	e, ok := f.entries[p.Name]
+	if !ok {
+		return errors.New("it is not in the file")
+	}
+	if !slices.Equal(e.Shape, p.Shape) {
+		return fmt.Errorf("its shape is %v, but the layers need %v", e.Shape, p.Shape)
+	}
+	values, err := f.numbers(e, p.Len())
+	if err != nil {
+		return err
+	}
+	if p.Role == nn.Variance && slices.Min(values) < 0 {
+		return errors.New("it holds a negative variance")
+	}
+	p.SetValues(values)
+	return nil
+}
+
+func architecture(metadata map[string]string) (a nn.Architecture, err error) {
+	version, err := strconv.Atoi(metadata["inkling"])
+	if err != nil || version < 1 {
+		return a, errors.New("the file does not say what its layers are: it was not saved by Inkling")
+	}
+	if version > Version {
+		return a, fmt.Errorf("the file has format version %d, but this Inkling reads up to version %d: use a newer one", version, Version)
+	}
+	if a.Layers, err = nn.ParseLayers(metadata["layers"]); err != nil {
+		return a, err
+	}
+	a.Loss = nn.Loss(metadata["loss"])
+
+	var problems [6]error
+	channels, sides, _ := strings.Cut(metadata["input"], "x")
+	height, width, _ := strings.Cut(sides, "x")
+	a.Input.Channels, problems[0] = strconv.Atoi(channels)
+	a.Input.Height, problems[1] = strconv.Atoi(height)
+	a.Input.Width, problems[2] = strconv.Atoi(width)
+	a.Scaling.Invert, problems[3] = strconv.ParseBool(metadata["invert"])
+	a.Scaling.Mean, problems[4] = strconv.ParseFloat(metadata["mean"], 64)
+	a.Scaling.Deviation, problems[5] = strconv.ParseFloat(metadata["deviation"], 64)
+	if cmp.Or(problems[:]...) != nil {
+		return a, errors.New("the file's input, invert, mean or deviation is missing or damaged")
+	}
+	return a, nil
+}

@@ -11,7 +11,7 @@ GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
 # The packages that run in the browser.
 BROWSER_CODE := ./nn/... ./weights/... ./web/... ./wasm/...
 
-.PHONY: run build generate test browser lint bench weights clean
+.PHONY: run build generate test browser lint lint-js bench weights clean
 
 run: build
 	bin/inkling serve --port $(PORT)
@@ -44,15 +44,19 @@ lint: $(GOLANGCI)
 	$(GOLANGCI) run --build-tags e2e ./...
 	$(WASM) $(GOLANGCI) run $(BROWSER_CODE)
 
+lint-js: tools/jslint/node_modules
+	$</.bin/eslint --config tools/jslint/eslint.config.js web/static tools/bench
+	$</.bin/tsc --project tools/jslint
+
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 	mv bin/golangci-lint $@
 
 bench: browser build tools/bench/node_modules
-	go run ./tools/bench $(ONLY)
+	go run ./tools/bench '$(ONLY)'
 
-tools/bench/node_modules: tools/bench/package-lock.json
-	cd tools/bench && npm ci --ignore-scripts --no-audit --no-fund && touch node_modules
+tools/%/node_modules: tools/%/package-lock.json
+	cd $(@D) && npm ci --ignore-scripts --no-audit --no-fund && touch node_modules
 
 weights:
 	go run ./tools/weights -pen "$(PEN)"

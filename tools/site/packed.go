@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -19,15 +20,23 @@ import (
 // cache holds what has been built and compressed before.
 const cache = "bin/cache"
 
-// wasmEnvironment turns on SIMD, and leaves out the larger of Go's two JSON libraries.
-var wasmEnvironment = []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=simd,nojsonv2"}
+// Every byte of the app delays the first answer. This leaves out the larger JSON
+// library, allocator and collector, which together are 330 kB of the download.
+var wasmEnvironment = []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=simd,nojsonv2,nosizespecializedmalloc,nogreenteagc"}
+
+var wasmFlags = []string{
+	"-trimpath", "-ldflags=-s -w",
+	"-tags=tinygo", // leaves out Vugu's change tracking, which the page does not use
+	// Inlining costs 60 kB, so it stays only where time is spent.
+	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/...=", "-gcflags=simd/...=",
+	"-gcflags=github.com/inkling-nn/inkling/nn/...=",
+}
 
 func (s site) addPrograms() error {
 	programs := site{}
 	for _, name := range []string{"app", "pad"} {
 		out := filepath.Join(cache, name+".wasm")
-		// Vugu's tinygo tag leaves out its change tracking, which is large and unused.
-		_, err := toolchain.Go(wasmEnvironment, "build", "-trimpath", "-ldflags=-s -w", "-tags=tinygo", "-o", out, "./wasm/"+name)
+		_, err := toolchain.Go(wasmEnvironment, slices.Concat([]string{"build", "-o", out}, wasmFlags, []string{"./wasm/" + name})...)
 		if err == nil {
 			programs["assets/"+name+".wasm"], err = os.ReadFile(out)
 		}

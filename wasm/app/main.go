@@ -5,7 +5,6 @@
 package main
 
 import (
-	"runtime/debug"
 	"syscall/js"
 
 	"github.com/inkling-nn/inkling/web/bridge"
@@ -19,9 +18,6 @@ func main() {
 	if !host.Get("serve").Truthy() {
 		panic(ui.Run(hub))
 	}
-	// An engine's memory is mostly images, which are quick to scan, and memory
-	// that WebAssembly has taken is never given back. So collect early.
-	debug.SetGCPercent(25)
 	yield := func() { _, _ = bridge.Await(host.Call("yield")) }
 	host.Call("serve", bridge.Export(engine.New(hub, yield).Serve))
 	select {}

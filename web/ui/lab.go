@@ -23,6 +23,7 @@ type Lab struct {
 	history  []experiment.Epoch
 	accuracy *float64
 	warning  string
+	stopped  bool
 	err      error
 }
 
@@ -44,7 +45,7 @@ func (c *Lab) train() {
 		var result engine.Trained
 		result, _, c.err = engine.Call[engine.Trained](c.hub, "train", args, nil, c.follow)
 		if c.job = ""; c.err == nil {
-			c.accuracy, c.progress.Seconds = result.Accuracy, result.Seconds
+			c.accuracy, c.progress.Seconds, c.stopped = result.Accuracy, result.Seconds, result.Stopped
 			c.progress.Images = pick(result.Stopped, c.progress.Images, c.progress.Total)
 			c.use(&model{label: label, info: result.Model})
 		}
@@ -74,7 +75,7 @@ func (c *Lab) status() string {
 	case c.job != "":
 		return fmt.Sprintf("Training: epoch %d of %d.", min(len(c.history)+1, c.recipe.Epochs), c.recipe.Epochs)
 	case c.runs > 0 && c.err == nil:
-		return "Trained for " + plural(len(c.history), "epoch") + " in " + duration(c.progress.Seconds) + ". It now reads the pad."
+		return pick(c.stopped, "Stopped after ", "Trained for ") + plural(len(c.history), "epoch") + " in " + duration(c.progress.Seconds) + ". It now reads the pad."
 	}
 	return "Ready."
 }

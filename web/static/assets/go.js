@@ -4,10 +4,11 @@ import "./wasm_exec.js";
  * Runs a Go program, whose main function finds `host` as the global inklingHost.
  * @param {WebAssembly.Module} program
  * @param {object} host
+ * @param {number} growth by how many percent the heap may grow between collections
  * @returns {Promise<void>} settles if the program ever ends
  */
-export async function runGo(program, host) {
-  const go = new Go();
+export async function runGo(program, host, growth = 100) {
+  const go = Object.assign(new Go(), { env: { GOGC: String(growth) } });
   Object.assign(globalThis, { inklingHost: host });
   await go.run(await WebAssembly.instantiate(program, go.importObject));
 }

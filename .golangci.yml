@@ -1,0 +1,9 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, misspell, unconvert, unparam, usestdlibvars, wastedassign]
+  exclusions:
+    presets: [std-error-handling] # printing, and closing a file that was only read
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

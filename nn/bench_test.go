@@ -1,0 +1,53 @@
+package nn_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/experiment"
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/nn/ink/synthetic"
+	"github.com/inkling-nn/inkling/nn/preset"
+)
+
+// These benchmarks are for profiling; `make bench` measures the product. They use
+// made-up digits, about as inky as MNIST's, because a browser has no files to read.
+
+func madeUpDigits() (set dataset.Set) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for i := range 2000 {
+		set.Add(ink.FrameStrokes(synthetic.Vary(synthetic.Digit(i%digit.Count, random), random), 2.2)[:], i%digit.Count)
+	}
+	return set
+}
+
+func benchmark(b *testing.B, pass func(preset.Recipe, *nn.Network, dataset.Set) func()) {
+	set := madeUpDigits()
+	for _, name := range []string{"classic", "quick", "conv"} {
+		b.Run(name, func(b *testing.B) {
+			recipe := must(preset.Find(name)).Recipe()
+			run := pass(recipe, must(experiment.NewNetwork(recipe)), set)
+			for b.Loop() {
+				run()
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*set.Len()), "µs/image")
+		})
+	}
+}
+
+func BenchmarkTrain(b *testing.B) {
+	benchmark(b, func(recipe preset.Recipe, n *nn.Network, set dataset.Set) func() {
+		recipe.Epochs = 1 << 20
+		trainer := must(nn.NewTrainer(n, &dataset.Examples{Set: set}, recipe.Training))
+		return func() { must(trainer.Epoch()) }
+	})
+}
+
+func BenchmarkPredict(b *testing.B) {
+	benchmark(b, func(_ preset.Recipe, n *nn.Network, set dataset.Set) func() {
+		return func() { n.PredictPixels(set.Pixels) }
+	})
+}

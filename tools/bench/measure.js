@@ -1,0 +1,107 @@
+// The browser's half of the benchmark. Rates are images a second, the best of four passes.
+
+import * as peers from "./peers.js";
+
+/** @import * as api from "../../web/static/inkling.js" */
+
+const site = new URL("../", import.meta.url);
+const images = 10000;
+
+/** @returns {Promise<api.Inkling>} */
+const open = async () => (await import(`${site}inkling.js`)).open();
+
+/** @param {() => unknown} work */
+async function seconds(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/** @type {(passes: number, work: () => unknown) => Promise<number[]>} */
+async function repeat(passes, work) {
+  const times = [];
+  while (times.length < passes) times.push(await seconds(work));
+  return times.sort((a, b) => a - b);
+}
+
+/** @type {(n: number, pass: () => unknown) => Promise<number>} */
+const rate = async (n, pass) => n / (await repeat(4, pass))[0];
+
+/** @type {(work: () => unknown) => Promise<number>} */
+const medianMilliseconds = async (work) => 1000 * (await repeat(101, work))[50];
+
+async function testImages() {
+  const bytes = new Uint8Array(await (await fetch("test-images")).arrayBuffer());
+  return { labels: bytes.slice(0, images), pixels: bytes.slice(images) };
+}
+
+/**
+ * Times a peer. A slow one gets fewer images, so that a pass takes about half a second.
+ * @param {keyof typeof peers} name
+ * @param {peers.Work & {invert: boolean}} work
+ * @param {"train" | "predict"} task
+ */
+export async function peer(name, work, task) {
+  if (name === "tfjs" && task === "train" && work.convs.length) return 0;
+  const { labels, pixels } = await testImages();
+  const data = { n: images, labels, x: new Float32Array(pixels.length), y: new Float32Array(10 * images) };
+  for (let i = 0; i < pixels.length; i++) data.x[i] = work.invert ? 1 - pixels[i] / 255 : pixels[i] / 255;
+  labels.forEach((label, i) => (data.y[10 * i + label] = 1));
+  const pass = (await peers[name](work, data))[task];
+  const unit = task === "train" ? work.batch : 100;
+  data.n = unit;
+  await pass();
+  while (2 * data.n <= images && (await seconds(pass)) < 0.3) data.n *= 2;
+  if (2 * data.n > images) data.n = images - (images % unit);
+  return rate(data.n, pass);
+}
+
+/**
+ * Times whole runs, from the call to the result. That includes testing on 10,000 images.
+ * @param {api.Options & {samples: number, epochs: number}} options
+ */
+export async function train(options) {
+  const inkling = await open();
+  return rate(options.samples * options.epochs, () => inkling.train({ ...options, evaluate: "end" }).done);
+}
+
+/** @param {api.Options} options */
+async function trainedModel(options) {
+  return (await (await open()).train({ ...options, samples: 10000, epochs: 1, evaluate: "end" }).done).model;
+}
+
+/** @param {api.Options} options */
+export async function predict(options) {
+  const model = await trainedModel(options), { pixels } = await testImages();
+  return rate(images, () => model.predict(pixels));
+}
+
+/** Milliseconds to predict one image. @param {api.Options} options */
+export async function latency(options) {
+  const model = await trainedModel(options), image = (await testImages()).pixels.slice(0, 784);
+  return medianMilliseconds(() => model.predict(image));
+}
+
+/** Milliseconds from stop() to the result, the worst of five. @param {api.Options} options */
+export async function stop(options) {
+  const inkling = await open();
+  let worst = 0;
+  for (let i = 0; i < 5; i++) {
+    const run = inkling.train({ ...options, samples: 10000, epochs: 1000 });
+    await new Promise((resolve) => run.addEventListener("progress", resolve));
+    await new Promise((resolve) => setTimeout(resolve, 150 + 131 * i));
+    worst = Math.max(worst, await seconds(() => (run.stop(), run.done)));
+  }
+  return 1000 * worst;
+}
+
+/** Milliseconds for a worker to fetch and decode the 35 shards of MNIST from this computer. */
+export async function shards() {
+  const run = (await open()).train({ samples: 60000 });
+  /** @param {string} name */
+  const next = (name) => new Promise((resolve) => run.addEventListener(name, resolve));
+  await next("download");
+  const time = await seconds(() => next("progress"));
+  run.stop();
+  return 1000 * time;
+}

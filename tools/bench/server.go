@@ -1,0 +1,52 @@
+package main
+
+import (
+	"cmp"
+	"compress/gzip"
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/dataset/idx"
+	"github.com/inkling-nn/inkling/tools/internal/mnist"
+)
+
+// fashionFolder is where Debian's dataset-fashion-mnist puts its files.
+var fashionFolder = cmp.Or(os.Getenv("FASHION"), "/usr/share/datasets/fashion-mnist")
+
+var sources = map[string]func() (dataset.Loaded, error){
+	"mnist":   mnist.Load,
+	"fashion": sync.OnceValues(func() (dataset.Loaded, error) { return idx.ReadFolder(os.DirFS(fashionFolder)) }),
+}
+
+// newServer serves the site under /mnist/, and again under /fashion/ with other
+// images in its shards. Each has this folder inside it as bench/.
+func newServer() *httptest.Server {
+	mux := http.NewServeMux()
+	for name, load := range sources {
+		root := "/" + name + "/"
+		mux.Handle(root, http.StripPrefix(root, http.FileServer(http.Dir("dist"))))
+		mux.Handle(root+"bench/", http.StripPrefix(root+"bench/", http.FileServer(http.Dir("tools/bench"))))
+		mux.HandleFunc(root+"bench/blank.html", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<!doctype html>")) })
+		mux.HandleFunc(root+"bench/test-images", func(w http.ResponseWriter, _ *http.Request) {
+			test := must(load())[dataset.Test]
+			_, _ = w.Write(slices.Concat(test.Labels, test.Pixels))
+		})
+	}
+	mux.HandleFunc("/fashion/data/{file}", func(w http.ResponseWriter, r *http.Request) {
+		for part, set := range must(sources["fashion"]()) {
+			for i := 0; i < set.Len(); i += dataset.ShardSize {
+				if r.PathValue("file") == "mnist-"+dataset.ShardName(part, i)+".bin" {
+					packed := must(gzip.NewWriterLevel(w, gzip.NoCompression))
+					_, err := packed.Write(set.Shard(i))
+					check(errors.Join(err, packed.Close()))
+				}
+			}
+		}
+	})
+	return httptest.NewServer(mux)
+}

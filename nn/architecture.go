@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-
-	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
 
 // The largest network that [New] builds. These keep a run within the memory of
@@ -23,26 +21,6 @@ type Architecture struct {
 	Layers  Layers
 	Loss    Loss    // which also gives the last layer its activation
 	Scaling Scaling // for a network that takes pixels
-}
-
-// Scaling says how a pixel p, from 0 to 255, becomes an input: x = p/255, then
-// 1 − x if Invert is set, then (x − Mean) / Deviation. The zero value is p/255.
-type Scaling struct {
-	Invert    bool
-	Mean      float64
-	Deviation float64 // 0 stands for 1
-}
-
-// Apply sets x to the scaled pixels.
-func (s Scaling) Apply(x []float32, pixels []byte) {
-	scale, shift := 1./255, -s.Mean
-	if s.Invert {
-		scale, shift = -scale, 1+shift
-	}
-	if s.Deviation != 0 {
-		scale, shift = scale/s.Deviation, shift/s.Deviation
-	}
-	kernel.Widen(x, pixels, float32(scale), float32(shift))
 }
 
 // Stage is one layer in its place.

@@ -87,13 +87,13 @@ func (b *batchNorm) backward(dx, dy, _, x []float32, p *pass) {
 	timesDy, timesX, shift := b.factors[0], b.factors[1], b.factors[2]
 	for c, mean := range b.mean {
 		dbias, dgain := sums[c], (products[c]-mean*sums[c])/b.deviation[c]
-		if p.member == 0 { // the sums are already the whole team's
-			b.bias.gradient.Data[c] += float32(dbias)
-			b.gain.gradient.Data[c] += float32(dgain)
-		}
 		scale := float64(b.gain.value.Data[c]) / b.deviation[c]
 		slope := -scale * dgain / b.count / b.deviation[c]
 		timesDy[c], timesX[c], shift[c] = float32(scale), float32(slope), float32(-scale*dbias/b.count-slope*mean)
+		if p.member == 0 { // the sums are already the whole team's
+			b.bias.destination(p).Data[c] += float32(dbias)
+			b.gain.destination(p).Data[c] += float32(dgain)
+		}
 	}
 	if dx != nil {
 		kernel.Mix(b.rows(dx), b.rows(dy), b.rows(x), timesDy, timesX, shift)

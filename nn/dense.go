@@ -30,24 +30,25 @@ func newDense(l Layer, s *site) operation {
 
 func (d *dense) forward(y, x []float32, _ *pass) {
 	w := d.w.value
-	d.x.Set(kernel.Shaped(x, w.Rows))
+	if len(x) > 0 { // otherwise the network has set d.x straight from pixels
+		d.x.Set(kernel.Shaped(x, w.Rows))
+	}
 	kernel.Repeat(y, d.b.value.Row(0))
 	kernel.AddProduct(kernel.Shaped(y, w.Cols), &d.x, w)
 }
 
 // backward applies the chain rule to y = x·w + b:
 //
-//	dw = xᵀ·dy    db = the sum of dy's rows    dx = dy·wᵀ
-func (d *dense) backward(dx, dy, _, _ []float32, _ *pass) {
+//	dx = dy·wᵀ    dw = xᵀ·dy    db = the sum of dy's rows
+func (d *dense) backward(dx, dy, _, _ []float32, p *pass) {
 	w := d.w.value
 	dyRows := kernel.Shaped(dy, w.Cols)
-	kernel.AddTransposedProduct(d.w.gradient, &d.x, dyRows)
-	kernel.AddRows(d.b.gradient.Data, dyRows)
-	if dx == nil {
-		return
+	if dx != nil {
+		clear(dx)
+		d.dy.Set(dyRows)
+		kernel.Transpose(&d.wTransposed, w, 0, w.Rows)
+		kernel.AddProduct(kernel.Shaped(dx, w.Rows), &d.dy, d.wTransposed)
 	}
-	clear(dx)
-	d.dy.Set(dyRows)
-	kernel.Transpose(&d.wTransposed, w, 0, w.Rows)
-	kernel.AddProduct(kernel.Shaped(dx, w.Rows), &d.dy, d.wTransposed)
+	kernel.AddTransposedProduct(d.w.destination(p), &d.x, dyRows)
+	kernel.AddRows(d.b.destination(p).Data, dyRows)
 }

@@ -5,14 +5,18 @@ import (
 	"math/rand/v2"
 )
 
+// Input is what examples are made of: numbers to use as they are, or pixels to
+// scale as the network's architecture says.
+type Input interface{ float32 | byte }
+
 // Examples is a training set.
-type Examples interface {
+type Examples[T Input] interface {
 	// Len returns how many examples there are.
 	Len() int
 
 	// Load fills x and target with example i. It may use random to vary the
 	// example. Several goroutines may call it at once.
-	Load(i int, x, target []float32, random *rand.Rand)
+	Load(i int, x []T, target []float32, random *rand.Rand)
 }
 
 // Example is an input and the outputs that it should give.

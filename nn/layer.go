@@ -33,14 +33,15 @@ type operation interface {
 	forward(y, x []float32, p *pass)
 
 	// backward follows a forward call in training, with the same x and y. Given
-	// dy, it adds to the gradients of the layer's parameters and sets dx, unless
-	// dx is nil. It may overwrite dy.
+	// dy, it sets dx, unless that is nil, and then adds each parameter's gradient
+	// to its destination. It may overwrite dy.
 	backward(dx, dy, y, x []float32, p *pass)
 }
 
 // pass is what a layer may need to know about a trip through the network.
 type pass struct {
 	training bool
+	direct   bool // see Param.destination
 	random   *rand.Rand
 	team     *team // the workers that share the batch; nil for one alone
 	member   int   // which of them this is

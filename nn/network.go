@@ -125,16 +125,6 @@ func (n *Network) count(values int) int {
 	return values / size
 }
 
-// input makes room for a batch of count examples, and returns where to put them.
-func (n *Network) input(count int) []float32 {
-	n.values[0] = kernel.Resize(n.values[0], count*n.architecture.Input.Size())
-	for i, stage := range n.plan {
-		n.values[i+1] = kernel.Resize(n.values[i+1], count*stage.Out.Size())
-	}
-	n.outputs = kernel.Resize(n.outputs, count*n.plan.Outputs())
-	return n.values[0]
-}
-
 // forward runs the input through every layer, and sets the outputs.
 func (n *Network) forward(p *pass) {
 	for i, op := range n.operations {

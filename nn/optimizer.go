@@ -31,16 +31,16 @@ const adamBeta1, adamBeta2, adamEpsilon = 0.9, 0.999, 1e-8
 // optimizer holds what an Optimizer remembers about one parameter.
 type optimizer struct {
 	param        *Param
-	mean, square []float32 // running averages of dw and dw²; for SGD, mean is the velocity
+	sum, squares []float32 // decaying sums of dw and dw²; for SGD, sum is the velocity
 }
 
 func newOptimizer(p *Param, t *Training) optimizer {
 	o := optimizer{param: p}
 	if t.Optimizer != SGD || t.Momentum != 0 {
-		o.mean = kernel.Floats(len(p.value.Data))
+		o.sum = kernel.Floats(len(p.value.Data))
 	}
 	if t.Optimizer != SGD {
-		o.square = kernel.Floats(len(p.value.Data))
+		o.squares = kernel.Floats(len(p.value.Data))
 	}
 	return o
 }
@@ -52,10 +52,10 @@ func (o *optimizer) update(s kernel.Step) {
 	}
 	w, dw := o.param.value.Data, o.param.gradient.Data
 	switch {
-	case o.square != nil:
-		kernel.Adam(w, dw, o.mean, o.square, s)
-	case o.mean != nil:
-		kernel.Momentum(w, dw, o.mean, s)
+	case o.squares != nil:
+		kernel.Adam(w, dw, o.sum, o.squares, s)
+	case o.sum != nil:
+		kernel.Momentum(w, dw, o.sum, s)
 	default:
 		kernel.Descend(w, dw, s)
 	}
@@ -71,10 +71,12 @@ func (t *Training) step(rate float64, count, examples int) kernel.Step {
 	if t.Optimizer == AdamW {
 		s.L2, s.Decay = 0, float32(rate*t.L2)
 	}
-	// Both averages start from zero, so at first they are too small, by a factor of
-	// 1 − βᶜᵒᵘⁿᵗ. Correcting the rate and epsilon instead comes to the same.
-	mean, deviation := 1-math.Pow(adamBeta1, float64(count)), math.Sqrt(1-math.Pow(adamBeta2, float64(count)))
-	s.Rate, s.Epsilon = float32(rate*deviation/mean), float32(adamEpsilon*deviation)
+	// Adam is defined by averages: w −= rate·mean / (√meanSquare + ε). A decaying
+	// sum is an average times its total weight, 1 + β + β² + …, so the kernel can
+	// use the sums as they are if the rate and ε make up for those weights.
+	weight := func(beta float64) float64 { return (1 - math.Pow(beta, float64(count))) / (1 - beta) }
+	root := math.Sqrt(weight(adamBeta2))
+	s.Rate, s.Epsilon = float32(rate*root/weight(adamBeta1)), float32(adamEpsilon*root)
 	s.Beta1, s.Beta2 = adamBeta1, adamBeta2
 	return s
 }

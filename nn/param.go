@@ -71,6 +71,18 @@ func (p *Param) each(visit func(outside, inside int)) {
 	}
 }
 
+// destination returns where backpropagation adds the parameter's gradient.
+//
+// Plain gradient descent only wants w += −rate·dw. In a direct pass the gradients
+// already carry the factor −rate, and go straight into the values. Weights that
+// met only blank pixels are then never touched.
+func (p *Param) destination(during *pass) kernel.Matrix {
+	if during.direct {
+		return p.value
+	}
+	return p.gradient
+}
+
 func (p *Param) learned() bool { return p.Role != Mean && p.Role != Variance }
 
 // site is where a layer is being built. It gives the layer its parameters.

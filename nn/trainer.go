@@ -17,7 +17,8 @@ var ErrDiverged = errors.New("the loss is no longer a finite number: the step si
 // After the first epoch it allocates nothing.
 type Trainer struct {
 	network    *Network
-	examples   Examples
+	numbers    Examples[float32] // the examples are either these
+	pictures   Examples[byte]    // or these
 	training   Training
 	optimizers []optimizer
 	shuffler   *rand.Rand
@@ -29,6 +30,7 @@ type Trainer struct {
 	loss     float64 // summed over this epoch so far
 	seen     int     // examples in that sum
 	portion  int     // the most examples that Advance takes
+	direct   bool    // a batch is one pass, which updates the weights itself
 	workers  []*worker
 	team     *team
 	finished sync.WaitGroup
@@ -39,7 +41,7 @@ type Trainer struct {
 const maxNormalized = 256
 
 // NewTrainer prepares a run that continues from the network's present weights.
-func NewTrainer(network *Network, examples Examples, training Training) (*Trainer, error) {
+func NewTrainer[T Input](network *Network, examples Examples[T], training Training) (*Trainer, error) {
 	if err := training.Check(network.plan); err != nil {
 		return nil, err
 	}
@@ -47,9 +49,11 @@ func NewTrainer(network *Network, examples Examples, training Training) (*Traine
 		return nil, errors.New("there are no examples to train on")
 	}
 	t := &Trainer{
-		network: network, examples: examples, training: training.withDefaults(),
+		network: network, training: training.withDefaults(),
 		shuffler: rand.New(rand.NewPCG(training.Seed, shuffleStream)), order: make([]int32, examples.Len()),
 	}
+	t.numbers, _ = any(examples).(Examples[float32])
+	t.pictures, _ = any(examples).(Examples[byte])
 	t.training.Batch = min(training.Batch, examples.Len())
 	for i := range t.order {
 		t.order[i] = int32(i)
@@ -65,6 +69,7 @@ func NewTrainer(network *Network, examples Examples, training Training) (*Traine
 	if slices.ContainsFunc(network.plan, func(s Stage) bool { return s.Kind == BatchNorm }) {
 		t.portion, chunk = maxNormalized, maxNormalized
 	}
+	t.direct = t.training.Optimizer == SGD && training.Momentum == 0 && training.L2 == 0 && cores == 1 && t.training.Batch <= chunk
 	t.team = newTeam(cores)
 	for core := range cores {
 		t.workers = append(t.workers, newWorker(t, core, chunk))
@@ -120,7 +125,11 @@ func (t *Trainer) Advance() (updated bool, err error) {
 	end := min(start+batch, len(t.order))
 	count := evenPart(end-t.next, t.portion)
 
-	t.loss += t.backpropagate(t.order[t.next:t.next+count], 1/float32(end-start))
+	weight := 1 / float64(end-start)
+	if t.direct {
+		weight *= -t.rate()
+	}
+	t.loss += t.backpropagate(t.order[t.next:t.next+count], float32(weight))
 	t.next, t.seen = t.next+count, t.seen+count
 	if !finite(t.loss) {
 		return false, ErrDiverged
@@ -128,7 +137,10 @@ func (t *Trainer) Advance() (updated bool, err error) {
 	if t.next < end {
 		return false, nil
 	}
-	t.update()
+	if !t.direct {
+		t.update()
+	}
+	t.steps++
 	if t.next == len(t.order) {
 		t.epoch, t.next = t.epoch+1, 0
 		if !t.network.Finite() {
@@ -178,11 +190,14 @@ func (t *Trainer) backpropagate(examples []int32, weight float32) float64 {
 	return loss
 }
 
-func (t *Trainer) update() {
+// rate returns the step size of the next update.
+func (t *Trainer) rate() float64 {
 	perEpoch := (len(t.order) + t.training.Batch - 1) / t.training.Batch
-	done := float64(t.steps) / float64(perEpoch) / float64(t.training.Epochs)
-	t.steps++
-	step := t.training.step(t.training.Rate*t.training.Schedule.Factor(done), t.steps, len(t.order))
+	return t.training.Rate * t.training.Schedule.Factor(float64(t.steps)/float64(perEpoch)/float64(t.training.Epochs))
+}
+
+func (t *Trainer) update() {
+	step := t.training.step(t.rate(), t.steps+1, len(t.order))
 	for i := range t.optimizers {
 		t.optimizers[i].update(step)
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
@@ -66,21 +65,15 @@ func (s Set) Accuracy(network *nn.Network) float64 {
 // Examples presents a Set to an [nn.Trainer].
 type Examples struct {
 	Set
-	Scaling    nn.Scaling // the network's
-	Distortion Distortion // applied afresh each time a picture is used; the zero value is none
+	Distortion *Distortion // if not nil, applied afresh each time a picture is used
 }
 
 // Load implements [nn.Examples].
-func (e *Examples) Load(i int, x, target []float32, random *rand.Rand) {
+func (e *Examples) Load(i int, pixels []byte, target []float32, random *rand.Rand) {
 	digit.Encode(target, int(e.Labels[i]))
-	if e.Distortion == (Distortion{}) {
-		e.Scaling.Apply(x, e.Image(i))
-		return
+	if e.Distortion == nil {
+		copy(pixels, e.Image(i))
+	} else {
+		e.Distortion.Apply((*[digit.Pixels]byte)(pixels), e.Image(i), random)
 	}
-	varied := scratch.Get().(*[digit.Pixels]byte)
-	e.Distortion.Apply(varied, e.Image(i), random)
-	e.Scaling.Apply(x, varied[:])
-	scratch.Put(varied)
 }
-
-var scratch = sync.Pool{New: func() any { return new([digit.Pixels]byte) }}

@@ -85,9 +85,9 @@ func NewNetwork(recipe preset.Recipe) (*nn.Network, error) {
 
 // Run trains a network, new or not. It returns [nn.ErrDiverged] if the loss overflows.
 func Run(network *nn.Network, recipe preset.Recipe, data dataset.Split, observer Observer) (result Result, err error) {
-	examples := &dataset.Examples{Set: data.Train, Scaling: network.Architecture().Scaling}
+	examples := &dataset.Examples{Set: data.Train}
 	if recipe.Augment {
-		examples.Distortion = dataset.Augment
+		examples.Distortion = &dataset.Augment
 	}
 	r := &run{
 		Result: Result{History: []Epoch{}}, network: network, recipe: recipe, data: data, observer: observer,

@@ -67,7 +67,7 @@ func (s site) addVuguHelper() error {
 	script := helperNoise.ReplaceAllString(string(source), "")
 	for _, edit := range helperEdits {
 		if script, err = replaceOnce(script, edit[0], strings.ReplaceAll(edit[1], "$0", edit[0])); err != nil {
-			return fmt.Errorf("Vugu's helper script has changed: %w", err)
+			return fmt.Errorf("the helper script of Vugu has changed: %w", err)
 		}
 	}
 	s["assets/vugu.js"] = []byte("// Vugu's helper script (MIT licence, © Vugu's authors), edited by tools/site.\n" + script)

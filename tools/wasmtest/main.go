@@ -99,7 +99,7 @@ func printProfile(ctx context.Context) {
 		total += node.HitCount
 	}
 	names := slices.SortedFunc(maps.Keys(hits), func(a, b string) int { return cmp.Compare(hits[b], hits[a]) })
-	for _, name := range names[:min(len(names), 20)] {
+	for _, name := range names[:min(len(names), 40)] {
 		fmt.Printf("%5.1f%%  %s\n", 100*float64(hits[name])/float64(total), name)
 	}
 }

@@ -43,14 +43,14 @@ type readerExamples struct {
 
 func (e *readerExamples) Len() int { return e.mnist.Len() + penPictures + handPictures + otherPictures }
 
-func (e *readerExamples) Load(i int, x, target []float32, random *rand.Rand) {
+func (e *readerExamples) Load(i int, x []byte, target []float32, random *rand.Rand) {
 	if i < e.mnist.Len() {
 		e.mnist.Load(i, x, target, random)
 		return
 	}
 	strokes, label := e.drawing(i-e.mnist.Len(), random)
 	width := 1.3 + 1.1*(random.Float64()+random.Float64()) + 1.5*random.Float64()*random.Float64()*random.Float64()
-	one := dataset.Examples{Set: dataset.Set{Pixels: ink.FrameStrokes(strokes, width)[:], Labels: []byte{byte(label)}}, Distortion: drawnDistortion}
+	one := dataset.Examples{Set: dataset.Set{Pixels: ink.FrameStrokes(strokes, width)[:], Labels: []byte{byte(label)}}, Distortion: &drawnDistortion}
 	one.Load(0, x, target, random)
 }
 
@@ -76,7 +76,7 @@ func trainReader(images dataset.Set, penFolder string, validate bool) (*nn.Netwo
 	if err != nil {
 		return nil, err
 	}
-	examples := &readerExamples{mnist: dataset.Examples{Set: images, Distortion: mnistDistortion}}
+	examples := &readerExamples{mnist: dataset.Examples{Set: images, Distortion: &mnistDistortion}}
 	var heldImages, heldPen dataset.Set
 	if validate {
 		examples.mnist.Set, heldImages = images.Slice(0, 55_000), images.Slice(55_000, images.Len())

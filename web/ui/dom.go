@@ -5,9 +5,6 @@ import (
 	"github.com/vugu/vugu/js"
 )
 
-// inBrowser is false while tools/site renders the first screen, and in tests.
-func inBrowser() bool { return js.Global().Truthy() }
-
 // listen calls handle for each event of a type. Unlike Vugu's @ attributes, it
 // does not copy the event, and causes no render.
 func listen(target js.Value, event string, handle func(js.Value)) {

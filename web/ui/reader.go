@@ -36,15 +36,24 @@ func newReader(s *shared) *Reader {
 
 func (c *Reader) start() {
 	c.pad = js.Global().Get("document").Call("querySelector", "inkling-pad")
-	listen(c.pad, "ink", func(js.Value) { c.read() })
+	listen(c.pad, "ink", func(js.Value) { c.inkChanged() })
+	c.inkChanged()
+}
+
+func (c *Reader) inkChanged() {
+	c.inked = c.pad.Get("strokes").Length() > 0
 	c.read()
 }
 
 // read has the ink read again, as soon as the last reading is in.
 func (c *Reader) read() {
 	c.reads.request(c.shared, func() {
+		id, err := c.load(c.current)
 		var reading ink.Reading
-		reading, c.err = c.readPad()
+		if err == nil {
+			reading, err = c.readPad(id)
+		}
+		c.err = err
 		c.show(reading)
 		if c.err == nil && !c.ready {
 			c.ready = true
@@ -53,12 +62,8 @@ func (c *Reader) read() {
 	})
 }
 
-func (c *Reader) readPad() (ink.Reading, error) {
-	id, err := c.load(c.current)
+func (c *Reader) readPad(id string) (ink.Reading, error) {
 	strokes := c.pad.Get("strokes")
-	if c.inked = strokes.Length() > 0; err != nil || !c.inked {
-		return ink.Reading{}, err
-	}
 	sample := `{"strokes":` + js.Global().Get("JSON").Call("stringify", strokes).String() + "}"
 	return engine.Read(c.hub, engine.ReadArgs{Model: id, Brush: size.Brush}, []byte(sample))
 }

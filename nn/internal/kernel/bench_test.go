@@ -28,3 +28,17 @@ func BenchmarkProducts(b *testing.B) {
 		run("transposed", func() { AddTransposedProduct(w, &a, y) })
 	}
 }
+
+func BenchmarkSetPixels(b *testing.B) {
+	const images, size = 2000, 784
+	pixels := make([]byte, images*size)
+	for i, v := range random(rand.New(rand.NewPCG(1, 1)), tight(images, size), 0.19).Data {
+		if v != 0 {
+			pixels[i] = 200
+		}
+	}
+	var a Factor
+	for i := 0; b.Loop(); i = (i + 10) % images {
+		a.SetPixels(pixels[i*size:][:10*size], size, 1)
+	}
+}

@@ -40,8 +40,9 @@ func Exp(y, x []float32) { active.exp(y, like(y, x)) }
 // some processors handle a hundred times more slowly.
 const ExpLimit = 40
 
-// tiny is where a decaying average is cut off, also to avoid subnormal numbers.
-const tiny = 1e-30
+// tiny keeps a decaying sum from the subnormal numbers too. Adding it and taking
+// it away again rounds off whatever is far smaller.
+const tiny = 1e-25
 
 // Step holds the settings of one update. Each update first adds L2·w to the
 // gradient dw, and leaves dw zero, ready for the next batch.
@@ -49,8 +50,8 @@ type Step struct {
 	Rate    float32
 	L2      float32
 	Decay   float32 // Adam only: the share of w to remove, apart from the gradient
-	Beta1   float32 // how much of the velocity, or of the mean gradient, is kept
-	Beta2   float32 // how much of the mean square is kept
+	Beta1   float32 // how much of the velocity, or of Adam's sum, is kept
+	Beta2   float32 // how much of Adam's squares is kept
 	Epsilon float32
 }
 
@@ -62,10 +63,10 @@ func Momentum(w, dw, velocity []float32, s Step) {
 	active.momentum(w, like(w, dw), like(w, velocity), s)
 }
 
-// Adam moves the running averages of dw and dw², then computes
-// w −= Decay·w + Rate·mean / (√square + Epsilon).
-func Adam(w, dw, mean, square []float32, s Step) {
-	active.adam(w, like(w, dw), like(w, mean), like(w, square), s)
+// Adam computes sum = Beta1·sum + dw and squares = Beta2·squares + dw², then
+// w −= Decay·w + Rate·sum / (√squares + Epsilon).
+func Adam(w, dw, sum, squares []float32, s Step) {
+	active.adam(w, like(w, dw), like(w, sum), like(w, squares), s)
 }
 
 // like returns s, having checked that it is as long as model and that both have slack.

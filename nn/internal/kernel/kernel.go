@@ -19,7 +19,9 @@ type kernels interface {
 	addDense(c Matrix, a View, b Matrix, work *panel)
 	addSparse(c Matrix, a *sparse, b Matrix)
 	addSparseTransposed(c Matrix, a *sparse, b Matrix)
+	nonZeros(x []float32) uint64
 	findTerms(terms []term, x []float32) int
+	findInk(terms []term, pixels []byte, scale float32) int
 
 	addRows(sum []float32, m Matrix)
 	addRowProducts(sum []float32, a, b Matrix)
@@ -43,7 +45,7 @@ type kernels interface {
 
 	descend(w, dw []float32, s Step)
 	momentum(w, dw, velocity []float32, s Step)
-	adam(w, dw, mean, square []float32, s Step)
+	adam(w, dw, sum, squares []float32, s Step)
 }
 
 // active is the version in use. A build with vectors replaces it at start-up

@@ -45,7 +45,11 @@ func twins(t *testing.T, name string, tolerance float64, problem func(r *rand.Ra
 	defer func() { active = fast }()
 	got := problem(rand.New(rand.NewPCG(1, 2)))
 	active = plain{}
-	want := problem(rand.New(rand.NewPCG(1, 2)))
+	compare(t, name, got, problem(rand.New(rand.NewPCG(1, 2))), tolerance)
+}
+
+func compare(t *testing.T, name string, got, want []float32, tolerance float64) {
+	t.Helper()
 	for i := range want {
 		if !(math.Abs(float64(got[i]-want[i])) <= tolerance*max(1, math.Abs(float64(want[i])))) {
 			t.Fatalf("%s: element %d is %g, but %g with the plain kernel", name, i, got[i], want[i])
@@ -79,7 +83,7 @@ func TestProductByHand(t *testing.T) {
 
 func TestProducts(t *testing.T) {
 	for _, density := range []float64{0, 0.2, 1} {
-		for _, m := range []int{1, 3, 4, 7, 259} {
+		for _, m := range []int{1, 7, 16, 17, 18, 259} {
 			for i, k := range awkward {
 				for _, n := range []int{awkward[(i+m)%len(awkward)], awkward[(7*i+3)%len(awkward)]} {
 					twins(t, fmt.Sprint(m, k, n, density), 1e-4, func(r *rand.Rand) []float32 {
@@ -96,13 +100,57 @@ func TestProducts(t *testing.T) {
 	}
 }
 
+func TestPixels(t *testing.T) {
+	for _, size := range append(awkward, 255, 256, 263, 264, 265, 784) {
+		for _, density := range []float64{0.2, 1} {
+			twins(t, fmt.Sprint(size, density), 1e-5, func(r *rand.Rand) []float32 {
+				pixels := make([]byte, 3*size)
+				for i, v := range random(r, tight(3, size), density).Data {
+					pixels[i] = byte(int(200 * v))
+				}
+				var a Factor
+				a.SetPixels(pixels, size, 1./255)
+				y := tight(3, 5)
+				AddProduct(y, &a, random(r, Padded(size, 5), 1))
+				return y.Data
+			})
+		}
+	}
+}
+
+// Spots must give what the dense products give.
+func TestSpots(t *testing.T) {
+	for _, filters := range []int{1, 3, 8, 33} {
+		for _, length := range awkward {
+			r := rand.New(rand.NewPCG(3, 4))
+			corners := multiples(nil, 150, 3)
+			dy, x, w := random(r, tight(150, filters), 0.12), random(r, tight(1, 450+length), 1).Data, random(r, Padded(filters, length), 1)
+			var spots Spots
+			if !spots.Set(dy, corners) || new(Spots).Set(random(r, tight(150, filters), 1), corners) {
+				t.Fatalf("%d filters: Set chose wrongly", filters)
+			}
+			dw, dx, wantDw, wantDx := Padded(filters, length), tight(1, len(x)).Data, Padded(filters, length), Floats(len(x))
+			spots.Gather(dw, x)
+			spots.Scatter(dx, w)
+			for i, corner := range corners {
+				for f, v := range dy.Row(i) {
+					addScaled(wantDw.Row(f), v, x[corner:][:length])
+					addScaled(wantDx[corner:], v, w.Row(f))
+				}
+			}
+			compare(t, "dx", dx, wantDx, 1e-4)
+			compare(t, "dw", dw.Row(filters-1), wantDw.Row(filters-1), 1e-4)
+		}
+	}
+}
+
 func TestProductIntoOverlappingRows(t *testing.T) {
 	for _, density := range []float64{0.2, 1} {
 		for _, n := range awkward {
 			twins(t, fmt.Sprint(n, density), 1e-4, func(r *rand.Rand) []float32 {
 				var a Factor
-				a.Set(random(r, tight(6, 9), density))
-				c := Matrix{Data: tight(1, n+11).Data, Rows: 6, Cols: n, Starts: []uint32{0, 1, 2, 6, 8, 11}}
+				a.Set(random(r, tight(18, 9), density))
+				c := Matrix{Data: tight(1, n+51).Data, Rows: 18, Cols: n, Starts: multiples(nil, 18, 3)}
 				AddProduct(c, &a, random(r, Padded(9, n), 1))
 				return c.Data
 			})

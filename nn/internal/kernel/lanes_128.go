@@ -18,7 +18,7 @@ const (
 	instructions = runtime.GOARCH + " simd128"
 )
 
-func init() { active = vector{} }
+func init() { active = &vector{} }
 
 func splat(x float32) vec { return archsimd.BroadcastFloat32x4(x) }
 
@@ -46,4 +46,9 @@ func addPair(s0, s1, x vec, r *vecs, j int) (vec, vec) {
 func addTimes(s0, s1 vec, a *numbers, i uint32, b0, b1 vec) (vec, vec) {
 	x := archsimd.BroadcastFloat32x4(a[i])
 	return x.Mul(b0).Add(s0), x.Mul(b1).Add(s1)
+}
+
+// addToPair computes r[j] += x·y0 and r[j+1] += x·y1.
+func addToPair(r *vecs, j int, x, y0, y1 vec) {
+	r[j], r[j+1] = x.Mul(y0).Add(r[j]), x.Mul(y1).Add(r[j+1])
 }

@@ -20,7 +20,7 @@ const (
 
 func init() {
 	if archsimd.X86.AVX2() && archsimd.X86.FMA() {
-		active = vector{}
+		active = &vector{}
 	}
 }
 
@@ -60,4 +60,14 @@ func addPair(s0, s1, x vec, r *vecs, j int) (vec, vec) {
 func addTimes(s0, s1 vec, a *numbers, i uint32, b0, b1 vec) (vec, vec) {
 	x := archsimd.BroadcastFloat32x8(a[i])
 	return x.MulAdd(b0, s0), x.MulAdd(b1, s1)
+}
+
+// shuffle returns the bytes of v at the given indices, or zero for 0x80.
+func shuffle(v, indices archsimd.Uint8x16) archsimd.Uint8x16 {
+	return v.PermuteOrZero(indices.BitsToInt8())
+}
+
+// addToPair computes r[j] += x·y0 and r[j+1] += x·y1.
+func addToPair(r *vecs, j int, x, y0, y1 vec) {
+	r[j], r[j+1] = x.MulAdd(y0, r[j]), x.MulAdd(y1, r[j+1])
 }

@@ -13,3 +13,8 @@ func loadPixels(p unsafe.Pointer) (a, b, c, d uvec) {
 	low, high := bytes.ExtendLo8ToUint16(), bytes.ExtendHi8ToUint16()
 	return low.ExtendLo4ToUint32(), low.ExtendHi4ToUint32(), high.ExtendLo4ToUint32(), high.ExtendHi4ToUint32()
 }
+
+// shuffle returns the bytes of v at the given indices, or zero for 0x80.
+func shuffle(v, indices archsimd.Uint8x16) archsimd.Uint8x16 {
+	return v.BitsToInt8().LookupOrZero(indices.BitsToInt8()).ToBits()
+}

@@ -69,16 +69,36 @@ func (m *Matrix) padded() bool {
 	return m.whole() && m.Starts == nil && m.Stride == roundUp(m.Cols, pair)
 }
 
-// Transpose sets t to the transpose of n rows of m, beginning with row `from`.
-// It allocates t, [Padded], if that has another shape.
-func Transpose(t *Matrix, m Matrix, from, n int) {
-	if t.Rows != m.Cols || t.Cols != n {
-		*t = Padded(m.Cols, n)
+// Fit makes m a [Padded] matrix of this size, unless it is one already.
+func (m *Matrix) Fit(rows, cols int) {
+	if m.Rows != rows || m.Cols != cols {
+		*m = Padded(rows, cols)
 	}
-	for j := range t.Rows {
-		row, column := t.Row(j), m.Data[from*m.Stride+j:]
-		for i := range row {
-			row[i] = column[i*m.Stride]
+}
+
+// Transpose sets t to the transpose of n rows of m, beginning with row `from`.
+func Transpose(t *Matrix, m Matrix, from, n int) {
+	t.Fit(m.Cols, n)
+	i := 0
+	for ; i+2 <= n; i += 2 { // two rows at a time halves the turns
+		upper, lower, column := m.Row(from+i), m.Row(from+i+1), t.Data[i:]
+		for j, v := range upper {
+			*(*[2]float32)(column[j*t.Stride:]) = [2]float32{v, lower[j]}
+		}
+	}
+	if i < n {
+		for j, v := range m.Row(from + i) {
+			t.Data[j*t.Stride+i] = v
+		}
+	}
+}
+
+// AddTransposed adds the transpose of t to the rows of m that begin with row `from`.
+func AddTransposed(m Matrix, from int, t Matrix) {
+	for i := range t.Cols {
+		row, column := m.Row(from+i), t.Data[i:]
+		for j := range row {
+			row[j] += column[j*t.Stride]
 		}
 	}
 }

@@ -38,12 +38,33 @@ func addScaled(y []float32, scale float32, x []float32) {
 	}
 }
 
+func (plain) nonZeros(x []float32) (found uint64) {
+	for i, v := range x {
+		if v != 0 {
+			found |= 1 << i
+		}
+	}
+	return found
+}
+
 // findTerms lists the non-zero elements of x in terms, and counts them.
 func (plain) findTerms(terms []term, x []float32) int {
 	n := 0
 	for i, v := range x {
 		if v != 0 {
 			terms[n] = term{uint32(i), v}
+			n++
+		}
+	}
+	return n
+}
+
+// findInk is findTerms for pixels, whose values are pixel·scale.
+func (plain) findInk(terms []term, pixels []byte, scale float32) int {
+	n := 0
+	for i, p := range pixels {
+		if p != 0 {
+			terms[n] = term{uint32(i), float32(p) * scale}
 			n++
 		}
 	}
@@ -182,25 +203,18 @@ func (plain) descend(w, dw []float32, s Step) {
 
 func (plain) momentum(w, dw, velocity []float32, s Step) {
 	for i := range w {
-		velocity[i] = flush(s.Beta1*velocity[i] + dw[i] + s.L2*w[i])
+		velocity[i] = s.Beta1*velocity[i] + dw[i] + s.L2*w[i] + tiny - tiny
 		w[i] -= s.Rate * velocity[i]
 		dw[i] = 0
 	}
 }
 
-func (plain) adam(w, dw, mean, square []float32, s Step) {
+func (plain) adam(w, dw, sum, squares []float32, s Step) {
 	for i := range w {
 		g := dw[i] + s.L2*w[i]
-		mean[i] = flush(s.Beta1*mean[i] + (1-s.Beta1)*g)
-		square[i] = s.Beta2*square[i] + (1-s.Beta2)*g*g + tiny
-		w[i] -= s.Decay*w[i] + s.Rate*mean[i]/(float32(math.Sqrt(float64(square[i])))+s.Epsilon)
+		sum[i] = s.Beta1*sum[i] + g + tiny - tiny
+		squares[i] = s.Beta2*squares[i] + g*g + tiny
+		w[i] -= s.Decay*w[i] + s.Rate*sum[i]/(float32(math.Sqrt(float64(squares[i])))+s.Epsilon)
 		dw[i] = 0
 	}
-}
-
-func flush(x float32) float32 {
-	if -tiny < x && x < tiny {
-		return 0
-	}
-	return x
 }

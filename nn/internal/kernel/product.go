@@ -9,27 +9,12 @@ package kernel
 // The zero value is ready for Set. A Factor refers to the numbers that it was
 // given: leave them unchanged until its last product.
 type Factor struct {
-	view       View
-	sparse     sparse
-	isSparse   bool
-	rows, cols []uint32 // the view's offsets, when Set made them
-	work       *panel
-}
-
-// sparse lists the non-zero elements of a matrix. Those of row i are
-// terms[starts[i]:starts[i+1]], filled up with zeros to whole groups.
-type sparse struct {
-	terms  []term
-	starts []uint32
-}
-
-type term struct {
-	col   uint32
-	value float32
-}
-
-func (s *sparse) row(i int) []term {
-	return s.terms[s.starts[i]:s.starts[i+1]]
+	rows, cols   int
+	isSparse     bool
+	sparse       sparse
+	view         View
+	down, across []uint32 // the view's offsets, when Set made them
+	work         panel
 }
 
 // panel is scratch space for a slice of b, small enough to stay in the
@@ -42,44 +27,44 @@ type panel struct {
 const (
 	panelDepth = 256
 
-	// termGroup is how many terms of a sparse product are handled together.
-	termGroup = 4
-
 	// tileRows is how many rows of a dense product are computed together.
 	tileRows = 4
 
-	// maxDensity is the share of non-zeros above which the dense product is faster.
-	maxDensity = 0.55
+	// The dense product is the faster if there are at least minDenseRows rows to
+	// repay copying b, and more than maxDensity of the numbers are not zero.
+	minDenseRows = 16
+	maxDensity   = 0.65
 )
 
 // Set makes a the matrix m.
 func (a *Factor) Set(m Matrix) {
 	require(m.whole() && m.Starts == nil)
-	a.rows, a.cols = multiples(a.rows, m.Rows, m.Stride), multiples(a.cols, m.Cols, 1)
-	a.SetView(View{m.Data, a.rows, a.cols})
-
-	s := &a.sparse
-	s.terms, s.starts = grow(s.terms, m.Rows*(m.Cols+termGroup)+8), grow(s.starts, m.Rows+1)
-	n := 0
+	a.rows, a.cols, a.isSparse = m.Rows, m.Cols, true
+	a.sparse.reserve(m.Rows, m.Cols)
 	for i := range m.Rows {
-		n += active.findTerms(s.terms[n:], m.Row(i))
-		*(*[termGroup]term)(s.terms[n:]) = [termGroup]term{}
-		n = roundUp(n, termGroup)
-		s.starts[i+1] = uint32(n)
-		if i >= tileRows-1 && float32(n) > maxDensity*float32((i+1)*m.Cols) {
+		n := a.sparse.close(i, active.findTerms(a.sparse.free(i), m.Row(i)))
+		if m.Rows >= minDenseRows && i >= 3 && float32(n) > maxDensity*float32((i+1)*m.Cols) {
+			a.down, a.across = multiples(a.down, m.Rows, m.Stride), multiples(a.across, m.Cols, 1)
+			a.SetView(View{m.Data, a.down, a.across})
 			return
 		}
 	}
-	a.isSparse = true
+}
+
+// SetPixels makes a the matrix whose rows are images of cols pixels, each
+// standing for pixel·scale. The scale must be positive.
+func (a *Factor) SetPixels(pixels []byte, cols int, scale float32) {
+	a.rows, a.cols, a.isSparse = len(pixels)/cols, cols, true
+	a.sparse.reserve(a.rows, cols)
+	for i := range a.rows {
+		a.sparse.close(i, active.findInk(a.sparse.free(i), pixels[i*cols:][:cols], scale))
+	}
 }
 
 // SetView makes a the matrix v, taken to be dense.
 func (a *Factor) SetView(v View) {
 	require(v.whole(1))
-	a.view, a.isSparse = v, false
-	if a.work == nil {
-		a.work = new(panel)
-	}
+	a.view, a.rows, a.cols, a.isSparse = v, len(v.Rows), len(v.Cols), false
 }
 
 // multiples returns 0, step, 2·step, … in table, which may hold them already.
@@ -96,28 +81,20 @@ func multiples(table []uint32, n, step int) []uint32 {
 
 // AddProduct computes c += a·b, where b is [Padded].
 func AddProduct(c Matrix, a *Factor, b Matrix) {
-	require(c.whole() && b.padded() && c.Rows == len(a.view.Rows) && b.Rows == len(a.view.Cols) && c.Cols == b.Cols)
+	require(c.whole() && b.padded() && c.Rows == a.rows && b.Rows == a.cols && c.Cols == b.Cols)
 	if a.isSparse {
 		active.addSparse(c, &a.sparse, b)
 	} else {
-		active.addDense(c, a.view, b, a.work)
+		active.addDense(c, a.view, b, &a.work)
 	}
 }
 
 // AddTransposedProduct computes c += aᵀ·b, where c is [Padded].
 func AddTransposedProduct(c Matrix, a *Factor, b Matrix) {
-	require(c.padded() && b.whole() && c.Rows == len(a.view.Cols) && b.Rows == len(a.view.Rows) && c.Cols == b.Cols)
+	require(c.padded() && b.whole() && c.Rows == a.cols && b.Rows == a.rows && c.Cols == b.Cols)
 	if a.isSparse {
 		active.addSparseTransposed(c, &a.sparse, b)
 	} else {
-		active.addDense(c, a.view.T(), b, a.work)
+		active.addDense(c, a.view.T(), b, &a.work)
 	}
-}
-
-// grow returns s with length n, and allocates only if s is too small.
-func grow[T any](s []T, n int) []T {
-	if n > cap(s) {
-		return make([]T, n)
-	}
-	return s[:n]
 }

@@ -52,3 +52,6 @@ func keep(v vec, mask uvec) vec { return v.ToBits().And(mask).BitsToFloat32() }
 func loadPair(y *vecs, j, cols int) (vec, vec) {
 	return keep(y[j], firstLanes(cols-j*lanes)), keep(y[j+1], firstLanes(cols-(j+1)*lanes))
 }
+
+// from returns row i as vectors, beginning at column col.
+func (m *Matrix) from(i, col int) *vecs { return at[vecs](m.Data, m.start(i)+col) }

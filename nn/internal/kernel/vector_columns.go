@@ -7,7 +7,7 @@ package kernel
 // they mask it.
 
 // addRows takes four rows at a time.
-func (vector) addRows(sum []float32, m Matrix) {
+func (*vector) addRows(sum []float32, m Matrix) {
 	n := m.Cols
 	for i := 0; i < m.Rows; {
 		rows := 1
@@ -27,7 +27,7 @@ func (vector) addRows(sum []float32, m Matrix) {
 	leaveVectors()
 }
 
-func (vector) addRowProducts(sum []float32, a, b Matrix) {
+func (*vector) addRowProducts(sum []float32, a, b Matrix) {
 	for start, n := 0, a.Cols; start < a.Rows*n; start += n {
 		for j := 0; j < n; j += pair {
 			total, b := at[vecs](sum, j), at[vecs](b.Data, start+j)
@@ -41,7 +41,7 @@ func (vector) addRowProducts(sum []float32, a, b Matrix) {
 	leaveVectors()
 }
 
-func (vector) scale(y, x Matrix, scale, shift []float32) {
+func (*vector) scale(y, x Matrix, scale, shift []float32) {
 	for start, n := 0, y.Cols; start < y.Rows*n; start += n {
 		for j := 0; j < n; j += pair {
 			y, x := at[vecs](y.Data, start+j), at[vecs](x.Data, start+j)
@@ -52,7 +52,7 @@ func (vector) scale(y, x Matrix, scale, shift []float32) {
 	leaveVectors()
 }
 
-func (vector) mix(y, a, b Matrix, scaleA, scaleB, shift []float32) {
+func (*vector) mix(y, a, b Matrix, scaleA, scaleB, shift []float32) {
 	for start, n := 0, y.Cols; start < y.Rows*n; start += n {
 		for j := 0; j < n; j += pair {
 			y, a, b := at[vecs](y.Data, start+j), at[vecs](a.Data, start+j), at[vecs](b.Data, start+j)

@@ -4,15 +4,13 @@ package kernel
 
 // addDense cuts b into panels a pair of vectors wide, and copies each to where it
 // is contiguous and stays in the cache while all of a passes by.
-func (vector) addDense(c Matrix, a View, b Matrix, work *panel) {
+func (*vector) addDense(c Matrix, a View, b Matrix, work *panel) {
 	for k := 0; k < b.Rows; k += panelDepth {
 		depth := min(panelDepth, b.Rows-k)
 		copy(work.offsets[:], a.Cols[k:k+depth])
 		for col := 0; col < c.Cols; col += pair {
 			work.pack(&b, k, depth, col)
-			for i := 0; i < c.Rows; i += tileRows {
-				tile(&c, &a, i, col, work, depth)
-			}
+			work.multiply(&c, col, &a, depth)
 		}
 	}
 	leaveVectors()
@@ -23,7 +21,7 @@ func (vector) addDense(c Matrix, a View, b Matrix, work *panel) {
 func (p *panel) pack(b *Matrix, row, rows, col int) {
 	left, right := firstLanes(b.Cols-col), firstLanes(b.Cols-col-lanes)
 	for k := range rows {
-		from, to := at[vecs](b.Data, b.start(row+k)+col), at[vecs](p.b[:], k*pair)
+		from, to := b.from(row+k, col), at[vecs](p.b[:], k*pair)
 		to[0], to[1] = keep(from[0], left), keep(from[1], right)
 	}
 	for k := rows; k%unroll != 0; k++ {
@@ -31,16 +29,37 @@ func (p *panel) pack(b *Matrix, row, rows, col int) {
 	}
 }
 
-// tile adds four rows of a, from row i, times the panel to c. Each number that
-// it loads is used two or four times, and the eight sums stay in registers.
-func tile(c *Matrix, a *View, i, col int, work *panel, depth int) {
-	last := c.Rows - 1
-	a0, a1 := a.row(i), a.row(min(i+1, last))
-	a2, a3 := a.row(min(i+2, last)), a.row(min(i+3, last))
+// multiply adds a times the panel to c, from column col, four rows at a time.
+func (p *panel) multiply(c *Matrix, col int, a *View, depth int) {
+	rows, whole := c.Rows, c.Rows/tileRows*tileRows
+	y, x, offsets, starts, stride := c.Data[col:], a.Data, p.offsets[:depth], c.Starts, uint32(c.Stride)
+	for i := 0; i < whole; i += tileRows {
+		first := uint32(i) * stride
+		to := &[4]uint32{first, first + stride, first + 2*stride, first + 3*stride}
+		if starts != nil {
+			to = at[[4]uint32](starts, i)
+		}
+		tile(y, x, p.b[:], offsets, to, at[[4]uint32](a.Rows, i))
+	}
+	if whole < rows { // the last tile repeats the last row, and goes by way of scratch space
+		var sums [tileRows * pair]float32
+		from := [4]uint32{a.Rows[whole], a.Rows[min(whole+1, rows-1)], a.Rows[rows-1], a.Rows[rows-1]}
+		tile(sums[:], x, p.b[:], offsets, &[4]uint32{0, pair, 2 * pair, 3 * pair}, &from)
+		for i := whole; i < rows; i++ {
+			sum := at[vecs](sums[:], (i-whole)*pair)
+			c.from(i, col).add(sum[0], sum[1])
+		}
+	}
+}
+
+// tile adds four rows of a times the panel to four rows of c. Each number that it
+// loads is used two or four times, and the eight sums stay in registers.
+func tile(c, a, panel []float32, cols []uint32, to, from *[4]uint32) {
+	a0, a1, a2, a3 := at[numbers](a, int(from[0])), at[numbers](a, int(from[1])), at[numbers](a, int(from[2])), at[numbers](a, int(from[3]))
 	var s00, s01, s10, s11, s20, s21, s30, s31, b0, b1 vec
 	var o uint32
-	for k := 0; k < depth; k += unroll {
-		offsets, b := at[[4]uint32](work.offsets[:], k), at[vecs](work.b[:], k*pair)
+	for k := 0; k < len(cols); k += unroll {
+		offsets, b := at[[4]uint32](cols, k), at[vecs](panel, k*pair)
 		o, b0, b1 = operands(offsets, b, 0)
 		s00, s01 = addTimes(s00, s01, a0, o, b0, b1)
 		s10, s11 = addTimes(s10, s11, a1, o, b0, b1)
@@ -64,26 +83,14 @@ func tile(c *Matrix, a *View, i, col int, work *panel, depth int) {
 			s30, s31 = addTimes(s30, s31, a3, o, b0, b1)
 		}
 	}
-	c.addPair(i, col, s00, s01)
-	if i+1 <= last {
-		c.addPair(i+1, col, s10, s11)
-	}
-	if i+2 <= last {
-		c.addPair(i+2, col, s20, s21)
-	}
-	if i+3 <= last {
-		c.addPair(i+3, col, s30, s31)
-	}
+	at[vecs](c, int(to[0])).add(s00, s01)
+	at[vecs](c, int(to[1])).add(s10, s11)
+	at[vecs](c, int(to[2])).add(s20, s21)
+	at[vecs](c, int(to[3])).add(s30, s31)
 }
-
-func (v *View) row(i int) *numbers { return at[numbers](v.Data, int(*at[uint32](v.Rows, i))) }
 
 func operands(offsets *[4]uint32, b *vecs, k int) (uint32, vec, vec) {
 	return offsets[k], b[2*k], b[2*k+1]
 }
 
-// addPair adds two vectors to row i, from column col.
-func (m *Matrix) addPair(i, col int, v0, v1 vec) {
-	y := at[vecs](m.Data, m.start(i)+col)
-	y[0], y[1] = y[0].Add(v0), y[1].Add(v1)
-}
+func (y *vecs) add(v0, v1 vec) { y[0], y[1] = y[0].Add(v0), y[1].Add(v1) }

@@ -9,7 +9,7 @@ import (
 
 // These loops run on into the slack after their slices, and so have no remainder.
 
-func (vector) add(y, x []float32) {
+func (*vector) add(y, x []float32) {
 	for i := 0; i < len(y); i += 4 * lanes {
 		y, x := at[vecs](y, i), at[vecs](x, i)
 		y[0], y[1], y[2], y[3] = y[0].Add(x[0]), y[1].Add(x[1]), y[2].Add(x[2]), y[3].Add(x[3])
@@ -17,7 +17,7 @@ func (vector) add(y, x []float32) {
 	leaveVectors()
 }
 
-func (vector) multiply(y, a, b []float32) {
+func (*vector) multiply(y, a, b []float32) {
 	for i := 0; i < len(y); i += pair {
 		y, a, b := at[vecs](y, i), at[vecs](a, i), at[vecs](b, i)
 		y[0], y[1] = a[0].Mul(b[0]), a[1].Mul(b[1])
@@ -25,7 +25,7 @@ func (vector) multiply(y, a, b []float32) {
 	leaveVectors()
 }
 
-func (v vector) widen(y []float32, pixels []byte, scale, shift float32) {
+func (v *vector) widen(y []float32, pixels []byte, scale, shift float32) {
 	const turn = 4 * lanes
 	if len(y) < turn {
 		v.plain.widen(y, pixels, scale, shift)
@@ -42,9 +42,9 @@ func (v vector) widen(y []float32, pixels []byte, scale, shift float32) {
 	leaveVectors()
 }
 
-func (v vector) relu(y, x []float32) { v.reluGradient(y, x, x) }
+func (v *vector) relu(y, x []float32) { v.reluGradient(y, x, x) }
 
-func (vector) reluGradient(dx, dy, y []float32) {
+func (*vector) reluGradient(dx, dy, y []float32) {
 	var zero vec
 	for i := 0; i < len(y); i += 4 * lanes {
 		dx, dy, y := at[vecs](dx, i), at[vecs](dy, i), at[vecs](y, i)
@@ -54,15 +54,15 @@ func (vector) reluGradient(dx, dy, y []float32) {
 	leaveVectors()
 }
 
-func (vector) exp(y, x []float32) { exponential(y, x, 1) }
+func (*vector) exp(y, x []float32) { exponential(y, x, 1) }
 
-func (vector) sigmoid(y, x []float32) {
+func (*vector) sigmoid(y, x []float32) {
 	exponential(y, x, -1)
 	logistic(y, 1, 0)
 }
 
 // tanh x = 2 / (1 + e⁻²ˣ) − 1.
-func (vector) tanh(y, x []float32) {
+func (*vector) tanh(y, x []float32) {
 	exponential(y, x, -2)
 	logistic(y, 2, -1)
 }
@@ -107,7 +107,7 @@ func exponential(y, x []float32, scale float32) {
 	leaveVectors()
 }
 
-func (vector) sigmoidGradient(dx, dy, y []float32) {
+func (*vector) sigmoidGradient(dx, dy, y []float32) {
 	one := splat(1)
 	for i := 0; i < len(y); i += lanes {
 		y := *at[vec](y, i)
@@ -116,7 +116,7 @@ func (vector) sigmoidGradient(dx, dy, y []float32) {
 	leaveVectors()
 }
 
-func (vector) tanhGradient(dx, dy, y []float32) {
+func (*vector) tanhGradient(dx, dy, y []float32) {
 	one := splat(1)
 	for i := 0; i < len(y); i += lanes {
 		y := *at[vec](y, i)
@@ -125,7 +125,7 @@ func (vector) tanhGradient(dx, dy, y []float32) {
 	leaveVectors()
 }
 
-func (vector) descend(w, dw []float32, s Step) {
+func (*vector) descend(w, dw []float32, s Step) {
 	factors := [...]float32{1 - s.Rate*s.L2, -s.Rate}
 	kept, step := splat(factors[0]), splat(factors[1])
 	var zero vec
@@ -138,32 +138,41 @@ func (vector) descend(w, dw []float32, s Step) {
 	leaveVectors()
 }
 
-func (vector) momentum(w, dw, velocity []float32, s Step) {
+func (*vector) momentum(w, dw, velocity []float32, s Step) {
 	rate, l2, beta, least := splat(s.Rate), splat(s.L2), splat(s.Beta1), splat(tiny)
 	var zero vec
 	for i := 0; i < len(w); i += lanes {
 		w, dw, velocity := at[vec](w, i), at[vec](dw, i), at[vec](velocity, i)
-		v := velocity.MulAdd(beta, w.MulAdd(l2, *dw))
-		v = v.Masked(v.Abs().Greater(least))
+		v := velocity.MulAdd(beta, w.MulAdd(l2, *dw)).Add(least).Sub(least)
 		*w, *dw, *velocity = w.Sub(v.Mul(rate)), zero, v
 	}
 	leaveVectors()
 }
 
-func (vector) adam(w, dw, mean, square []float32, s Step) {
-	one, least := splat(1), splat(tiny)
-	rate, l2, epsilon := splat(s.Rate), splat(s.L2), splat(s.Epsilon)
-	kept, beta1, beta2 := one.Sub(splat(s.Decay)), splat(s.Beta1), splat(s.Beta2)
-	new1, new2 := one.Sub(beta1), one.Sub(beta2)
+func (v *vector) adam(w, dw, sum, squares []float32, s Step) {
+	if s.L2 != 0 || s.Decay != 0 {
+		v.shrink(w, dw, s)
+	}
+	rate, epsilon, beta1, beta2, least := splat(s.Rate), splat(s.Epsilon), splat(s.Beta1), splat(s.Beta2), splat(tiny)
 	var zero vec
-	for i := 0; i < len(w); i += lanes {
-		w, dw, mean, square := at[vec](w, i), at[vec](dw, i), at[vec](mean, i), at[vec](square, i)
-		g := w.MulAdd(l2, *dw)
-		m := mean.MulAdd(beta1, g.Mul(new1))
-		m = m.Masked(m.Abs().Greater(least))
-		v := square.MulAdd(beta2, g.Mul(new2).MulAdd(g, least))
-		*w = w.Mul(kept).Sub(m.Mul(rate).Div(v.Sqrt().Add(epsilon)))
-		*dw, *mean, *square = zero, m, v
+	for i := 0; i < len(w); i += pair {
+		w, dw, sum, squares := at[vecs](w, i), at[vecs](dw, i), at[vecs](sum, i), at[vecs](squares, i)
+		g0, g1 := dw[0], dw[1]
+		m0, m1 := sum[0].MulAdd(beta1, g0).Add(least).Sub(least), sum[1].MulAdd(beta1, g1).Add(least).Sub(least)
+		v0, v1 := squares[0].MulAdd(beta2, g0.MulAdd(g0, least)), squares[1].MulAdd(beta2, g1.MulAdd(g1, least))
+		w[0], w[1] = w[0].Sub(m0.Mul(rate).Div(v0.Sqrt().Add(epsilon))), w[1].Sub(m1.Mul(rate).Div(v1.Sqrt().Add(epsilon)))
+		dw[0], dw[1], sum[0], sum[1], squares[0], squares[1] = zero, zero, m0, m1, v0, v1
+	}
+	leaveVectors()
+}
+
+// shrink applies L2 and Decay, in a pass that most runs can skip.
+func (*vector) shrink(w, dw []float32, s Step) {
+	l2, kept := splat(s.L2), splat(1).Sub(splat(s.Decay))
+	for i := 0; i < len(w); i += pair {
+		w, dw := at[vecs](w, i), at[vecs](dw, i)
+		w0, w1 := w[0], w[1]
+		w[0], w[1], dw[0], dw[1] = w0.Mul(kept), w1.Mul(kept), w0.MulAdd(l2, dw[0]), w1.MulAdd(l2, dw[1])
 	}
 	leaveVectors()
 }

@@ -10,7 +10,7 @@ func fourPixels(data []float32, pixels []uint32, k int) (a, b, c, d []float32) {
 }
 
 // maxPool makes one pass over the windows for every four of their pixels.
-func (vector) maxPool(y Matrix, x View) {
+func (*vector) maxPool(y Matrix, x View) {
 	for k := 0; k < len(x.Cols); k += 4 {
 		a, b, c, d := fourPixels(x.Data, x.Cols, k)
 		for i, window := range x.Rows {
@@ -30,7 +30,7 @@ func (vector) maxPool(y Matrix, x View) {
 
 // maxPoolGradient hands each gradient to the first pixel that equals the
 // maximum, and keeps in dy what no pixel has claimed yet.
-func (vector) maxPoolGradient(dx []float32, dy, y Matrix, x View) {
+func (*vector) maxPoolGradient(dx []float32, dy, y Matrix, x View) {
 	for k := 0; k < len(x.Cols); k += 4 {
 		a, b, c, d := fourPixels(x.Data, x.Cols, k)
 		da, db, dc, dd := fourPixels(dx, x.Cols, k)

@@ -8,7 +8,7 @@ import { hub } from "./hub.js";
 const imageBytes = 28 * 28;
 
 /** Images go to the worker in messages of this size, so that it can start on the first at once. */
-const imagesPerMessage = 500;
+const imagesPerMessage = 1000;
 
 const unused = new FinalizationRegistry((model) => hub({ op: "release", value: { model } }));
 let jobs = 0;

@@ -1,0 +1,54 @@
+package nn
+
+import (
+	"cmp"
+
+	"github.com/inkling-nn/inkling/nn/internal/kernel"
+)
+
+// Scaling says how a pixel p, from 0 to 255, becomes an input: x = p/255, then
+// 1 − x if Invert is set, then (x − Mean) / Deviation. The zero value is p/255.
+type Scaling struct {
+	Invert    bool
+	Mean      float64
+	Deviation float64 // 0 stands for 1
+}
+
+// line returns the scaling in the form x = p·scale + shift.
+func (s Scaling) line() (scale, shift float32) {
+	scale, shift = 1./255, float32(-s.Mean)
+	if s.Invert {
+		scale, shift = -scale, 1+shift
+	}
+	deviation := float32(cmp.Or(s.Deviation, 1))
+	return scale / deviation, shift / deviation
+}
+
+// Apply sets x to the scaled pixels.
+func (s Scaling) Apply(x []float32, pixels []byte) {
+	scale, shift := s.line()
+	kernel.Widen(x, pixels, scale, shift)
+}
+
+// input makes room for a batch of count examples, and returns where to put them.
+func (n *Network) input(count int) []float32 {
+	n.values[0] = kernel.Resize(n.values[0], count*n.architecture.Input.Size())
+	for i := range n.plan {
+		n.values[i+1] = kernel.Resize(n.values[i+1], count*n.plan[i].Out.Size())
+	}
+	n.outputs = kernel.Resize(n.outputs, count*n.plan.Outputs())
+	return n.values[0]
+}
+
+// inputPixels makes pixels the next batch. A dense layer would only look for the
+// inputs that are not zero, and that is quicker done among bytes.
+func (n *Network) inputPixels(pixels []byte) {
+	x := n.input(n.count(len(pixels)))
+	scale, shift := n.architecture.Scaling.line()
+	if first, ok := n.operations[0].(*dense); ok && scale > 0 && shift == 0 {
+		first.x.SetPixels(pixels, n.architecture.Input.Size(), scale)
+		n.values[0] = x[:0]
+	} else {
+		n.architecture.Scaling.Apply(x, pixels)
+	}
+}

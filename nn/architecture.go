@@ -99,7 +99,7 @@ func (s Stage) patch() Shape {
 }
 
 // Outputs returns how many numbers the network gives for one example.
-func (p Plan) Outputs() int { return p[len(p)-1].Out.Size() }
+func (p Plan) Outputs() int { return p[len(p)-1].Units }
 
 // Parameters returns how many numbers training changes.
 func (p Plan) Parameters() int { return p.sum(func(s Stage) int { return s.Parameters }) }

@@ -51,3 +51,11 @@ func BenchmarkPredict(b *testing.B) {
 		return func() { n.PredictPixels(set.Pixels) }
 	})
 }
+
+func BenchmarkAugment(b *testing.B) {
+	set, random := madeUpDigits(), rand.New(rand.NewPCG(1, 1))
+	var out [digit.Pixels]byte
+	for i := 0; b.Loop(); i++ {
+		dataset.Augment.Apply(&out, set.Image(i%set.Len()), random)
+	}
+}

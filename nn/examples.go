@@ -14,9 +14,10 @@ type Examples[T Input] interface {
 	// Len returns how many examples there are.
 	Len() int
 
-	// Load fills x and target with example i. It may use random to vary the
-	// example. Several goroutines may call it at once.
-	Load(i int, x []T, target []float32, random *rand.Rand)
+	// Load returns the input of example i, and fills in its target. It may build
+	// the input in room, and use random to vary it. Several goroutines may call it
+	// at once.
+	Load(i int, room []T, target []float32, random *rand.Rand) []T
 }
 
 // Example is an input and the outputs that it should give.
@@ -31,11 +32,11 @@ type Table []Example
 func (t Table) Len() int { return len(t) }
 
 // Load implements [Examples]. It panics if the example does not fit the network.
-func (t Table) Load(i int, x, target []float32, _ *rand.Rand) {
-	if e := t[i]; len(e.X) != len(x) || len(e.Target) != len(target) {
+func (t Table) Load(i int, room, target []float32, _ *rand.Rand) []float32 {
+	if e := t[i]; len(e.X) != len(room) || len(e.Target) != len(target) {
 		panic(fmt.Sprintf("nn: example %d has %d inputs and %d targets, but the network has %d and %d",
-			i, len(e.X), len(e.Target), len(x), len(target)))
+			i, len(e.X), len(e.Target), len(room), len(target)))
 	}
-	copy(x, t[i].X)
 	copy(target, t[i].Target)
+	return t[i].X
 }

@@ -24,12 +24,6 @@ func (s Scaling) line() (scale, shift float32) {
 	return scale / deviation, shift / deviation
 }
 
-// Apply sets x to the scaled pixels.
-func (s Scaling) Apply(x []float32, pixels []byte) {
-	scale, shift := s.line()
-	kernel.Widen(x, pixels, scale, shift)
-}
-
 // input makes room for a batch of count examples, and returns where to put them.
 func (n *Network) input(count int) []float32 {
 	n.values[0] = kernel.Resize(n.values[0], count*n.architecture.Input.Size())
@@ -40,15 +34,33 @@ func (n *Network) input(count int) []float32 {
 	return n.values[0]
 }
 
-// inputPixels makes pixels the next batch. A dense layer would only look for the
+// inputNumbers makes examples the next batch.
+func (n *Network) inputNumbers(examples [][]float32) {
+	x, size := n.input(len(examples)), n.architecture.Input.Size()
+	for i, example := range examples {
+		copy(x[i*size:], example[:size])
+	}
+}
+
+// inputPixels makes images the next batch. A dense layer would only look for the
 // inputs that are not zero, and that is quicker done among bytes.
-func (n *Network) inputPixels(pixels []byte) {
-	x := n.input(n.count(len(pixels)))
+func (n *Network) inputPixels(images [][]byte) {
+	x, size := n.input(len(images)), n.architecture.Input.Size()
 	scale, shift := n.architecture.Scaling.line()
 	if first, ok := n.operations[0].(*dense); ok && scale > 0 && shift == 0 {
-		first.x.SetPixels(pixels, n.architecture.Input.Size(), scale)
+		first.x.SetPixels(images, scale)
 		n.values[0] = x[:0]
-	} else {
-		n.architecture.Scaling.Apply(x, pixels)
+		return
 	}
+	for i, image := range images {
+		kernel.Widen(x[i*size:][:size], image, scale, shift)
+	}
+}
+
+// feeder returns the method that takes a batch of T.
+func feeder[T Input]() func(*Network, [][]T) {
+	if feed, ok := any((*Network).inputPixels).(func(*Network, [][]T)); ok {
+		return feed
+	}
+	return any((*Network).inputNumbers).(func(*Network, [][]T))
 }

@@ -60,9 +60,7 @@ func (l Loss) activate(a, z []float32, n int) {
 // The quadratic loss keeps it, dz = (a − t)·a·(1 − a), so an output that is
 // confidently wrong hardly learns.
 func (l Loss) gradient(dz, a, t []float32, weight float32) {
-	for i := range dz {
-		dz[i] = weight * (a[i] - t[i])
-	}
+	kernel.Difference(dz, a, t, weight)
 	if l == Quadratic {
 		kernel.SigmoidGradient(dz, dz, a)
 	}
@@ -82,7 +80,9 @@ func (l Loss) of(a, z, t []float32) float64 {
 	case BinaryCrossEntropy: // each term is max(z, 0) − t·z − ln max(a, 1 − a)
 		logs, product := 0.0, 1.0
 		for i := range z {
-			sum += max(z[i], 0) - t[i]*z[i]
+			if sum -= t[i] * z[i]; z[i] > 0 {
+				sum += z[i]
+			}
 			if product *= 0.5 + math.Abs(float64(a[i])-0.5); product < 1e-100 {
 				logs, product = logs+math.Log(product), 1
 			}

@@ -106,6 +106,7 @@ func (n *Network) Backpropagate(x, targets []float32) float64 {
 	}
 	n.clearGradients()
 	copy(n.input(count), x)
+	targets = append(kernel.Floats(len(targets))[:0], targets...)
 	p := &pass{training: true, random: rand.New(rand.NewPCG(0, workerStream))}
 	return n.learn(targets, 1/float32(count), p) / float64(count)
 }

@@ -97,7 +97,15 @@ func TestAnAnswerDoesNotDependOnItsBatch(t *testing.T) {
 }
 
 func TestScaling(t *testing.T) {
-	x := make([]float32, 3)
-	nn.Scaling{Invert: true, Mean: 0.5, Deviation: 0.25}.Apply(x, []byte{0, 51, 255})
-	near(t, "scaled", x, []float32{2, 1.2, -2}, 1e-6)
+	scaled := must(nn.New(nn.Architecture{
+		Input: nn.Vector(3), Layers: nn.Layers{{Kind: nn.Dense, Units: 4}}, Loss: nn.Quadratic,
+		Scaling: nn.Scaling{Invert: true, Mean: 0.5, Deviation: 0.25},
+	}))
+	if err := scaled.Randomize(nn.Normal, 1); err != nil {
+		t.Fatal(err)
+	}
+	near(t, "scaled", scaled.PredictPixels([]byte{0, 51, 255}), scaled.Predict([]float32{2, 1.2, -2}), 1e-6)
+
+	plain := network(t, nn.Vector(3), "dense 4", nn.Quadratic)
+	near(t, "plain", plain.PredictPixels([]byte{0, 51, 255}), plain.Predict([]float32{0, 0.2, 1}), 1e-6)
 }

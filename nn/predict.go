@@ -4,24 +4,24 @@ import "sync"
 
 // Predict returns the outputs, after softmax or sigmoid, for a batch of inputs.
 // It panics unless x holds a whole number of them.
-func (n *Network) Predict(x []float32) []float32 {
-	return n.predict(n.count(len(x)), func(net *Network, from, to int) { copy(net.input(n.count(to-from)), x[from:to]) })
-}
+func (n *Network) Predict(x []float32) []float32 { return predict(n, x) }
 
 // PredictPixels is [Network.Predict] for pixels from 0 to 255, which it scales
 // as the architecture says.
-func (n *Network) PredictPixels(pixels []byte) []float32 {
-	return n.predict(n.count(len(pixels)), func(net *Network, from, to int) { net.inputPixels(pixels[from:to]) })
-}
+func (n *Network) PredictPixels(pixels []byte) []float32 { return predict(n, pixels) }
 
-// predict shares count examples among the cores. fill gives a network the batch's
-// values between two indices.
-func (n *Network) predict(count int, fill func(net *Network, from, to int)) []float32 {
-	inputs, outputs, chunk := n.architecture.Input.Size(), n.plan.Outputs(), n.chunk()
-	result := make([]float32, count*outputs)
+// predict shares the examples among the cores.
+func predict[T Input](n *Network, x []T) []float32 {
+	count, inputs, outputs, chunk := n.count(len(x)), n.architecture.Input.Size(), n.plan.Outputs(), n.chunk()
+	result, feed := make([]float32, count*outputs), feeder[T]()
 	run := func(net *Network, from, to int) {
+		rows := make([][]T, 0, min(chunk, count))
 		for i := from; i < to; i += chunk {
-			fill(net, i*inputs, min(i+chunk, to)*inputs)
+			rows := rows[:min(chunk, to-i)]
+			for j := range rows {
+				rows[j] = x[(i+j)*inputs:][:inputs]
+			}
+			feed(net, rows)
 			net.forward(&predicting)
 			copy(result[i*outputs:], net.outputs)
 		}

@@ -17,8 +17,6 @@ var ErrDiverged = errors.New("the loss is no longer a finite number: the step si
 // After the first epoch it allocates nothing.
 type Trainer struct {
 	network    *Network
-	numbers    Examples[float32] // the examples are either these
-	pictures   Examples[byte]    // or these
 	training   Training
 	optimizers []optimizer
 	shuffler   *rand.Rand
@@ -52,8 +50,6 @@ func NewTrainer[T Input](network *Network, examples Examples[T], training Traini
 		network: network, training: training.withDefaults(),
 		shuffler: rand.New(rand.NewPCG(training.Seed, shuffleStream)), order: make([]int32, examples.Len()),
 	}
-	t.numbers, _ = any(examples).(Examples[float32])
-	t.pictures, _ = any(examples).(Examples[byte])
 	t.training.Batch = min(training.Batch, examples.Len())
 	for i := range t.order {
 		t.order[i] = int32(i)
@@ -72,7 +68,7 @@ func NewTrainer[T Input](network *Network, examples Examples[T], training Traini
 	t.direct = t.training.Optimizer == SGD && training.Momentum == 0 && training.L2 == 0 && cores == 1 && t.training.Batch <= chunk
 	t.team = newTeam(cores)
 	for core := range cores {
-		t.workers = append(t.workers, newWorker(t, core, chunk))
+		t.workers = append(t.workers, newWorker(t, examples, core, chunk))
 	}
 	return t, nil
 }

@@ -2,7 +2,6 @@ package nn
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
@@ -14,7 +13,7 @@ type worker struct {
 	pass    pass
 	chunk   int // the most examples in one pass
 	targets []float32
-	pixels  []byte
+	load    func(chosen []int32)
 
 	examples []int32 // to do
 	weight   float32 // of each example's gradient
@@ -23,8 +22,9 @@ type worker struct {
 	runAndReport func() // made once, because a go statement allocates for anything else
 }
 
-func newWorker(t *Trainer, core, chunk int) *worker {
+func newWorker[T Input](t *Trainer, examples Examples[T], core, chunk int) *worker {
 	w := &worker{trainer: t, network: t.network.replica(core), chunk: chunk}
+	w.load = loader(w, examples)
 	w.network.clearGradients()
 	w.pass = pass{training: true, direct: t.direct, random: rand.New(rand.NewPCG(t.training.Seed, workerStream+uint64(core))), team: t.team, member: core}
 	w.runAndReport = func() {
@@ -50,21 +50,15 @@ func (w *worker) run() {
 	}
 }
 
-// load makes examples the network's next batch.
-func (w *worker) load(examples []int32) {
-	if t := w.trainer; t.pictures == nil {
-		fill(w, t.numbers, examples, w.network.input(len(examples)))
-	} else {
-		size := len(examples) * w.network.architecture.Input.Size()
-		w.pixels = slices.Grow(w.pixels[:0], size)[:size]
-		fill(w, t.pictures, examples, w.pixels)
-		w.network.inputPixels(w.pixels)
-	}
-}
-
-func fill[T Input](w *worker, from Examples[T], examples []int32, x []T) {
-	inputs, outputs := len(x)/len(examples), len(w.targets)/len(examples)
-	for i, example := range examples {
-		from.Load(int(example), x[i*inputs:][:inputs], w.targets[i*outputs:][:outputs], w.pass.random)
+// loader returns a function that makes some of the examples w's next batch.
+func loader[T Input](w *worker, examples Examples[T]) func(chosen []int32) {
+	inputs, outputs, feed := w.network.architecture.Input.Size(), w.network.plan.Outputs(), feeder[T]()
+	most := min(w.chunk, w.trainer.training.Batch)
+	room, rows := make([]T, most*inputs), make([][]T, most)
+	return func(chosen []int32) {
+		for i, example := range chosen {
+			rows[i] = examples.Load(int(example), room[i*inputs:][:inputs], w.targets[i*outputs:][:outputs], w.pass.random)
+		}
+		feed(w.network, rows[:len(chosen)])
 	}
 }

@@ -30,16 +30,16 @@ func mass(pixels []byte) (sum float64) {
 func TestDistortion(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var out [digit.Pixels]byte
-	if (Distortion{}).Apply(&out, bar(), random); !slices.Equal(out[:], bar()) {
+	if new(Distortion).Apply(&out, bar(), random); !slices.Equal(out[:], bar()) {
 		t.Error("no distortion changed the picture")
 	}
 	least, most := math.Inf(1), 0.0
 	for range 200 {
-		Distortion{Turn: 0.3, Slant: 0.2, Shift: 2}.Apply(&out, bar(), random)
+		(&Distortion{Turn: 0.3, Slant: 0.2, Shift: 2}).Apply(&out, bar(), random)
 		if m := mass(out[:]); math.Abs(m-60) > 3 || slices.Equal(out[:], bar()) {
 			t.Fatalf("moving the bar changed its area from 60 to %g, or did nothing", m)
 		}
-		Distortion{Thickness: 1}.Apply(&out, bar(), random)
+		(&Distortion{Thickness: 1, Shift: 0.5}).Apply(&out, bar(), random)
 		least, most = min(least, mass(out[:])), max(most, mass(out[:]))
 	}
 	if least > 52 || most < 80 {

@@ -69,11 +69,11 @@ type Examples struct {
 }
 
 // Load implements [nn.Examples].
-func (e *Examples) Load(i int, pixels []byte, target []float32, random *rand.Rand) {
+func (e *Examples) Load(i int, room []byte, target []float32, random *rand.Rand) []byte {
 	digit.Encode(target, int(e.Labels[i]))
 	if e.Distortion == nil {
-		copy(pixels, e.Image(i))
-	} else {
-		e.Distortion.Apply((*[digit.Pixels]byte)(pixels), e.Image(i), random)
+		return e.Image(i)
 	}
+	e.Distortion.Apply((*[digit.Pixels]byte)(room), e.Image(i), random)
+	return room
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"net/http"
+	"os"
 	"strings"
 	"testing"
 
@@ -151,10 +152,37 @@ func TestAPIPausesResumesAndStops(t *testing.T) {
 	}
 }
 
-func TestConvReachesItsAccuracyInTheBrowser(t *testing.T) {
-	accuracy := script[float64](newHost(t).openAPI(t), `return (await inkling.train({ preset: "conv", evaluate: "end" }).done).accuracy;`)
-	t.Logf("%.2f%%", 100*accuracy)
+// spyOnMemory makes each worker report the size of its WebAssembly memory when asked.
+func spyOnMemory(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "text/javascript")
+	_, _ = w.Write(append([]byte(`{ const instantiate = WebAssembly.instantiate, channel = new BroadcastChannel("memory");
+		WebAssembly.instantiate = async (...args) => {
+			const instance = await instantiate(...args);
+			channel.onmessage = () => channel.postMessage(instance.exports.mem.buffer.byteLength);
+			return instance;
+		}; }`), must(os.ReadFile(fileOf(r)))...))
+}
+
+func TestConvReachesItsAccuracyInLittleMemory(t *testing.T) {
+	h := newHost(t)
+	h.fault("/worker.js", spyOnMemory)
+	got := script[[]float64](h.openAPI(t), `
+		const channel = new BroadcastChannel("memory");
+		const megabytes = () => new Promise((resolve) => { channel.onmessage = (e) => resolve(e.data / 1e6); channel.postMessage(0); });
+		const results = [(await inkling.train({ preset: "conv" }).done).accuracy, await megabytes()];
+		for (let i = 0; i < 10; i++) {
+			const run = inkling.train({ preset: "conv" });
+			run.addEventListener("progress", (e) => e.detail.images > 2000 && run.stop());
+			await run.done;
+			results.push(await megabytes());
+		}
+		return results;`)
+	accuracy, memory := got[0], got[1:]
+	t.Logf("%.2f%%, in %.0f MB", 100*accuracy, memory)
 	if accuracy < 0.987 {
 		t.Errorf("the test accuracy is %g", accuracy)
+	}
+	if memory[10] > 150 || memory[10] > memory[4]+2 || h.asked("/worker.js") != 1 {
+		t.Errorf("over ten restarts in %d workers, memory went %.0f MB", h.asked("/worker.js"), memory)
 	}
 }

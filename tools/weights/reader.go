@@ -43,15 +43,14 @@ type readerExamples struct {
 
 func (e *readerExamples) Len() int { return e.mnist.Len() + penPictures + handPictures + otherPictures }
 
-func (e *readerExamples) Load(i int, x []byte, target []float32, random *rand.Rand) {
+func (e *readerExamples) Load(i int, room []byte, target []float32, random *rand.Rand) []byte {
 	if i < e.mnist.Len() {
-		e.mnist.Load(i, x, target, random)
-		return
+		return e.mnist.Load(i, room, target, random)
 	}
 	strokes, label := e.drawing(i-e.mnist.Len(), random)
 	width := 1.3 + 1.1*(random.Float64()+random.Float64()) + 1.5*random.Float64()*random.Float64()*random.Float64()
 	one := dataset.Examples{Set: dataset.Set{Pixels: ink.FrameStrokes(strokes, width)[:], Labels: []byte{byte(label)}}, Distortion: &drawnDistortion}
-	one.Load(0, x, target, random)
+	return one.Load(0, room, target, random)
 }
 
 func (e *readerExamples) drawing(i int, random *rand.Rand) (strokes []ink.Stroke, label int) {

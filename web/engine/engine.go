@@ -61,12 +61,13 @@ func Describe(err error) *Failure {
 
 // Engine serves requests. Call Serve from a goroutine for each, on one thread.
 type Engine struct {
-	hub    Caller
-	yield  func()
-	mnist  dataset.MNIST
-	models []cachedModel            // most recently used first
-	pixels [128 * digit.Pixels]byte // through which images pass on their way to a network
-	job    *job                     // the long request in progress, or the last
+	hub     Caller
+	yield   func()
+	mnist   dataset.MNIST
+	models  []cachedModel            // most recently used first
+	pixels  [128 * digit.Pixels]byte // through which images pass on their way to a network
+	outputs []float32
+	job     *job // the long request in progress, or the last
 }
 
 type cachedModel struct {

@@ -87,7 +87,8 @@ func (e *Engine) describe(args ModelArgs, _ Request) (Reply, error) {
 	return Reply{Value: infoOf(args.Model, network)}, nil
 }
 
-// predict takes rows of pixels, and replies with the outputs as float32 bytes.
+// predict takes rows of pixels, and replies with the outputs as float32 bytes,
+// which are valid until the next request.
 func (e *Engine) predict(args ModelArgs, r Request) (Reply, error) {
 	network, err := e.predictor(args.Model)
 	if err != nil {
@@ -96,15 +97,15 @@ func (e *Engine) predict(args ModelArgs, r Request) (Reply, error) {
 	if r.Body.Len()%digit.Pixels != 0 {
 		return Reply{}, fmt.Errorf("the pixels end with an image of %d bytes, but each must have %d", r.Body.Len()%digit.Pixels, digit.Pixels)
 	}
-	outputs := make([]float32, 0, r.Body.Len()/digit.Pixels*network.Plan().Outputs())
+	e.outputs = e.outputs[:0]
 	for r.Body.Len() > 0 {
 		pixels := e.pixels[:min(len(e.pixels), r.Body.Len())]
 		if _, err := io.ReadFull(r.Body, pixels); err != nil {
 			return Reply{}, err
 		}
-		outputs = append(outputs, network.PredictPixels(pixels)...)
+		e.outputs = append(e.outputs, network.PredictPixels(pixels)...)
 	}
-	return Reply{Bytes: unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(outputs))), 4*len(outputs))}, nil
+	return Reply{Bytes: unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(e.outputs))), 4*len(e.outputs))}, nil
 }
 
 // ReadArgs describes the body of a read request. Without a Width it is a line of a

@@ -19,7 +19,10 @@ export interface Model {
   readonly outputs: number;
   /** Finds and reads the digits in a drawing. */
   read(input: Drawing): Promise<Reading>;
-  /** Takes n×784 pixels from 0 (background) to 255, and returns n×outputs numbers after softmax or sigmoid. */
+  /**
+   * Takes n×784 pixels from 0 (background) to 255, and returns n×outputs numbers after softmax or sigmoid.
+   * Leave the pixels unchanged until it has finished.
+   */
   predict(pixels: Uint8Array | Uint8ClampedArray): Promise<Float32Array>;
   /** Scores the model on MNIST's 10,000 test images. */
   evaluate(): Promise<{ accuracy: number; total: number }>;

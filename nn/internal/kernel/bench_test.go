@@ -3,6 +3,7 @@ package kernel
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -38,7 +39,8 @@ func BenchmarkSetPixels(b *testing.B) {
 		}
 	}
 	var a Factor
+	rows := slices.Collect(slices.Chunk(pixels, size))
 	for i := 0; b.Loop(); i = (i + 10) % images {
-		a.SetPixels(pixels[i*size:][:10*size], size, 1)
+		a.SetPixels(rows[i:i+10], 1)
 	}
 }

@@ -9,6 +9,11 @@ func Add(y, x []float32) { active.add(y, like(y, x)) }
 // Multiply computes y = a·b.
 func Multiply(y, a, b []float32) { active.multiply(y, like(y, a), like(y, b)) }
 
+// Difference computes y = (a − b)·scale.
+func Difference(y, a, b []float32, scale float32) {
+	active.difference(y, like(y, a), like(y, b), scale)
+}
+
 // Widen computes y = pixel·scale + shift. It needs no slack, and pixels may be longer than y.
 func Widen(y []float32, pixels []byte, scale, shift float32) {
 	active.widen(y, pixels[:len(y)], scale, shift)

@@ -21,7 +21,8 @@ type kernels interface {
 	addSparseTransposed(c Matrix, a *sparse, b Matrix)
 	nonZeros(x []float32) uint64
 	findTerms(terms []term, x []float32) int
-	findInk(terms []term, pixels []byte, scale float32) int
+	findInk(terms []term, pixels []byte, scale float32, work *dotBlock) int
+	transpose(t, m Matrix)
 
 	addRows(sum []float32, m Matrix)
 	addRowProducts(sum []float32, a, b Matrix)
@@ -31,8 +32,11 @@ type kernels interface {
 	maxPool(y Matrix, x View)
 	maxPoolGradient(dx []float32, dy, y Matrix, x View)
 
+	warp(out, source *Picture, net Net, thicken float32)
+
 	add(y, x []float32)
 	multiply(y, a, b []float32)
+	difference(y, a, b []float32, scale float32)
 	widen(y []float32, pixels []byte, scale, shift float32)
 
 	relu(y, x []float32)

@@ -101,7 +101,7 @@ func TestProducts(t *testing.T) {
 }
 
 func TestPixels(t *testing.T) {
-	for _, size := range append(awkward, 255, 256, 263, 264, 265, 784) {
+	for _, size := range append(awkward, 240, 256, 272, 784) {
 		for _, density := range []float64{0.2, 1} {
 			twins(t, fmt.Sprint(size, density), 1e-5, func(r *rand.Rand) []float32 {
 				pixels := make([]byte, 3*size)
@@ -109,7 +109,7 @@ func TestPixels(t *testing.T) {
 					pixels[i] = byte(int(200 * v))
 				}
 				var a Factor
-				a.SetPixels(pixels, size, 1./255)
+				a.SetPixels(slices.Collect(slices.Chunk(pixels, size)), 1./255)
 				y := tight(3, 5)
 				AddProduct(y, &a, random(r, Padded(size, 5), 1))
 				return y.Data
@@ -163,6 +163,7 @@ func TestElementwise(t *testing.T) {
 	for name, run := range map[string]func(a, b, c, d []float32){
 		"add":              func(a, b, _, _ []float32) { Add(a, b) },
 		"multiply":         func(a, b, c, _ []float32) { Multiply(a, b, c) },
+		"difference":       func(a, b, c, _ []float32) { Difference(a, b, c, 0.3) },
 		"relu":             func(a, b, _, _ []float32) { Relu(a, b) },
 		"sigmoid":          func(a, b, _, _ []float32) { Sigmoid(a, b) },
 		"tanh":             func(a, b, _, _ []float32) { Tanh(a, b) },
@@ -210,7 +211,9 @@ func TestColumns(t *testing.T) {
 				AddRowProducts(dot, a, b)
 				Scale(scaled, a, sum, dot)
 				Mix(mixed, a, b, sum, dot, sum)
-				return slices.Concat(sum, dot, scaled.Data, mixed.Data)
+				var transposed Matrix
+				Transpose(&transposed, a, rows/4, rows-rows/4)
+				return slices.Concat(sum, dot, scaled.Data, mixed.Data, transposed.Data)
 			})
 		}
 	}
@@ -229,6 +232,27 @@ func TestPool(t *testing.T) {
 				return slices.Concat(y.Data, dx)
 			})
 		}
+	}
+}
+
+func TestWarp(t *testing.T) {
+	for _, thicken := range []float32{-0.4, 0, 0.7} {
+		// Rounding may differ by one level, which is 1/256 here.
+		twins(t, fmt.Sprint(thicken), 1./256, func(r *rand.Rand) (values []float32) {
+			var source, out Picture
+			var net Net
+			for i := range source {
+				source[i] = byte(r.IntN(256))
+			}
+			for k := range Knots * Knots {
+				net.X[k/Knots][k%Knots], net.Y[k/Knots][k%Knots] = 50*r.Float32()-11, 50*r.Float32()-11
+			}
+			Warp(&out, &source, net, thicken)
+			for _, v := range out {
+				values = append(values, float32(v)/256)
+			}
+			return values
+		})
 	}
 }
 

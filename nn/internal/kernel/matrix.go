@@ -79,18 +79,9 @@ func (m *Matrix) Fit(rows, cols int) {
 // Transpose sets t to the transpose of n rows of m, beginning with row `from`.
 func Transpose(t *Matrix, m Matrix, from, n int) {
 	t.Fit(m.Cols, n)
-	i := 0
-	for ; i+2 <= n; i += 2 { // two rows at a time halves the turns
-		upper, lower, column := m.Row(from+i), m.Row(from+i+1), t.Data[i:]
-		for j, v := range upper {
-			*(*[2]float32)(column[j*t.Stride:]) = [2]float32{v, lower[j]}
-		}
-	}
-	if i < n {
-		for j, v := range m.Row(from + i) {
-			t.Data[j*t.Stride+i] = v
-		}
-	}
+	m.Data, m.Rows = m.Data[from*m.Stride:], n
+	require(m.whole() && m.Starts == nil)
+	active.transpose(*t, m)
 }
 
 // AddTransposed adds the transpose of t to the rows of m that begin with row `from`.

@@ -60,7 +60,7 @@ func (plain) findTerms(terms []term, x []float32) int {
 }
 
 // findInk is findTerms for pixels, whose values are pixel·scale.
-func (plain) findInk(terms []term, pixels []byte, scale float32) int {
+func (plain) findInk(terms []term, pixels []byte, scale float32, _ *dotBlock) int {
 	n := 0
 	for i, p := range pixels {
 		if p != 0 {
@@ -69,6 +69,15 @@ func (plain) findInk(terms []term, pixels []byte, scale float32) int {
 		}
 	}
 	return n
+}
+
+// transpose sets t = mᵀ.
+func (plain) transpose(t, m Matrix) {
+	for i := range m.Rows {
+		for j, v := range m.Row(i) {
+			t.Row(j)[i] = v
+		}
+	}
 }
 
 func (p plain) addRows(sum []float32, m Matrix) {
@@ -126,6 +135,32 @@ func (plain) maxPoolGradient(dx []float32, dy, y Matrix, x View) {
 	}
 }
 
+func (plain) warp(out, source *Picture, net Net, thicken float32) {
+	pixel := func(x, y int) float32 {
+		if min(x, y) < 0 || max(x, y) >= WarpSide {
+			return 0
+		}
+		return float32(source[y*WarpSide+x])
+	}
+	for i := range out {
+		var x, y float32
+		for k := range Knots * Knots {
+			share := shares[k/Knots][i/WarpSide] * shares[k%Knots][i%WarpSide]
+			x, y = x+share*net.X[k/Knots][k%Knots], y+share*net.Y[k/Knots][k%Knots]
+		}
+		left, top := int(math.Floor(float64(x))), int(math.Floor(float64(y)))
+		a, b, c, d := pixel(left, top), pixel(left+1, top), pixel(left, top+1), pixel(left+1, top+1)
+		upper, lower := a+(b-a)*(x-float32(left)), c+(d-c)*(x-float32(left))
+		value := upper + (lower-upper)*(y-float32(top))
+		if thicken > 0 {
+			value += thicken * (max(a, b, c, d) - value)
+		} else {
+			value += thicken * (value - min(a, b, c, d))
+		}
+		out[i] = byte(value + 0.5)
+	}
+}
+
 func (plain) add(y, x []float32) {
 	for i, v := range x {
 		y[i] += v
@@ -135,6 +170,12 @@ func (plain) add(y, x []float32) {
 func (plain) multiply(y, a, b []float32) {
 	for i, v := range a {
 		y[i] = v * b[i]
+	}
+}
+
+func (plain) difference(y, a, b []float32, scale float32) {
+	for i, v := range a {
+		y[i] = (v - b[i]) * scale
 	}
 }
 

@@ -15,6 +15,7 @@ type Factor struct {
 	view         View
 	down, across []uint32 // the view's offsets, when Set made them
 	work         panel
+	dots         dotBlock
 }
 
 // panel is scratch space for a slice of b, small enough to stay in the
@@ -51,15 +52,23 @@ func (a *Factor) Set(m Matrix) {
 	}
 }
 
-// SetPixels makes a the matrix whose rows are images of cols pixels, each
-// standing for pixel·scale. The scale must be positive.
-func (a *Factor) SetPixels(pixels []byte, cols int, scale float32) {
-	a.rows, a.cols, a.isSparse = len(pixels)/cols, cols, true
-	a.sparse.reserve(a.rows, cols)
-	for i := range a.rows {
-		a.sparse.close(i, active.findInk(a.sparse.free(i), pixels[i*cols:][:cols], scale))
+// SetPixels makes a the matrix whose rows are images of one size, in which each
+// pixel stands for pixel·scale. The scale must be positive.
+func (a *Factor) SetPixels(images [][]byte, scale float32) {
+	a.rows, a.cols, a.isSparse = len(images), len(images[0]), true
+	a.sparse.reserve(a.rows, a.cols)
+	// Shuffled images come from far apart in memory. Touching them all first lets
+	// the processor wait for them together.
+	for _, image := range images {
+		a.dots[0] += uint16(image[0] + image[a.cols/4] + image[a.cols/2] + image[a.cols*3/4])
+	}
+	for i, image := range images {
+		a.sparse.close(i, active.findInk(a.sparse.free(i), image[:a.cols], scale, &a.dots))
 	}
 }
+
+// dotBlock is scratch space for findInk.
+type dotBlock [256 + 8]uint16
 
 // SetView makes a the matrix v, taken to be dense.
 func (a *Factor) SetView(v View) {

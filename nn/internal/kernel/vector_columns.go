@@ -63,3 +63,20 @@ func (*vector) mix(y, a, b Matrix, scaleA, scaleB, shift []float32) {
 	}
 	leaveVectors()
 }
+
+// transpose moves four rows' numbers at a time, as bits.
+func (*vector) transpose(t, m Matrix) {
+	for i := 0; i+4 <= m.Rows; i += 4 {
+		from, to, stride := m.Data[i*m.Stride:], t.Data[i:], m.Stride
+		for j := range m.Cols {
+			column := at[[4]uint32](to, j*t.Stride)
+			column[0], column[1] = *at[uint32](from, j), *at[uint32](from, j+stride)
+			column[2], column[3] = *at[uint32](from, j+2*stride), *at[uint32](from, j+3*stride)
+		}
+	}
+	for i := m.Rows &^ 3; i < m.Rows; i++ {
+		for j := range m.Cols {
+			*at[uint32](t.Data, j*t.Stride+i) = *at[uint32](m.Data, i*m.Stride+j)
+		}
+	}
+}

@@ -25,6 +25,15 @@ func (*vector) multiply(y, a, b []float32) {
 	leaveVectors()
 }
 
+func (*vector) difference(y, a, b []float32, scale float32) {
+	times := splat(scale)
+	for i := 0; i < len(y); i += pair {
+		y, a, b := at[vecs](y, i), at[vecs](a, i), at[vecs](b, i)
+		y[0], y[1] = a[0].Sub(b[0]).Mul(times), a[1].Sub(b[1]).Mul(times)
+	}
+	leaveVectors()
+}
+
 func (v *vector) widen(y []float32, pixels []byte, scale, shift float32) {
 	const turn = 4 * lanes
 	if len(y) < turn {
@@ -77,31 +86,22 @@ func logistic(y []float32, height, floor float32) {
 	leaveVectors()
 }
 
-// expConstants are the constants of exponential, already spread across the lanes.
-var expConstants = func() (c [12][lanes]float32) {
-	const ln2High = 0.693359375 // short enough that n·ln2High is exact
-	for i, v := range [12]float32{
-		ExpLimit, -ExpLimit, math.Log2E, -ln2High, ln2High - math.Ln2,
-		1. / 720, 1. / 120, 1. / 24, 1. / 6, 1. / 2, 1, 127,
-	} {
-		Repeat(c[i][:], []float32{v})
-	}
-	return c
-}()
-
 // exponential computes y = e^(scale·x). With n the nearest whole number to
 // x / ln 2, eˣ = 2ⁿ·eʳ, where r = x − n·ln 2 is small enough for a short Taylor
 // series, and 2ⁿ is made by writing n into the exponent bits of a float.
 func exponential(y, x []float32, scale float32) {
-	times, c := splat(scale), at[vecs](expConstants[:], 0)
+	const ln2High = 0.693359375 // short enough that n·ln2High is exact
+	times, limit, floor := splat(scale), splat(ExpLimit), splat(-ExpLimit)
+	log2E, high, low := splat(math.Log2E), splat(-ln2High), splat(ln2High-math.Ln2)
+	c0, c2, c3, c4, c5, c6, offset := splat(1), splat(1./2), splat(1./6), splat(1./24), splat(1./120), splat(1./720), splat(1<<23+127) // adding 2²³ leaves a whole number in the lowest bits
 	for i := 0; i < len(y); i += lanes {
 		v := at[vec](x, i).Mul(times)
-		v = c[0].IfElse(v.Greater(c[0]), v) // unlike Min and Max, this keeps a NaN
-		v = c[1].IfElse(v.Less(c[1]), v)
-		n := v.Mul(c[2]).Round()
-		r := n.MulAdd(c[4], n.MulAdd(c[3], v))
-		series := c[5].MulAdd(r, c[6]).MulAdd(r, c[7]).MulAdd(r, c[8]).MulAdd(r, c[9]).MulAdd(r, c[10]).MulAdd(r, c[10])
-		power := n.Add(c[11]).ConvertToInt32().ShiftAllLeft(23).ToBits().BitsToFloat32()
+		v = limit.IfElse(v.Greater(limit), v) // unlike Min and Max, this keeps a NaN
+		v = floor.IfElse(v.Less(floor), v)
+		n := v.Mul(log2E).Round()
+		r := n.MulAdd(low, n.MulAdd(high, v))
+		series := c6.MulAdd(r, c5).MulAdd(r, c4).MulAdd(r, c3).MulAdd(r, c2).MulAdd(r, c0).MulAdd(r, c0)
+		power := n.Add(offset).ToBits().ShiftAllLeft(23).BitsToFloat32()
 		*at[vec](y, i) = series.Mul(power)
 	}
 	leaveVectors()
@@ -149,9 +149,9 @@ func (*vector) momentum(w, dw, velocity []float32, s Step) {
 	leaveVectors()
 }
 
-func (v *vector) adam(w, dw, sum, squares []float32, s Step) {
+func (*vector) adam(w, dw, sum, squares []float32, s Step) {
 	if s.L2 != 0 || s.Decay != 0 {
-		v.shrink(w, dw, s)
+		shrink(w, dw, s)
 	}
 	rate, epsilon, beta1, beta2, least := splat(s.Rate), splat(s.Epsilon), splat(s.Beta1), splat(s.Beta2), splat(tiny)
 	var zero vec
@@ -167,7 +167,7 @@ func (v *vector) adam(w, dw, sum, squares []float32, s Step) {
 }
 
 // shrink applies L2 and Decay, in a pass that most runs can skip.
-func (*vector) shrink(w, dw []float32, s Step) {
+func shrink(w, dw []float32, s Step) {
 	l2, kept := splat(s.L2), splat(1).Sub(splat(s.Decay))
 	for i := 0; i < len(w); i += pair {
 		w, dw := at[vecs](w, i), at[vecs](dw, i)

@@ -32,14 +32,21 @@ func byStrips(scatters bool, y *Matrix, a *sparse, m *Matrix) {
 }
 
 func byRows[S strip](scatters bool, y *Matrix, col int, a *sparse, m []float32, stride int) {
-	for i := range y.Rows {
-		switch terms := a.row(i); {
-		case len(terms) == 0:
-		case scatters:
-			scatter[S](y.from(i, col), y.Cols-col, terms, m, stride)
-		default:
-			gather[S](y.from(i, col), terms, m, stride)
+	data, cols, step, starts, terms := y.Data[col:], y.Cols-col, y.Stride, y.Starts, a.terms
+	from := uint32(0)
+	for i, to := range a.starts[1 : y.Rows+1] {
+		row := at[vecs](data, i*step)
+		if starts != nil {
+			row = at[vecs](data, int(starts[i]))
 		}
+		switch {
+		case from == to:
+		case scatters:
+			scatter[S](row, cols, terms[from:to], m, stride)
+		default:
+			gather[S](row, terms[from:to], m, stride)
+		}
+		from = to
 	}
 }
 

@@ -3,12 +3,21 @@
 import { appProgram } from "./files.js";
 import { hub } from "./hub.js";
 
-/** @import * as api from "../inkling.js" */
+/**
+ * @import * as api from "../inkling.js"
+ * @import { Message } from "./channel.js"
+ */
 
 const imageBytes = 28 * 28;
 
-/** Images go to the worker in messages of this size, so that it can start on the first at once. */
-const imagesPerMessage = 1000;
+/**
+ * Images go to the worker in buffers of this many, which it hands back. Filling a
+ * used buffer is several times faster than filling fresh memory.
+ */
+const imagesPerMessage = 2000;
+
+/** @type {ArrayBuffer[]} */
+const spareBuffers = [];
 
 const unused = new FinalizationRegistry((model) => hub({ op: "release", value: { model } }));
 let jobs = 0;
@@ -46,13 +55,21 @@ class Model {
   async predict(pixels) {
     if (!ArrayBuffer.isView(pixels) || pixels.BYTES_PER_ELEMENT !== 1) throw new TypeError("the pixels must be a Uint8Array");
     const outputs = new Float32Array(Math.floor(pixels.length / imageBytes) * this.outputs);
-    const parts = [];
-    for (let i = 0; i * imageBytes < pixels.length; i += imagesPerMessage) {
-      const bytes = new Uint8Array(pixels.subarray(i * imageBytes, (i + imagesPerMessage) * imageBytes));
-      const reply = hub({ op: "predict", value: { model: this.#id }, bytes });
-      parts.push(reply.then(({ bytes }) => outputs.set(new Float32Array(bytes?.buffer ?? new ArrayBuffer()), i * this.outputs)));
-    }
-    await Promise.all(parts);
+    let next = 0;
+    const send = async () => {
+      if (next * imageBytes >= pixels.length) return;
+      let buffer = spareBuffers.pop() ?? new ArrayBuffer(imagesPerMessage * imageBytes);
+      while (next * imageBytes < pixels.length) {
+        const first = next, part = pixels.subarray(first * imageBytes, (next += imagesPerMessage) * imageBytes);
+        const bytes = new Uint8Array(buffer, 0, part.length);
+        bytes.set(part);
+        const reply = /** @type {Required<Message>} */ (await hub({ op: "predict", value: { model: this.#id }, bytes, lend: true }));
+        outputs.set(new Float32Array(reply.bytes.buffer), first * this.outputs);
+        buffer = reply.lent.buffer;
+      }
+      if (spareBuffers.length < 2) spareBuffers.push(buffer);
+    };
+    await Promise.all([send(), send()]); // so that the worker always has the next at hand
     return outputs;
   }
 

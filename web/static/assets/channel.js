@@ -2,8 +2,8 @@
 // get events, and then gets a reply. This file carries that over a MessagePort.
 
 /**
- * @typedef {{value?: any, bytes?: Uint8Array<ArrayBuffer>}} Message The receiver owns the bytes.
- * @typedef {Message & {op: string}} Request
+ * @typedef {{value?: any, bytes?: Uint8Array<ArrayBuffer>, lent?: Uint8Array<ArrayBuffer>}} Message The receiver owns the bytes.
+ * @typedef {Message & {op: string, lend?: boolean}} Request Lent bytes come back as the reply's `lent`.
  * @typedef {(name: string, event: Message) => void} Emit
  * @typedef {(request: Request, emit?: Emit) => Promise<Message>} Service
  * @typedef {{message: string, option?: string, retry?: boolean}} Failure
@@ -32,12 +32,13 @@ export function connect(port, service) {
   let closed;
 
   /** @type {(envelope: object, message?: Message) => void} */
-  const post = (envelope, message) => port.postMessage({ ...envelope, message }, message?.bytes ? [message.bytes.buffer] : []);
+  const post = (envelope, message) => port.postMessage({ ...envelope, message }, [message?.bytes, message?.lent].flatMap((b) => b?.buffer ?? []));
 
   port.onmessage = async ({ data: { id, kind, name, message, failure } }) => {
     if (kind === "request") {
       try {
-        post({ id, kind: "reply" }, await service(message, (name, event) => post({ id, kind: "event", name }, event)));
+        const reply = await service(message, (name, event) => post({ id, kind: "event", name }, event));
+        post({ id, kind: "reply" }, { ...reply, lent: message.lend ? message.bytes : undefined });
       } catch (error) {
         const { message, option, retry } = /** @type {Failure} */ (error);
         post({ id, kind: "reply", failure: { message, option, retry } });

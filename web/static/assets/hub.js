@@ -12,6 +12,12 @@ import { startEngine } from "./workers.js";
 
 const shipped = ["reader", "classic"];
 
+/**
+ * The reader's heap is small, and should seldom pause. A job's is mostly images,
+ * and memory that WebAssembly has taken is never given back.
+ */
+const heapGrowth = { reader: 400, job: 10 };
+
 /** The model files by id. @type {Map<string, Blob>} */
 const models = new Map();
 let modelsKept = 0;
@@ -37,13 +43,13 @@ function keep(file) {
 
 /** @type {Service} */
 function askReader(request, emit) {
-  if (!reader || reader.ended) reader = startEngine(hub);
+  if (!reader || reader.ended) reader = startEngine(hub, heapGrowth.reader);
   return reader.call(request, emit);
 }
 
 /** @type {Service} */
 async function runJob(request, emit) {
-  const engine = spare && !spare.ended ? spare : startEngine(hub);
+  const engine = spare && !spare.ended ? spare : startEngine(hub, heapGrowth.job);
   spare = undefined;
   jobs.set(request.value.job, engine);
   try {

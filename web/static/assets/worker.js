@@ -24,10 +24,6 @@ const locked = await new Promise((resolve) =>
   navigator.locks.request(name, () => new Promise(() => resolve(true))).catch(() => resolve(false)),
 ).catch(() => false);
 
-// Collect garbage early: memory that WebAssembly has taken is never given back,
-// and most of an engine's is images and weights, which take no time to scan.
-const heapGrowth = 25;
-
-onmessage = ({ data: program }) =>
+onmessage = ({ data: { program, heapGrowth } }) =>
   runGo(program, { hub: call, yield: letMessagesIn, serve: engine.resolve }, heapGrowth).finally(() => postMessage("ended"));
 postMessage({ lock: locked && name }, { transfer: [hub.port2] });

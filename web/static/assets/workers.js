@@ -9,9 +9,10 @@ import { appProgram } from "./files.js";
 /**
  * Starts a worker. Calls may be made at once, and keep their order.
  * @param {Service} hub what the worker may ask for
+ * @param {number} heapGrowth in percent, between garbage collections
  * @returns {Engine}
  */
-export function startEngine(hub) {
+export function startEngine(hub, heapGrowth) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {PromiseWithResolvers<ReturnType<typeof connect>>} */
   const channel = Promise.withResolvers();
@@ -32,7 +33,7 @@ export function startEngine(hub) {
     if (data === "ended") return died();
     if (data.lock) navigator.locks.request(data.lock, died);
     channel.resolve(connect(ports[0], hub));
-    program.then((module) => worker.postMessage(module), end);
+    program.then((module) => worker.postMessage({ program: module, heapGrowth }), end);
   };
 
   /** @type {Engine} */

@@ -1,8 +1,9 @@
 module github.com/inkling-nn/inkling
 
-go 1.26
+go 1.26.0
 
 require (
+	github.com/bep/imagemeta v1.1.0
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
@@ -18,8 +19,9 @@ require (
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
 	github.com/vugu/html v0.0.0-20190914200101-c62dc20b8289 // indirect
 	github.com/vugu/xxhash v0.0.0-20191111030615-ed24d0179019 // indirect
-	golang.org/x/sync v0.22.0 // indirect
+	golang.org/x/sync v0.24.0 // indirect
 	golang.org/x/sys v0.47.0 // indirect
+	golang.org/x/text v0.43.0 // indirect
 )
 
 tool github.com/vugu/vugu/cmd/vugugen

@@ -41,12 +41,12 @@ func New(a Architecture) (*Network, error) {
 	return build(a, plan, nil), nil
 }
 
-// build makes a network that shares the weights of original, if that is not nil.
-func build(a Architecture, plan Plan, original *Network) *Network {
+// build makes a network whose parameters share the values of shared, if that is not nil.
+func build(a Architecture, plan Plan, shared []*Param) *Network {
 	n := &Network{architecture: a, plan: plan, values: make([][]float32, len(plan)+1)}
 	flatten := slices.IndexFunc(plan, func(s Stage) bool { return s.Kind == Dense })
 	for i, stage := range plan {
-		s := &site{Stage: stage, network: n, original: original, layer: i, module: i}
+		s := &site{Stage: stage, network: n, shared: shared, layer: i, module: i}
 		if i >= flatten {
 			s.module++
 		}
@@ -63,6 +63,14 @@ func (n *Network) Clone() *Network {
 		copy(p.value.Data, n.params[i].value.Data)
 	}
 	return clone
+}
+
+// Tail returns the network that begins at one of n's layers. It shares their
+// weights, so training it changes n.
+func (n *Network) Tail(layer int, loss Loss) *Network {
+	a := Architecture{Input: n.plan[layer].In, Layers: n.architecture.Layers[layer:], Loss: loss}
+	first := slices.IndexFunc(n.params, func(p *Param) bool { return p.Layer >= layer })
+	return build(a, n.plan[layer:], n.params[first:])
 }
 
 // Architecture returns what the network was built from. Do not change its Layers.

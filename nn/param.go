@@ -88,10 +88,10 @@ func (p *Param) learned() bool { return p.Role != Mean && p.Role != Variance }
 // site is where a layer is being built. It gives the layer its parameters.
 type site struct {
 	Stage
-	network  *Network
-	original *Network // if not nil, the network whose values to share
-	layer    int
-	module   int // the layer's index in PyTorch, which counts a Flatten before the first dense
+	network *Network
+	shared  []*Param // if not nil, those whose values to share
+	layer   int
+	module  int // the layer's index in PyTorch, which counts a Flatten before the first dense
 }
 
 // weights returns a parameter with a weight from each input in a patch to each unit.
@@ -109,8 +109,8 @@ func (s *site) add(role Role, in Shape, shape []int) *Param {
 		Name: fmt.Sprintf("%d.%s", s.module, roleNames[role]), Shape: shape, Layer: s.layer, Role: role,
 		gradient: kernel.Padded(in.Size(), shape[0]), channels: in.Channels,
 	}
-	if s.original != nil {
-		p.value = s.original.params[len(s.network.params)].value
+	if s.shared != nil {
+		p.value = s.shared[len(s.network.params)].value
 	} else {
 		p.value = kernel.Padded(in.Size(), shape[0])
 		p.reset()

@@ -1,18 +1,38 @@
 package nn
 
-import "sync"
+import (
+	"sync"
+
+	"github.com/inkling-nn/inkling/nn/internal/kernel"
+)
 
 // Predict returns the outputs, after softmax or sigmoid, for a batch of inputs.
 // It panics unless x holds a whole number of them.
-func (n *Network) Predict(x []float32) []float32 { return predict(n, x) }
+func (n *Network) Predict(x []float32) []float32 { return predict(n, x, n.plan.Outputs(), outputsOf) }
 
 // PredictPixels is [Network.Predict] for pixels from 0 to 255, which it scales
 // as the architecture says.
-func (n *Network) PredictPixels(pixels []byte) []float32 { return predict(n, pixels) }
+func (n *Network) PredictPixels(pixels []byte) []float32 {
+	return predict(n, pixels, n.plan.Outputs(), outputsOf)
+}
 
-// predict shares the examples among the cores.
-func predict[T Input](n *Network, x []T) []float32 {
-	count, inputs, outputs, chunk := n.count(len(x)), n.architecture.Input.Size(), n.plan.Outputs(), n.chunk()
+// Features returns what enters a layer, for a batch of pixels.
+func (n *Network) Features(pixels []byte, layer int) []float32 {
+	if layer == 0 {
+		x := make([]float32, len(pixels))
+		scale, shift := n.architecture.Scaling.line()
+		kernel.Widen(x, pixels, scale, shift)
+		return x
+	}
+	return predict(n, pixels, n.plan[layer].In.Size(), func(net *Network) []float32 { return net.values[layer] })
+}
+
+func outputsOf(n *Network) []float32 { return n.outputs }
+
+// predict shares the examples among the cores, and collects `outputs` numbers for
+// each from what take returns.
+func predict[T Input](n *Network, x []T, outputs int, take func(*Network) []float32) []float32 {
+	count, inputs, chunk := n.count(len(x)), n.architecture.Input.Size(), n.chunk()
 	result, feed := make([]float32, count*outputs), feeder[T]()
 	run := func(net *Network, from, to int) {
 		rows := make([][]T, 0, min(chunk, count))
@@ -23,7 +43,7 @@ func predict[T Input](n *Network, x []T) []float32 {
 			}
 			feed(net, rows)
 			net.forward(&predicting)
-			copy(result[i*outputs:], net.outputs)
+			copy(result[i*outputs:], take(net))
 		}
 	}
 	var others sync.WaitGroup

@@ -23,7 +23,7 @@ func (n *Network) replica(core int) *Network {
 		return n
 	}
 	for len(n.replicas) < core {
-		n.replicas = append(n.replicas, build(n.architecture, n.plan, n))
+		n.replicas = append(n.replicas, build(n.architecture, n.plan, n.params))
 	}
 	return n.replicas[core-1]
 }

@@ -53,7 +53,16 @@ func (l line) read(network *nn.Network) (Reading, error) {
 		frames[i] = l.frame(r.from, r.to)
 	}
 	digits := classify(network, frames)
+	chosen := l.cheapest(runs, digits, straySize*height)
+	if len(chosen) == 0 { // there is nothing but stray marks, so read those
+		chosen = l.cheapest(runs, digits, 0)
+	}
+	return newReading(chosen), nil
+}
 
+// cheapest returns the best way to cut the line into runs, given what each looks
+// like. It may leave out marks smaller than stray.
+func (l line) cheapest(runs []run, digits []Digit, stray float64) []Digit {
 	// best[i] is the cheapest way to read the first i pieces.
 	type way struct {
 		cost   float64
@@ -69,11 +78,11 @@ func (l line) read(network *nn.Network) (Reading, error) {
 		if cost := before.cost + r.cost + doubtCost(d.confidence); cost < best[r.to].cost {
 			best[r.to] = way{cost, append(slices.Clip(before.digits), d)}
 		}
-		if cost := before.cost + strayCost; r.box.Size() < straySize*height && cost < best[r.to].cost {
+		if cost := before.cost + strayCost; r.box.Size() < stray && cost < best[r.to].cost {
 			best[r.to] = way{cost, before.digits}
 		}
 	}
-	return newReading(best[len(l.pieces)].digits), nil
+	return best[len(l.pieces)].digits
 }
 
 // Costs are roughly minus the logarithm of how likely something is. Lengths are

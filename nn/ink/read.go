@@ -56,6 +56,11 @@ func ReadFrame(network *nn.Network, frame *Frame) Reading {
 	return newReading(digits)
 }
 
+// Sure reports whether every digit is sure.
+func (r Reading) Sure() bool {
+	return !slices.ContainsFunc(r.Digits, func(d Digit) bool { return !d.Sure })
+}
+
 func newReading(digits []Digit) Reading {
 	text := make([]byte, len(digits))
 	for i, d := range digits {

@@ -22,6 +22,12 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func needVectors(t *testing.T) {
+	if nn.Kernels() == "plain" {
+		t.Skip("this takes minutes without vector kernels; `make test` has them")
+	}
+}
+
 // floors are a point under what other implementations reach with each recipe.
 var floors = map[string]float64{
 	"quick": 0.945, "conv": 0.987, "deep": 0.97, "classic": 0.948, "classic-15": 0.923, "classic-100": 0.954,
@@ -30,9 +36,7 @@ var floors = map[string]float64{
 
 // TestPresets looks at the peak test accuracy over seeds 1 to 3, as the book does.
 func TestPresets(t *testing.T) {
-	if nn.Kernels() == "plain" {
-		t.Skip("this takes many minutes without vector kernels; `make test` has them")
-	}
+	needVectors(t)
 	for _, p := range preset.All {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()

@@ -1,5 +1,19 @@
 package main
 
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image/jpeg"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/inkling-nn/inkling/tools/internal/browser"
+)
+
 func milliseconds(ms float64) []string { return []string{rounded(ms)} }
 
 func (b *bench) delays() {
@@ -12,4 +26,77 @@ func (b *bench) delays() {
 		b.row("stop/"+w.name, func() []string { return milliseconds(b.call("mnist", "stop", w.options)) })
 	}
 	b.row("shards/all 70,000 images", func() []string { return milliseconds(b.call("mnist", "shards")) })
+
+	b.row("pen to answer/one digit", func() []string { return milliseconds(b.penToAnswer("3")) })
+	b.row("pen to answer/six digits", func() []string { return milliseconds(b.penToAnswer("602583")) })
+	b.row("teach/one drawing", func() []string { return milliseconds(b.teach()) })
+	b.row("12-megapixel photo/API", func() []string { return milliseconds(b.call("mnist", "photo")) })
+	b.row("12-megapixel photo/command", func() []string { return milliseconds(readPhoto()) })
+}
+
+// write opens the page, runs a script, and writes a number on Ebiten's pad.
+func (b *bench) write(number, script string) (context.Context, context.CancelFunc) {
+	ctx, cancel := b.tab("/mnist/")
+	check(browser.Await(ctx, browser.Hook("pad")+`.engine === "ebiten"`))
+	must(browser.Eval[bool](ctx, script+"; true"))
+	box := must(browser.Reveal(ctx, browser.Hook("pad")))
+	for _, stroke := range browser.Handwriting(number) {
+		check(browser.Mouse.Stroke(ctx, box, stroke...))
+	}
+	check(browser.Await(ctx, fmt.Sprintf("%s.textContent === %q", browser.Hook("answer"), number)))
+	return ctx, cancel
+}
+
+// penToAnswer returns the median time, during the last digit, from a pointer event
+// in Ebiten's frame to the end of the render that shows its reading. That render
+// is the first to repaint the 28×28 picture after the worker has been sent the point.
+func (b *bench) penToAnswer(number string) float64 {
+	ctx, cancel := b.write(number, `{
+		let moved, sent, asked, painted;
+		window.delays = [];
+		frames[0].addEventListener("pointermove", () => (moved = performance.now()), true);
+		addEventListener("ink", () => (sent ??= moved), true);
+		const post = MessagePort.prototype.postMessage, put = CanvasRenderingContext2D.prototype.putImageData, render = vuguRender;
+		MessagePort.prototype.postMessage = function (data, transfer) {
+			if (data.message?.op === "read") (asked ??= []).push(sent), (sent = undefined);
+			post.call(this, data, transfer);
+		};
+		CanvasRenderingContext2D.prototype.putImageData = function (...args) { painted = asked?.shift(); put.apply(this, args); };
+		vuguRender = () => { render(); if (painted) delays.push(performance.now() - painted); painted = undefined; };
+	}`)
+	defer cancel()
+	delays := must(browser.Eval[[]float64](ctx, "delays.slice(-15)"))
+	slices.Sort(delays)
+	return delays[len(delays)/2]
+}
+
+// teach returns the time from the press to the corrected answer, a new worker included.
+func (b *bench) teach() float64 {
+	ctx, cancel := b.write("1", "")
+	defer cancel()
+	start := time.Now()
+	must(browser.Eval[bool](ctx, browser.Hook("teach-7")+".click(), true"))
+	check(browser.Await(ctx, browser.Hook("answer")+`.textContent === "7"`))
+	return float64(time.Since(start).Milliseconds())
+}
+
+// photoText is what the benchmark's photograph shows.
+const photoText = "2027"
+
+func photo() []byte {
+	var file bytes.Buffer
+	check(jpeg.Encode(&file, browser.Photograph(photoText, 4000, 3000), &jpeg.Options{Quality: 90}))
+	return file.Bytes()
+}
+
+func readPhoto() float64 {
+	folder := must(os.MkdirTemp("", "inkling"))
+	defer os.RemoveAll(folder)
+	path := filepath.Join(folder, "photo.jpg")
+	check(os.WriteFile(path, photo(), 0o644))
+	start := time.Now()
+	if out := must(exec.Command("bin/inkling", "read", path).Output()); string(out) != path+"\t"+photoText+"\n" {
+		panic("misread: " + string(out))
+	}
+	return float64(time.Since(start).Milliseconds())
 }

@@ -105,3 +105,12 @@ export async function shards() {
   run.stop();
   return 1000 * time;
 }
+
+/** Milliseconds to read a 12-megapixel JPEG, the first time in a page. */
+export async function photo() {
+  const model = await (await open()).load("reader"), image = await (await fetch("photo.jpg")).blob();
+  let text = "";
+  const time = await seconds(async () => ({ text } = await model.read({ image })));
+  if (text !== "2027") throw new Error(`misread: ${text}`);
+  return 1000 * time;
+}

@@ -37,6 +37,7 @@ func newServer() *httptest.Server {
 			_, _ = w.Write(slices.Concat(test.Labels, test.Pixels))
 		})
 	}
+	mux.HandleFunc("/mnist/bench/photo.jpg", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(photo()) })
 	mux.HandleFunc("/fashion/data/{file}", func(w http.ResponseWriter, r *http.Request) {
 		for part, set := range must(sources["fashion"]()) {
 			for i := 0; i < set.Len(); i += dataset.ShardSize {

@@ -25,7 +25,7 @@ type command struct {
 var commands = []command{
 	{"train", "", "train a new network", defineTrain},
 	{"eval", "", "score a model on test images", defineEval},
-	{"read", "FILE…", "read the digits in stroke files", defineRead},
+	{"read", "FILE…", "read the digits in pictures and stroke files", defineRead},
 	{"serve", "", "serve the site on this computer", defineServe},
 }
 

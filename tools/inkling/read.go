@@ -1,10 +1,14 @@
 package main
 
 import (
+	"bufio"
 	"errors"
 	"flag"
 	"fmt"
+	"io"
+	"net/http"
 	"os"
+	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/ink"
@@ -42,8 +46,12 @@ func (r *reader) readFile(path string) error {
 		return errors.Unwrap(err) // without the path, which note adds
 	}
 	defer file.Close()
+	input := bufio.NewReader(file)
+	if start, _ := input.Peek(512); len(start) > 0 && !strings.HasPrefix(http.DetectContentType(start), "text/") {
+		return r.readPicture(path, input)
+	}
 	empty := true
-	for sample, err := range ink.ReadSamples(file) {
+	for sample, err := range ink.ReadSamples(input) {
 		if empty = false; err == nil {
 			err = r.readSample(path, sample)
 		}
@@ -53,6 +61,25 @@ func (r *reader) readFile(path string) error {
 		return errors.New("the file is empty")
 	}
 	return nil
+}
+
+// maxPictureFile is room for the largest picture, uncompressed.
+const maxPictureFile = 9 * ink.MaxPixels
+
+func (r *reader) readPicture(path string, input io.Reader) error {
+	file, err := io.ReadAll(io.LimitReader(input, maxPictureFile))
+	if err != nil {
+		return err
+	}
+	picture, err := decodePicture(file)
+	if err != nil {
+		return err
+	}
+	reading, err := picture.Read(r.network)
+	if err != nil {
+		return err
+	}
+	return r.print(path, reading)
 }
 
 func (r *reader) readSample(path string, sample ink.Sample) error {

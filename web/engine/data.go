@@ -45,23 +45,3 @@ func (e *Engine) fetch(j *job, r Request, spans ...dataset.Span) ([]dataset.Set,
 	}
 	return sets, nil
 }
-
-// Score is the reply to an evaluate request.
-type Score struct {
-	Accuracy float64 `json:"accuracy"`
-	Total    int     `json:"total"`
-}
-
-// evaluate scores a model on MNIST's test images.
-func (e *Engine) evaluate(args ModelArgs, r Request) (Reply, error) {
-	j := e.begin()
-	network, err := e.predictor(args.Model)
-	if err != nil {
-		return Reply{}, err
-	}
-	sets, err := e.fetch(j, r, dataset.Span{Part: dataset.Test, To: e.mnist.Len(dataset.Test)})
-	if err != nil {
-		return Reply{}, err
-	}
-	return Reply{Value: Score{sets[0].Accuracy(network), sets[0].Len()}}, nil
-}

@@ -87,6 +87,7 @@ var operations = map[string]func(*Engine, Request) (Reply, error){
 	"predict":  withArgs((*Engine).predict),
 	"train":    withArgs((*Engine).train),
 	"evaluate": withArgs((*Engine).evaluate),
+	"teach":    withArgs((*Engine).teach),
 	"control":  withArgs((*Engine).control),
 }
 

@@ -29,9 +29,9 @@ func Call[T any](hub Caller, op string, args any, body []byte, onEvent func(stri
 	return value, reply.Body, err
 }
 
-// Read makes a read request, and gives each digit of the reply its frame.
-func Read(hub Caller, args ReadArgs, body []byte) (ink.Reading, error) {
-	reading, frames, err := Call[ink.Reading](hub, "read", args, body, nil)
+// Read makes a request that is answered as "read" is, and gives each digit of the reply its frame.
+func Read(hub Caller, op string, args ReadArgs, body []byte) (ink.Reading, error) {
+	reading, frames, err := Call[ink.Reading](hub, op, args, body, nil)
 	for i := 0; i < len(reading.Digits) && err == nil; i++ {
 		reading.Digits[i].Frame = new(ink.Frame)
 		_, err = io.ReadFull(frames, reading.Digits[i].Frame[:])

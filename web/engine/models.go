@@ -8,7 +8,6 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
-	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/weights"
 )
 
@@ -106,35 +105,4 @@ func (e *Engine) predict(args ModelArgs, r Request) (Reply, error) {
 		e.outputs = append(e.outputs, network.PredictPixels(pixels)...)
 	}
 	return Reply{Bytes: unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(e.outputs))), 4*len(e.outputs))}, nil
-}
-
-// ReadArgs describes the body of a read request. Without a Width it is a line of a
-// stroke file. With one it is a picture, as rows of red, green, blue and alpha.
-type ReadArgs struct {
-	Model  string  `json:"model"`
-	Brush  float64 `json:"brush,omitempty"`
-	Width  int     `json:"width,omitempty"`
-	Height int     `json:"height,omitempty"`
-}
-
-// read replies with an ink.Reading, and with its digits' frames as bytes.
-func (e *Engine) read(args ReadArgs, r Request) (Reply, error) {
-	network, err := e.predictor(args.Model)
-	if err != nil {
-		return Reply{}, err
-	}
-	line, err := ReadAll(r.Body, nil)
-	if err != nil {
-		return Reply{}, err
-	}
-	sample, err := ink.ParseSample(line)
-	if err != nil {
-		return Reply{}, err
-	}
-	reading, err := ink.Drawing{Strokes: sample.Strokes, Brush: args.Brush}.Read(network)
-	reply := Reply{Value: reading}
-	for _, d := range reading.Digits {
-		reply.Bytes = append(reply.Bytes, d.Frame[:]...)
-	}
-	return reply, err
 }

@@ -17,8 +17,8 @@ export interface Model {
   readonly parameters: number;
   /** 10, or 4 for a network that spells the digit in binary. */
   readonly outputs: number;
-  /** Finds and reads the digits in a drawing. */
-  read(input: Drawing): Promise<Reading>;
+  /** Finds and reads the digits in a drawing, or in a picture of up to 50 megapixels. */
+  read(input: Drawing | { image: Blob }): Promise<Reading>;
   /**
    * Takes n×784 pixels from 0 (background) to 255, and returns n×outputs numbers after softmax or sigmoid.
    * Leave the pixels unchanged until it has finished.
@@ -47,7 +47,7 @@ export interface Digit {
   digit: number;
   /** Ten numbers that sum to 1. */
   probabilities: number[];
-  /** x, y, width and height, in the input's units. */
+  /** x, y, width and height, in the input's units, after any EXIF rotation. */
   box: [number, number, number, number];
   sure: boolean;
 }

@@ -29,6 +29,13 @@ func digitBitmap(pixels []byte) *bitmap {
 	return b
 }
 
+func (b *bitmap) size() [2]int {
+	if b == nil {
+		return [2]int{digit.Side, digit.Side}
+	}
+	return [2]int{b.width, b.height}
+}
+
 func (b *bitmap) set(x, y int, colour [4]byte) { *(*[4]byte)(b.rgba[4*(y*b.width+x):]) = colour }
 
 // paint shows the bitmap on a canvas of its size, unless it is there already.

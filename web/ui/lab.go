@@ -47,7 +47,7 @@ func (c *Lab) train() {
 		if c.job = ""; c.err == nil {
 			c.accuracy, c.progress.Seconds, c.stopped = result.Accuracy, result.Seconds, result.Stopped
 			c.progress.Images = pick(result.Stopped, c.progress.Images, c.progress.Total)
-			c.use(&model{label: label, info: result.Model})
+			c.use(&model{name: label, info: result.Model})
 		}
 	})
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/js"
 
-	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/pad/size"
@@ -19,6 +18,8 @@ import (
 type Reader struct {
 	*shared
 	pad     js.Value // the <inkling-pad> element, which holds the strokes
+	teacher *Teacher
+	photo   *photo // shown and read in place of the strokes
 	reads   latest
 	ready   bool // a model has answered
 	inked   bool
@@ -28,8 +29,14 @@ type Reader struct {
 	seen    *bitmap // that picture
 }
 
+// photo is a picture that web/static/assets/photo.js has decoded.
+type photo struct {
+	engine.PictureSize
+	URL string `json:"url"`
+}
+
 func newReader(s *shared) *Reader {
-	c := &Reader{shared: s}
+	c := &Reader{shared: s, teacher: &Teacher{shared: s}}
 	s.onModel = append(s.onModel, c.read)
 	return c
 }
@@ -37,12 +44,26 @@ func newReader(s *shared) *Reader {
 func (c *Reader) start() {
 	c.pad = js.Global().Get("document").Call("querySelector", "inkling-pad")
 	listen(c.pad, "ink", func(js.Value) { c.inkChanged() })
+	listen(js.Global(), "photo", func(js.Value) { c.background(c.openPhoto) })
 	c.inkChanged()
+	c.background(c.openPhoto) // one may have been chosen while the program was loading
 }
 
 func (c *Reader) inkChanged() {
-	c.inked = c.pad.Get("strokes").Length() > 0
+	c.inked, c.photo = c.pad.Get("strokes").Length() > 0, nil
 	c.read()
+}
+
+// openPhoto replaces the ink with the newest picture, unless that cannot be decoded.
+func (c *Reader) openPhoto() {
+	opened, _, err := engine.Call[*photo](c.hub, "openPhoto", nil, nil, nil)
+	if err != nil {
+		c.err = err
+	} else if opened != nil {
+		c.pad.Call("clear")
+		c.photo = opened
+		c.read()
+	}
 }
 
 // read has the ink read again, as soon as the last reading is in.
@@ -63,14 +84,16 @@ func (c *Reader) read() {
 }
 
 func (c *Reader) readPad(id string) (ink.Reading, error) {
-	strokes := c.pad.Get("strokes")
-	sample := `{"strokes":` + js.Global().Get("JSON").Call("stringify", strokes).String() + "}"
-	return engine.Read(c.hub, engine.ReadArgs{Model: id, Brush: size.Brush}, []byte(sample))
+	if c.photo != nil {
+		return engine.Read(c.hub, "readPhoto", engine.ReadArgs{Model: id}, nil)
+	}
+	sample := `{"strokes":` + js.Global().Get("JSON").Call("stringify", c.pad.Get("strokes")).String() + "}"
+	return engine.Read(c.hub, "read", engine.ReadArgs{Model: id, Brush: size.Brush}, []byte(sample))
 }
 
 func (c *Reader) show(reading ink.Reading) {
 	c.reading = reading
-	c.choose(len(reading.Digits) - 1)
+	c.choose(pick(c.unsure() >= 0, c.unsure(), len(reading.Digits)-1))
 }
 
 func (c *Reader) choose(i int) {
@@ -86,6 +109,8 @@ func (c *Reader) digit() ink.Digit {
 	}
 	return c.reading.Digits[c.chosen]
 }
+
+func (c *Reader) canTeach() bool { return c.seen != nil && !c.teacher.busy && c.current.info.ID != "" }
 
 func (c *Reader) chooseModel(event vugu.DOMEvent) {
 	if i, err := strconv.Atoi(valueOf(event)); err == nil {
@@ -111,6 +136,8 @@ func (c *Reader) remark() string {
 	switch unsure := c.unsure(); {
 	case !c.ready && c.err == nil:
 		return "Loading the network. You can draw already."
+	case len(digits) == 0 && c.photo != nil:
+		return "No writing was found in the picture."
 	case len(digits) == 0:
 		return "The answer appears as you draw."
 	case unsure >= 0:
@@ -138,15 +165,18 @@ type outline struct {
 }
 
 func (c *Reader) outlines() (list []outline) {
-	const margin = size.Brush
+	scale, left, top, margin := 1.0, 0.0, 0.0, float64(size.Brush)
+	if p := c.photo; p != nil { // which is shown as large as fits, in the middle
+		scale = min(size.Width/p.Width, size.Height/p.Height)
+		left, top, margin = (size.Width-scale*p.Width)/2, (size.Height-scale*p.Height)/2, 5
+	}
 	for i, d := range c.reading.Digits {
+		x, y, width, height := left+scale*d.Box[0], top+scale*d.Box[1], scale*d.Box[2], scale*d.Box[3]
 		list = append(list, outline{
-			int(d.Box[0]) - margin, int(d.Box[1]) - margin, int(d.Box[2]) + 2*margin, int(d.Box[3]) + 2*margin,
+			int(x - margin), int(y - margin), int(width + 2*margin), int(height + 2*margin),
 			pick(d.Sure, "", "unsure") + pick(i == c.chosen, " chosen", ""),
-			pick(d.Sure, fmt.Sprint(d.Digit, " · ", wholePercent(confidence(d))), "not sure"),
+			pick(d.Sure, wholePercent(confidence(d)), "?"),
 		})
 	}
 	return list
 }
-
-func (c *Reader) probabilities() [digit.Count]float32 { return c.digit().Probabilities }

@@ -2,10 +2,8 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/inkling-nn/inkling/web/engine"
-	"github.com/inkling-nn/inkling/weights"
 )
 
 // shared is what all components have in common.
@@ -19,18 +17,8 @@ type shared struct {
 	onModel []func() // called when current changes, or its weights do
 }
 
-// model is a network that the reader can choose.
-type model struct {
-	label   string
-	shipped string // its name, if it is loaded on first use
-	info    engine.ModelInfo
-}
-
 func newShared(hub engine.Caller) *shared {
-	s := &shared{hub: hub, stale: make(chan struct{}, 1), models: []*model{
-		{label: "Reader (pretrained, convolutional)", shipped: weights.Reader},
-		{label: "Classic (pretrained, 784-30-10)", shipped: weights.Classic},
-	}}
+	s := &shared{hub: hub, stale: make(chan struct{}, 1), models: shippedModels()}
 	s.current = s.models[0]
 	return s
 }
@@ -60,25 +48,6 @@ func (s *shared) newJob() string {
 // control sends a command to a job. If its worker has died, the job itself says so.
 func (s *shared) control(job string, command engine.Command) {
 	go func() { _, _ = s.hub.Call("control", engine.ControlArgs{Job: job, Command: command}, nil, nil) }()
-}
-
-// use makes m the current model, and lists it if it is new.
-func (s *shared) use(m *model) {
-	if !slices.Contains(s.models, m) {
-		s.models = append(s.models, m)
-	}
-	s.current = m
-	for _, changed := range s.onModel {
-		changed()
-	}
-}
-
-// load returns the hub's id for a model, which it downloads if need be.
-func (s *shared) load(m *model) (id string, err error) {
-	if m.info.ID == "" {
-		m.info, _, err = engine.Call[engine.ModelInfo](s.hub, "load", m.shipped, nil, nil)
-	}
-	return m.info.ID, err
 }
 
 // latest keeps work from piling up. While it runs, any number of requests

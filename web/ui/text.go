@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-
-	"github.com/inkling-nn/inkling/web/engine"
 )
 
 // percent writes a fraction as "95.4%".
@@ -22,6 +20,9 @@ func count(n int) string {
 
 // plural writes "1 epoch" or "30 epochs".
 func plural(n int, noun string) string { return count(n) + " " + noun + pick(n == 1, "", "s") }
+
+// aDigit writes "a 7" or "an 8".
+func aDigit(d int) string { return pick(d == 8, "an ", "a ") + strconv.Itoa(d) }
 
 // duration writes seconds as "4.2 s", "42 s" or "7 min".
 func duration(seconds float64) string {
@@ -58,6 +59,3 @@ func pick[T any](condition bool, yes, no T) T {
 	}
 	return no
 }
-
-// canRetry reports whether an error may pass, as a failed download may.
-func canRetry(err error) bool { return err != nil && engine.Describe(err).Retry }

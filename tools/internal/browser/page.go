@@ -9,9 +9,9 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Hook returns JavaScript for the element marked data-inkling="name".
+// Hook returns JavaScript for the first element marked data-inkling="name" that is not hidden.
 func Hook(name string) string {
-	return fmt.Sprintf(`document.querySelector('[data-inkling="%s"]')`, name)
+	return fmt.Sprintf(`document.querySelector('[data-inkling="%s"]:not([hidden])')`, name)
 }
 
 // Patience is how long Await waits. It guards against a hang, and measures nothing.

@@ -1,6 +1,9 @@
 package browser
 
 import (
+	"image"
+	"image/color"
+	"image/draw"
 	"math/rand/v2"
 
 	"github.com/inkling-nn/inkling/nn/ink"
@@ -28,4 +31,25 @@ func Handwriting(number string) (strokes [][][2]float64) {
 		}
 	}
 	return strokes
+}
+
+// Photograph returns a picture of a number in blue on unevenly lit, grainy paper.
+func Photograph(number string, width, height int) *image.RGBA {
+	picture, random := image.NewRGBA(image.Rect(0, 0, width, height)), rand.New(rand.NewPCG(3, 3))
+	for y := range height {
+		for x := range width {
+			v := uint8(235 - 70*x/width - 30*y/height + random.IntN(12))
+			picture.SetRGBA(x, y, color.RGBA{v, v - 4, v - 14, 255})
+		}
+	}
+	pen := image.Rect(0, 0, height/50, height/50)
+	for _, stroke := range Handwriting(number) {
+		for i, to := range stroke[1:] {
+			for t, from := 0.0, stroke[i]; t < 1; t += 0.02 {
+				at := image.Pt(int(float64(width)*(from[0]+t*(to[0]-from[0]))), int(float64(height)*(from[1]+t*(to[1]-from[1]))))
+				draw.Draw(picture, pen.Add(at), image.NewUniform(color.RGBA{25, 35, 110, 255}), image.Point{}, draw.Src)
+			}
+		}
+	}
+	return picture
 }

@@ -8,7 +8,7 @@ import (
 
 // Policy is the Content-Security-Policy under which everything works. The
 // browser tests run under it, and docs/hosting.md quotes it.
-const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
+const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; " +
 	"connect-src 'self' blob: https:; worker-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'"
 
 // Handler serves files as they are, under the policy.

@@ -46,7 +46,11 @@ class Model {
 
   /** @type {api.Model["read"]} */
   async read(input) {
-    const { strokes, brush } = /** @type {api.Drawing} */ (input ?? {});
+    if (input && "image" in input) {
+      const { value: picture, bytes } = await (await import("./picture.js")).decodePicture(input.image);
+      return (await hub({ op: "read", value: { model: this.#id, picture }, bytes })).value;
+    }
+    const { strokes, brush } = input ?? {};
     const bytes = new TextEncoder().encode(JSON.stringify({ strokes }));
     return (await hub({ op: "read", value: { model: this.#id, brush }, bytes })).value;
   }

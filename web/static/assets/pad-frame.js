@@ -29,6 +29,15 @@ function setAwake(value) {
 
 addEventListener("message", async ({ source, data, ports: [port] }) => {
   if (source !== parent || !port) return;
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const passOn = (event, data) => {
+    event.preventDefault();
+    event.stopPropagation();
+    if (data?.files.length) port.postMessage({ file: data.files[0] });
+  };
+  addEventListener("drop", (event) => passOn(event, event.dataTransfer), { capture: true });
+  addEventListener("paste", (event) => passOn(event, event.clipboardData));
+
   const gone = () => port.postMessage({ kind: "gone" });
   addEventListener("webglcontextlost", gone, { capture: true });
   await WebAssembly.compile(data).then((program) => runGo(program, { port, setAwake })).finally(gone);

@@ -1,6 +1,7 @@
 // <inkling-pad> keeps the strokes, and fires "ink" whenever they change. It takes
 // them on a plain canvas from the moment that it appears. Once the Ebiten pad has
-// loaded in its frame, that takes over between two strokes.
+// loaded in its frame, that takes over between two strokes. A file that is dropped
+// or pasted in the frame comes out as a "file" event.
 
 import { download, unpack } from "./files.js";
 
@@ -77,11 +78,12 @@ export class Pad extends HTMLElement {
   }
 
   /**
-   * @param {PenEvent | {kind: "ready" | "shown" | "gone"}} message
+   * @param {PenEvent | {kind: "ready" | "shown" | "gone"} | {file: File}} message
    * @param {MessagePort} port
    */
   #hear(message, port) {
     if ("points" in message) return this.#take(message);
+    if ("file" in message) return this.dispatchEvent(new CustomEvent("file", { detail: message.file, bubbles: true }));
     if (message.kind === "gone") return this.#fallBack();
     if (message.kind === "ready") {
       this.#ebiten = port;

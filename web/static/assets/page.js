@@ -4,6 +4,7 @@ import { appProgram, download } from "./files.js";
 import { runGo } from "./go.js";
 import { hub } from "./hub.js";
 import "./pad.js";
+import { withPhoto } from "./photo.js";
 
 /** @param {string} message */
 function report(message) {
@@ -21,7 +22,7 @@ window.eval = () => void (window.eval = evaluate);
 
 try {
   download("reader.safetensors");
-  await runGo(await appProgram(), { hub });
+  await runGo(await appProgram(), { hub: withPhoto(hub) });
   report("the program has ended");
 } catch (error) {
   report(/** @type {Error} */ (error).message);

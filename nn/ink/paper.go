@@ -1,0 +1,53 @@
+package ink
+
+// inkIn returns how much ink each pixel has, from 0 for bare paper, whatever the
+// colours and the lighting. It estimates the paper by filling in everything
+// narrower than a window, and measures how far each pixel is from that.
+func inkIn(colours [3]plane, window int) plane {
+	// Ink may be darker than its paper or lighter, and red on green is both. So each
+	// colour is tried both ways, and decides mostly for itself.
+	var seen, paper [3][2]plane
+	var lighter [3]int // the evidence that the ink is
+	for c, colour := range colours {
+		seen[c] = [2]plane{colour, colour.inverted()}
+		paper[c] = [2]plane{seen[c][0].closed(window), seen[c][1].closed(window)}
+		lighter[c] = strangeness(paper[c][0], seen[c][0], window) - strangeness(paper[c][1], seen[c][1], window)
+	}
+	ink := newPlane(colours[0].width, colours[0].height)
+	for c := range colours {
+		way := 0
+		if 6*lighter[c]+lighter[0]+lighter[1]+lighter[2] > 0 {
+			way = 1
+		}
+		for i, bare := range paper[c][way].values {
+			contrast := int(bare - seen[c][way].values[i])
+			if way == 0 { // shade darkens ink and paper in proportion
+				contrast = contrast * 300 / (int(bare) + 45)
+			}
+			ink.values[i] += byte(contrast / 3)
+		}
+	}
+
+	// Filling in reaches the peaks of the paper's grain, so even bare paper seems a little inked.
+	grain := byte(ink.above(len(ink.values) * 6 / 10))
+	for i, v := range ink.values {
+		ink.values[i] = v - min(v, grain)
+	}
+	if inkLevel(ink) < 5*int(grain)/4 { // nothing stands out from it
+		clear(ink.values)
+	}
+	return ink
+}
+
+// strangeness says how unlike paper an estimate of it is. Real paper is smooth,
+// and little of it is covered. Filling in the wrong one of ink and paper either
+// leaves the ink's edges behind, or changes most of the picture.
+func strangeness(paper, picture plane, window int) int {
+	return paper.roughness()*window/2 + paper.sum() - picture.sum()
+}
+
+// faintest is the least contrast that counts as ink.
+const faintest = 20
+
+// inkLevel returns the value of solid ink: that of the strongest few pixels.
+func inkLevel(ink plane) int { return ink.above(max(len(ink.values)/3000, 6)) }

@@ -63,7 +63,7 @@ func blotLine(ink plane) line {
 		return line{}
 	}
 	blots := slices.DeleteFunc(findBlots(ink, byte(level*3/10)), func(b blot) bool {
-		return int(b.peak) < level*45/100 || len(b.pixels) < 6 || b.isBorder(ink)
+		return int(b.peak) < level*45/100 || len(b.pixels) < 6 || b.isBorder(ink) || b.cutsCorner(ink)
 	})
 	var l line
 	blots = splitWide(joinStacked(mainLine(withoutBoxes(blots), ink)))
@@ -83,6 +83,14 @@ func (b blot) isBorder(ink plane) bool {
 		}
 	}
 	return near > len(b.pixels)*9/10
+}
+
+// cutsCorner reports whether a blot is a ruled line that leaves the picture by a
+// neighbouring edge, and so was not found to run right across.
+func (b blot) cutsCorner(ink plane) bool {
+	width, height := float64(ink.width), float64(ink.height)
+	inCorner := (b.Left == 0 || b.Right == width) && (b.Top == 0 || b.Bottom == height)
+	return inCorner && (b.Width() > 6*b.Height() && b.Height() < height/4 || b.Height() > 6*b.Width() && b.Width() < width/4)
 }
 
 // withoutBoxes removes boxes and rings that have been drawn around the writing.

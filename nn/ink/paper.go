@@ -13,27 +13,28 @@ func inkIn(colours [3]plane, window int) plane {
 		paper[c] = [2]plane{seen[c][0].closed(window), seen[c][1].closed(window)}
 		lighter[c] = strangeness(paper[c][0], seen[c][0], window) - strangeness(paper[c][1], seen[c][1], window)
 	}
-	ink := newPlane(colours[0].width, colours[0].height)
+	ink, standsOut := newPlane(colours[0].width, colours[0].height), false
 	for c := range colours {
 		way := 0
 		if 6*lighter[c]+lighter[0]+lighter[1]+lighter[2] > 0 {
 			way = 1
 		}
-		for i, bare := range paper[c][way].values {
-			contrast := int(bare - seen[c][way].values[i])
+		bare, contrast := paper[c][way].values, seen[c][way].clone()
+		for i, v := range contrast.values {
+			contrast.values[i] = bare[i] - v
+		}
+		// Filling in reaches the peaks of the paper's grain, so even bare paper has some contrast.
+		grain := contrast.above(len(bare) * 6 / 10)
+		standsOut = standsOut || inkLevel(contrast) > 3*grain
+		for i, v := range contrast.values {
+			amount := max(int(v)-grain, 0)
 			if way == 0 { // shade darkens ink and paper in proportion
-				contrast = contrast * 300 / (int(bare) + 45)
+				amount = amount * 300 / (int(bare[i]) + 45)
 			}
-			ink.values[i] += byte(contrast / 3)
+			ink.values[i] += byte(amount / 3)
 		}
 	}
-
-	// Filling in reaches the peaks of the paper's grain, so even bare paper seems a little inked.
-	grain := byte(ink.above(len(ink.values) * 6 / 10))
-	for i, v := range ink.values {
-		ink.values[i] = v - min(v, grain)
-	}
-	if inkLevel(ink) < 5*int(grain)/4 { // nothing stands out from it
+	if !standsOut {
 		clear(ink.values)
 	}
 	return ink

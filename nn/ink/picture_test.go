@@ -152,7 +152,7 @@ func TestABlankPictureHasNoDigits(t *testing.T) {
 		{width: 300, height: 200, paper: cream, under: ruling(blue, 40, 0.03, false)},
 	} {
 		if got := must(s.picture("", 1).Read(reader)); got.Text != "" || got.Digits == nil {
-			t.Errorf("%d×%d reads %q", s.width, s.height, got.Text)
+			t.Errorf("%d×%d, grain %g: got %+v", s.width, s.height, s.grain, got.Digits)
 		}
 	}
 }

@@ -27,17 +27,19 @@ func (b *bench) delays() {
 	}
 	b.row("shards/all 70,000 images", func() []string { return milliseconds(b.call("mnist", "shards")) })
 
-	b.row("pen to answer/one digit", func() []string { return milliseconds(b.penToAnswer("3")) })
-	b.row("pen to answer/six digits", func() []string { return milliseconds(b.penToAnswer("602583")) })
+	for _, pad := range []string{"ebiten", "plain"} {
+		b.row("pen to answer/one digit, "+pad, func() []string { return milliseconds(b.penToAnswer(pad, "3")) })
+		b.row("pen to answer/six digits, "+pad, func() []string { return milliseconds(b.penToAnswer(pad, "602583")) })
+	}
 	b.row("teach/one drawing", func() []string { return milliseconds(b.teach()) })
 	b.row("12-megapixel photo/API", func() []string { return milliseconds(b.call("mnist", "photo")) })
 	b.row("12-megapixel photo/command", func() []string { return milliseconds(readPhoto()) })
 }
 
-// write opens the page, runs a script, and writes a number on Ebiten's pad.
-func (b *bench) write(number, script string) (context.Context, context.CancelFunc) {
-	ctx, cancel := b.tab("/mnist/")
-	check(browser.Await(ctx, browser.Hook("pad")+`.engine === "ebiten"`))
+// write opens the page, runs a script, and writes a number on the ebiten or the plain pad.
+func (b *bench) write(pad, number, script string) (context.Context, context.CancelFunc) {
+	ctx, cancel := b.tab("/" + pad + "/")
+	check(browser.Await(ctx, fmt.Sprintf(`%s.engine === %q && !document.querySelector(".loading")`, browser.Hook("pad"), pad)))
 	must(browser.Eval[bool](ctx, script+"; true"))
 	box := must(browser.Reveal(ctx, browser.Hook("pad")))
 	for _, stroke := range browser.Handwriting(number) {
@@ -48,13 +50,13 @@ func (b *bench) write(number, script string) (context.Context, context.CancelFun
 }
 
 // penToAnswer returns the median time, during the last digit, from a pointer event
-// in Ebiten's frame to the end of the render that shows its reading. That render
+// on the pad to the end of the render that shows its reading. That render
 // is the first to repaint the 28×28 picture after the worker has been sent the point.
-func (b *bench) penToAnswer(number string) float64 {
-	ctx, cancel := b.write(number, `{
+func (b *bench) penToAnswer(pad, number string) float64 {
+	ctx, cancel := b.write(pad, number, `{
 		let moved, sent, asked, painted;
 		window.delays = [];
-		frames[0].addEventListener("pointermove", () => (moved = performance.now()), true);
+		(frames[0] ?? window).addEventListener("pointermove", () => (moved = performance.now()), true);
 		addEventListener("ink", () => (sent ??= moved), true);
 		const post = MessagePort.prototype.postMessage, put = CanvasRenderingContext2D.prototype.putImageData, render = vuguRender;
 		MessagePort.prototype.postMessage = function (data, transfer) {
@@ -72,7 +74,7 @@ func (b *bench) penToAnswer(number string) float64 {
 
 // teach returns the time from the press to the corrected answer, a new worker included.
 func (b *bench) teach() float64 {
-	ctx, cancel := b.write("1", "")
+	ctx, cancel := b.write("ebiten", "1", "")
 	defer cancel()
 	start := time.Now()
 	must(browser.Eval[bool](ctx, browser.Hook("teach-7")+".click(), true"))

@@ -25,6 +25,7 @@ var sources = map[string]func() (dataset.Loaded, error){
 
 // newServer serves the site under /mnist/, and again under /fashion/ with other
 // images in its shards. Each has this folder inside it as bench/.
+// The site is also under /ebiten/, and without Ebiten under /plain/.
 func newServer() *httptest.Server {
 	mux := http.NewServeMux()
 	for name, load := range sources {
@@ -37,6 +38,9 @@ func newServer() *httptest.Server {
 			_, _ = w.Write(slices.Concat(test.Labels, test.Pixels))
 		})
 	}
+	mux.Handle("/ebiten/", http.StripPrefix("/ebiten/", http.FileServer(http.Dir("dist"))))
+	mux.Handle("/plain/", http.StripPrefix("/plain/", http.FileServer(http.Dir("dist"))))
+	mux.HandleFunc("/plain/assets/{hash}/pad.wasm.bin", http.NotFound)
 	mux.HandleFunc("/mnist/bench/photo.jpg", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(photo()) })
 	mux.HandleFunc("/fashion/data/{file}", func(w http.ResponseWriter, r *http.Request) {
 		for part, set := range must(sources["fashion"]()) {

@@ -4,6 +4,7 @@ package pad
 
 import (
 	_ "embed" // for the brush
+	"image"
 	"image/color"
 	"math"
 
@@ -23,7 +24,7 @@ type game struct {
 	ink, paper color.RGBA
 
 	brush    *ebiten.Shader
-	coverage *ebiten.Image // how much ink each pixel has
+	painted  image.Point // the size of the screen when it was last painted
 	vertices []ebiten.Vertex
 	indices  []uint32
 	changed  bool
@@ -52,17 +53,11 @@ func (g *game) Layout(width, height int) (int, int) {
 
 func (g *game) Draw(screen *ebiten.Image) {
 	pixels := screen.Bounds().Size()
-	if g.coverage == nil || g.coverage.Bounds().Size() != pixels {
-		if g.coverage != nil {
-			g.coverage.Deallocate()
-		}
-		g.coverage, g.changed = ebiten.NewImage(pixels.X, pixels.Y), true
-	}
-	if !g.changed {
+	if !g.changed && pixels == g.painted {
 		g.page.idle()
 		return
 	}
-	g.changed = false
+	g.changed, g.painted = false, pixels
 
 	scale := float64(pixels.X) / size.Width
 	g.vertices, g.indices = g.vertices[:0], g.indices[:0]
@@ -72,17 +67,26 @@ func (g *game) Draw(screen *ebiten.Image) {
 			g.addPiece(path[i], path[i+1], scale)
 		}
 	}
-	g.coverage.Clear()
-	g.coverage.DrawTrianglesShader32(g.vertices, g.indices, g.brush, &ebiten.DrawTrianglesShaderOptions{
-		Uniforms: map[string]any{"Radius": scale * size.Brush / 2},
-		// Where pieces overlap, take the larger coverage. Adding would make edges lumpy.
-		Blend: ebiten.Blend{BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax},
-	})
-	var inked ebiten.DrawImageOptions
-	inked.ColorScale.ScaleWithColor(g.ink)
+	// Where pieces overlap, keep whichever is further from the paper's colour.
+	// Laying one over another would make the soft edges lumpy.
+	blend := ebiten.Blend{BlendOperationRGB: ebiten.BlendOperationMin, BlendOperationAlpha: ebiten.BlendOperationMax}
+	if g.ink.G > g.paper.G {
+		blend.BlendOperationRGB = ebiten.BlendOperationMax
+	}
 	screen.Fill(g.paper)
-	screen.DrawImage(g.coverage, &inked)
+	screen.DrawTrianglesShader32(g.vertices, g.indices, g.brush, &ebiten.DrawTrianglesShaderOptions{
+		Uniforms: map[string]any{"Radius": scale * size.Brush / 2, "Ink": shares(g.ink), "Paper": shares(g.paper)}, Blend: blend,
+	})
 	g.page.painted()
+}
+
+// DrawFinalScreen copies pixel for pixel, in place of Ebiten's costlier filter.
+func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, painted *ebiten.Image, place ebiten.GeoM) {
+	screen.DrawImage(painted, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+}
+
+func shares(c color.RGBA) []float32 {
+	return []float32{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255}
 }
 
 // addPiece adds a rectangle in which the brush shader paints the line from a to b.

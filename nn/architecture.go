@@ -35,7 +35,7 @@ type Stage struct {
 type Plan []Stage
 
 // Plan works out each layer's shapes and size, or says why the network cannot be
-// built. It allocates no weights.
+// built; the plan then goes as far as it could. It allocates no weights.
 func (a Architecture) Plan() (Plan, error) {
 	if err := a.check(); err != nil {
 		return nil, err
@@ -45,18 +45,18 @@ func (a Architecture) Plan() (Plan, error) {
 	for i, l := range a.Layers {
 		stage, err := l.place(in)
 		if err != nil {
-			return nil, fmt.Errorf("layer %d (%s): %w", i+1, l, err)
+			return plan, fmt.Errorf("layer %d (%s): %w", i+1, l, err)
 		}
 		plan, in = append(plan, stage), stage.Out
 		if n := plan.Parameters(); n > MaxParameters {
-			return nil, fmt.Errorf("layer %d (%s) brings the network to %d parameters; the limit is %d", i+1, l, n, MaxParameters)
+			return plan, fmt.Errorf("layer %d (%s) brings the network to %d parameters; the limit is %d", i+1, l, n, MaxParameters)
 		}
 		if n := plan.activations(); n > MaxActivations {
-			return nil, fmt.Errorf("layer %d (%s) brings the network to %d values for each image; the limit is %d", i+1, l, n, MaxActivations)
+			return plan, fmt.Errorf("layer %d (%s) brings the network to %d values for each image; the limit is %d", i+1, l, n, MaxActivations)
 		}
 	}
 	if last := a.Layers[len(a.Layers)-1]; last.Kind != Dense {
-		return nil, fmt.Errorf("the last layer is %q, but must be dense; the loss adds its activation", last)
+		return plan, fmt.Errorf("the last layer is %q, but must be dense; the loss adds its activation", last)
 	}
 	return plan, nil
 }
@@ -82,7 +82,7 @@ func (l Layer) place(in Shape) (Stage, error) {
 	}
 	switch l.Kind {
 	case Dense, Conv:
-		weights := stage.patch().Size() * l.Units
+		weights := stage.Patch().Size() * l.Units
 		stage.Parameters, stage.Products = weights+l.Units, weights*stage.Out.Height*stage.Out.Width
 	case BatchNorm:
 		stage.Parameters = 2 * in.Channels
@@ -90,8 +90,8 @@ func (l Layer) place(in Shape) (Stage, error) {
 	return stage, err
 }
 
-// patch returns the part of the input that one neuron sees.
-func (s Stage) patch() Shape {
+// Patch returns the part of the input that one neuron sees.
+func (s Stage) Patch() Shape {
 	if s.Kind == Conv {
 		return Shape{s.In.Channels, s.Window, s.Window}
 	}

@@ -90,6 +90,9 @@ func (b *batchNorm) backward(dx, dy, _, x []float32, p *pass) {
 		scale := float64(b.gain.value.Data[c]) / b.deviation[c]
 		slope := -scale * dgain / b.count / b.deviation[c]
 		timesDy[c], timesX[c], shift[c] = float32(scale), float32(slope), float32(-scale*dbias/b.count-slope*mean)
+		if !p.training { // the running averages do not depend on x
+			timesX[c], shift[c] = 0, 0
+		}
 		if p.member == 0 { // the sums are already the whole team's
 			b.bias.destination(p).Data[c] += float32(dbias)
 			b.gain.destination(p).Data[c] += float32(dgain)

@@ -43,4 +43,10 @@ func (d *dropout) forward(y, x []float32, p *pass) {
 	kernel.Multiply(y, x, d.mask)
 }
 
-func (d *dropout) backward(dx, dy, _, _ []float32, _ *pass) { kernel.Multiply(dx, dy, d.mask) }
+func (d *dropout) backward(dx, dy, _, _ []float32, p *pass) {
+	if p.training {
+		kernel.Multiply(dx, dy, d.mask)
+	} else {
+		copy(dx, dy)
+	}
+}

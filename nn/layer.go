@@ -32,7 +32,7 @@ type operation interface {
 	// forward computes y from x.
 	forward(y, x []float32, p *pass)
 
-	// backward follows a forward call in training, with the same x and y. Given
+	// backward follows a forward call, with the same x and y. Given
 	// dy, it sets dx, unless that is nil, and then adds each parameter's gradient
 	// to its destination. It may overwrite dy.
 	backward(dx, dy, y, x []float32, p *pass)

@@ -66,6 +66,14 @@ func (l Loss) gradient(dz, a, t []float32, weight float32) {
 	}
 }
 
+// total returns the sum of the losses of a batch, with n outputs for each example.
+func (l Loss) total(a, z, t []float32, n int) (sum float64) {
+	for i := 0; i < len(z); i += n {
+		sum += l.of(a[i:i+n], z[i:i+n], t[i:i+n])
+	}
+	return sum
+}
+
 // of returns the loss of one example. The logarithms are rewritten in terms of
 // z, since an a that has been rounded to 0 or 1 would make them infinite.
 func (l Loss) of(a, z, t []float32) float64 {

@@ -114,9 +114,8 @@ func (n *Network) Backpropagate(x, targets []float32) float64 {
 	}
 	n.clearGradients()
 	copy(n.input(count), x)
-	targets = append(kernel.Floats(len(targets))[:0], targets...)
 	p := &pass{training: true, random: rand.New(rand.NewPCG(0, workerStream))}
-	return n.learn(targets, 1/float32(count), p) / float64(count)
+	return n.learn(withSlack(targets), 1/float32(count), p) / float64(count)
 }
 
 func (n *Network) clearGradients() {
@@ -147,11 +146,8 @@ func (n *Network) forward(p *pass) {
 func (n *Network) learn(targets []float32, weight float32, p *pass) float64 {
 	n.forward(p)
 
-	loss, z, size := n.architecture.Loss, n.values[len(n.plan)], n.plan.Outputs()
-	total := 0.0
-	for i := 0; i < len(z); i += size {
-		total += loss.of(n.outputs[i:i+size], z[i:i+size], targets[i:i+size])
-	}
+	loss := n.architecture.Loss
+	total := loss.total(n.outputs, n.values[len(n.plan)], targets, n.plan.Outputs())
 
 	dy := n.gradientOf(len(n.plan))
 	loss.gradient(dy, n.outputs, targets, weight)

@@ -96,7 +96,7 @@ type site struct {
 
 // weights returns a parameter with a weight from each input in a patch to each unit.
 func (s *site) weights(shape ...int) *Param {
-	return s.add(Weight, s.patch(), shape)
+	return s.add(Weight, s.Patch(), shape)
 }
 
 // perChannel returns a parameter with one number for each channel of the output.

@@ -79,6 +79,9 @@ func (t *Trainer) Done() bool { return t.epoch >= t.training.Epochs }
 // Epochs returns how many epochs have been finished.
 func (t *Trainer) Epochs() int { return t.epoch }
 
+// Steps returns how many times the weights have been updated.
+func (t *Trainer) Steps() int { return t.steps }
+
 // Examples returns how many examples have been used, in all epochs together.
 func (t *Trainer) Examples() int { return t.epoch*len(t.order) + t.next }
 

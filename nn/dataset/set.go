@@ -45,12 +45,22 @@ func (s Set) CheckLabels() error {
 	return nil
 }
 
-// Correct returns how many pictures the network reads as their labels say.
-func (s Set) Correct(network *nn.Network) int {
-	outputs, n := network.PredictPixels(s.Pixels), network.Plan().Outputs()
-	correct := 0
+// Targets returns the labels as n outputs each.
+func (s Set) Targets(n int) []float32 {
+	targets := make([]float32, s.Len()*n)
 	for i, label := range s.Labels {
-		if digit.Decode(outputs[i*n:][:n]) == int(label) {
+		digit.Encode(targets[i*n:][:n], int(label))
+	}
+	return targets
+}
+
+// Correct returns how many pictures the network reads as their labels say.
+func (s Set) Correct(network *nn.Network) int { return s.Matches(network.PredictPixels(s.Pixels)) }
+
+// Matches returns how many of a network's outputs for the set agree with its labels.
+func (s Set) Matches(outputs []float32) (correct int) {
+	for i, label := range s.Labels {
+		if n := len(outputs) / s.Len(); digit.Decode(outputs[i*n:][:n]) == int(label) {
 			correct++
 		}
 	}

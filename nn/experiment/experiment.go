@@ -13,11 +13,13 @@ import (
 
 // Epoch is the record of one pass through the training images.
 type Epoch struct {
-	Epoch      int      `json:"epoch"`                // from 1
-	Loss       float64  `json:"loss"`                 // the mean over the training images
-	Accuracy   *float64 `json:"accuracy,omitempty"`   // on the test images
-	Validation *float64 `json:"validation,omitempty"` // accuracy on the validation images
-	Warning    string   `json:"warning,omitempty"`
+	Epoch          int      `json:"epoch"`                // from 1
+	Loss           float64  `json:"loss"`                 // the mean over the training images
+	Accuracy       *float64 `json:"accuracy,omitempty"`   // on the test images
+	Validation     *float64 `json:"validation,omitempty"` // accuracy on the validation images
+	ValidationLoss *float64 `json:"validationLoss,omitempty"`
+	Training       *float64 `json:"training,omitempty"` // accuracy on the first training images
+	Warning        string   `json:"warning,omitempty"`
 }
 
 // Result is what a run made.
@@ -34,16 +36,20 @@ type Result struct {
 type Progress struct {
 	Images int     `json:"images"` // trained on so far, in all epochs
 	Total  int     `json:"total"`  // in the whole run
+	Steps  int     `json:"steps"`  // updates of the weights so far
 	Loss   float64 `json:"loss"`   // the mean in this epoch so far
 }
 
-// Observer follows a run. Either function may be nil.
+// Observer follows a run. Any function may be nil.
 type Observer struct {
 	// Progress is called every few milliseconds. It may block to pause the run,
 	// and returns false to stop it.
 	Progress func(Progress) bool
 
 	Epoch func(Epoch)
+
+	// Closely asks for Progress after every step, while it returns true.
+	Closely func() bool
 }
 
 const (
@@ -57,8 +63,8 @@ const (
 	// Guessing scores 0.1.
 	chance = 0.16
 
-	// glance is how many training images are enough to tell that.
-	glance = 500
+	// glance is how many training images are enough to tell that, or to see overfitting.
+	glance = 1000
 )
 
 var errStopped = errors.New("stopped")
@@ -110,9 +116,12 @@ func (r *run) train() (err error) {
 		if err := r.recordEpoch(); err != nil {
 			return err
 		}
+		if !r.trainer.Done() && !r.report() {
+			return errStopped
+		}
 	}
 	if r.Accuracy = r.History[len(r.History)-1].Accuracy; r.Accuracy == nil {
-		r.Accuracy, err = r.accuracy(r.network.Folded(), r.data.Test)
+		r.Accuracy, _, err = r.assess(r.network.Folded(), r.data.Test)
 	}
 	return err
 }
@@ -124,7 +133,8 @@ func (r *run) trainEpoch() error {
 			return fmt.Errorf("epoch %d: %w", epoch+1, err)
 		}
 		// A small batch costs more than its images, for it updates every weight.
-		if done := r.trainer.Examples(); (done-reported)*max(1, 16/r.recipe.Batch) >= r.slice {
+		done, closely := r.trainer.Examples(), r.observer.Closely != nil && r.observer.Closely()
+		if closely || (done-reported)*max(1, 16/r.recipe.Batch) >= r.slice {
 			if reported = done; !r.report() {
 				return errStopped
 			}
@@ -136,15 +146,18 @@ func (r *run) trainEpoch() error {
 func (r *run) recordEpoch() (err error) {
 	e := Epoch{Epoch: r.trainer.Epochs(), Loss: r.trainer.Loss()}
 	var seen *float64
-	switch {
+	switch sample := r.data.Train.Slice(0, min(glance, r.data.Train.Len())); {
 	case !r.recipe.AtEndOnly:
 		network := r.network.Folded()
-		if e.Validation, err = r.accuracy(network, r.data.Validation); err == nil {
-			e.Accuracy, err = r.accuracy(network, r.data.Test)
+		if e.Training, _, err = r.assess(network, sample); err == nil {
+			e.Validation, e.ValidationLoss, err = r.assess(network, r.data.Validation)
+		}
+		if err == nil {
+			e.Accuracy, _, err = r.assess(network, r.data.Test)
 		}
 		seen = e.Accuracy
 	case !r.learning:
-		seen, err = r.accuracy(r.network, r.data.Train.Slice(0, min(glance, r.data.Train.Len())))
+		seen, _, err = r.assess(r.network, sample)
 	}
 	if err != nil {
 		return err
@@ -162,25 +175,30 @@ func (r *run) recordEpoch() (err error) {
 	return nil
 }
 
-// accuracy scores the network a slice at a time, so that the run can be stopped
+// assess scores the network a slice at a time, so that the run can be stopped
 // meanwhile. It returns nil for an empty set.
-func (r *run) accuracy(network *nn.Network, set dataset.Set) (*float64, error) {
+func (r *run) assess(network *nn.Network, set dataset.Set) (accuracy, meanLoss *float64, err error) {
 	if set.Len() == 0 {
-		return nil, nil
+		return nil, nil, nil
 	}
-	correct, step := 0, max(8*r.slice, 16)
+	correct, total, step := 0, 0.0, max(8*r.slice, 16)
 	for i := 0; i < set.Len(); i += step {
 		if !r.report() {
-			return nil, errStopped
+			return nil, nil, errStopped
 		}
-		correct += set.Slice(i, min(i+step, set.Len())).Correct(network)
+		part := set.Slice(i, min(i+step, set.Len()))
+		outputs, loss := network.Assess(part.Pixels, part.Targets(network.Plan().Outputs()))
+		correct, total = correct+part.Matches(outputs), total+loss
 	}
-	return new(float64(correct) / float64(set.Len())), nil
+	if total*0 != 0 {
+		return nil, nil, nn.ErrDiverged
+	}
+	return new(float64(correct) / float64(set.Len())), new(total / float64(set.Len())), nil
 }
 
 func (r *run) report() bool {
 	return r.observer.Progress == nil ||
-		r.observer.Progress(Progress{r.trainer.Examples(), r.recipe.Epochs * r.data.Train.Len(), r.trainer.Loss()})
+		r.observer.Progress(Progress{r.trainer.Examples(), r.recipe.Epochs * r.data.Train.Len(), r.trainer.Steps(), r.trainer.Loss()})
 }
 
 func (r *run) stop() error {

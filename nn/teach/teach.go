@@ -48,11 +48,7 @@ func Teach(network *nn.Network, lessons, replay dataset.Set) (*nn.Network, error
 
 	old := student.Features(varied(replay, min(max(featureProducts/plan.Products(), 100), 6000)), first)
 	examples := table(tail, old, tail.Predict(old))
-	targets := make([]float32, lessons.Len()*plan.Outputs())
-	for i, label := range lessons.Labels {
-		digit.Encode(targets[i*plan.Outputs():][:plan.Outputs()], int(label))
-	}
-	taught := table(tail, student.Features(lessons.Pixels, first), targets)
+	taught := table(tail, student.Features(lessons.Pixels, first), lessons.Targets(plan.Outputs()))
 	examples = append(examples, taught...)
 
 	newest, label := taught[len(taught)-1], lessons.Labels[len(taught)-1]

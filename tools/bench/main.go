@@ -46,6 +46,7 @@ func main() {
 	b.headline()
 	b.variations()
 	b.delays()
+	b.watchedTraining()
 	b.commandLine()
 }
 

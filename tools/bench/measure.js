@@ -65,6 +65,11 @@ export async function train(options) {
   return rate(options.samples * options.epochs, () => inkling.train({ ...options, evaluate: "end" }).done);
 }
 
+/** Seconds of training and testing in a page's first run. @param {api.Options} options */
+export async function trainOnce(options) {
+  return (await (await open()).train(options).done).seconds;
+}
+
 /** @param {api.Options} options */
 async function trainedModel(options) {
   return (await (await open()).train({ ...options, samples: 10000, epochs: 1, evaluate: "end" }).done).model;

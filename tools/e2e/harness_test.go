@@ -16,6 +16,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -133,6 +134,7 @@ func (h *host) open(t *testing.T, path string, before ...chromedp.Action[chromed
 			}
 			if text := fmt.Sprint(m); m.Type == chromedp.ConsoleException || strings.Contains(text, "Content Security Policy") || strings.Contains(text, "panic") {
 				t.Errorf("console: %s", text)
+				time.AfterFunc(time.Second, cancel)
 			}
 		}
 	})

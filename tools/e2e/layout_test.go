@@ -40,6 +40,22 @@ func TestLayout(t *testing.T) {
 			p.clickOn(`document.querySelector('nav [href="#train"]')`)
 			p.train()
 			look("train")
+			p.set("preset", "classic")
+			p.click("unfold")
+			p.set("epochs", "6")
+			p.click("baselines")
+			p.train()
+			p.await(`document.querySelector(".level")`)
+			look("settings")
+			p.clear()
+			p.write(browser.Mouse, "3")
+			for _, panel := range []string{"weights", "evidence", "mistakes", "backpropagation", "framing", "network"} {
+				p.inside(panel)
+				look(panel)
+			}
+			p.set("model", "0")
+			p.await(`document.querySelector(".anatomy").textContent.includes("conv")`)
+			look("convolutions")
 		})
 	}
 }
@@ -60,6 +76,19 @@ func (p *page) look(name string) {
 // train presses Train, and waits for the run to end.
 func (p *page) train() {
 	p.Helper()
+	p.await(hook("train"))
+	runs := eval[int](p, `document.querySelectorAll(".runs li").length`)
 	p.click("train")
+	p.await(fmt.Sprintf(`document.querySelectorAll(".runs li").length > %d`, runs))
 	p.awaitText("status", "^Trained")
+}
+
+// inside opens a panel of the Inside view, and waits for it to have its contents.
+func (p *page) inside(panel string) {
+	p.Helper()
+	eval[string](p, `location.hash = "#inside?`+panel+`"`)
+	p.await(`document.querySelector('` + map[string]string{
+		"network": "[data-inkling=network] canvas", "weights": "[data-inkling=weights] canvas", "evidence": ".evidence canvas",
+		"mistakes": ".confusion", "backpropagation": "[data-inkling=working] li", "framing": ".framing",
+	}[panel] + `')`)
 }

@@ -26,6 +26,7 @@ var commands = []command{
 	{"train", "", "train a new network", defineTrain},
 	{"eval", "", "score a model on test images", defineEval},
 	{"read", "FILE…", "read the digits in pictures and stroke files", defineRead},
+	{"baseline", "", "score guessing, average darkness and two SVMs", defineBaseline},
 	{"serve", "", "serve the site on this computer", defineServe},
 }
 
@@ -51,7 +52,7 @@ func (c *console) run(args []string) error {
 	if len(args) == 0 || args[0] == "help" || args[0] == "-h" || args[0] == "--help" {
 		fmt.Fprint(c.out, "Usage: inkling COMMAND [FLAGS]\n\n")
 		for _, cmd := range commands {
-			fmt.Fprintf(c.out, "  %-7s %s\n", cmd.name, cmd.summary)
+			fmt.Fprintf(c.out, "  %-9s %s\n", cmd.name, cmd.summary)
 		}
 		fmt.Fprint(c.out, "\nRun `inkling COMMAND --help` for a command's flags.\n")
 		return nil

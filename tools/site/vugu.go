@@ -23,7 +23,7 @@ func (s site) addFirstScreen() error {
 		return err
 	}
 	var html bytes.Buffer
-	if err := staticrender.New(&html).Render(builder.RunBuild(ui.NewApp(nil))); err != nil {
+	if err := staticrender.New(&html).Render(builder.RunBuild(ui.NewApp(nil, nil))); err != nil {
 		return err
 	}
 	page, err := replaceOnce(string(s["index.html"]), "<!-- first screen -->", html.String())

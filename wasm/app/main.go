@@ -5,20 +5,11 @@
 package main
 
 import (
-	"syscall/js"
-
 	"github.com/inkling-nn/inkling/web/bridge"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/ui"
 )
 
 func main() {
-	host := js.Global().Get("inklingHost")
-	hub := bridge.Service{Value: host.Get("hub")}
-	if !host.Get("serve").Truthy() {
-		panic(ui.Run(hub))
-	}
-	yield := func() { _, _ = bridge.Await(host.Call("yield")) }
-	host.Call("serve", bridge.Export(engine.New(hub, yield).Serve))
-	select {}
+	bridge.Main(func(hub engine.Caller, state string) error { return ui.Run(ui.NewApp(hub, nil), state) })
 }

@@ -81,14 +81,15 @@ func New(hub Caller, yield func()) *Engine { return &Engine{hub: hub, yield: yie
 
 // operations lists what an engine can do.
 var operations = map[string]func(*Engine, Request) (Reply, error){
-	"kernels":  func(*Engine, Request) (Reply, error) { return Reply{Value: nn.Kernels()}, nil },
-	"describe": withArgs((*Engine).describe),
-	"read":     withArgs((*Engine).read),
-	"predict":  withArgs((*Engine).predict),
-	"train":    withArgs((*Engine).train),
-	"evaluate": withArgs((*Engine).evaluate),
-	"teach":    withArgs((*Engine).teach),
-	"control":  withArgs((*Engine).control),
+	"kernels":   func(*Engine, Request) (Reply, error) { return Reply{Value: nn.Kernels()}, nil },
+	"describe":  withArgs((*Engine).describe),
+	"read":      withArgs((*Engine).read),
+	"predict":   withArgs((*Engine).predict),
+	"train":     withArgs((*Engine).train),
+	"evaluate":  withArgs((*Engine).evaluate),
+	"teach":     withArgs((*Engine).teach),
+	"baselines": withArgs((*Engine).baselines),
+	"control":   withArgs((*Engine).control),
 }
 
 // withArgs gives an operation its arguments as a struct.

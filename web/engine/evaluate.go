@@ -1,7 +1,10 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/digit"
 )
 
 // JobArgs names a long request and its model.
@@ -20,7 +23,8 @@ type Score struct {
 const SampleSize = 1000
 
 // evaluate scores a model on MNIST's test images. It emits a "sample" event as
-// soon as it has done the first SampleSize.
+// soon as it has done the first SampleSize. Its reply has two bytes for each
+// image: the digit read, and its probability in 255ths.
 func (e *Engine) evaluate(args JobArgs, r Request) (Reply, error) {
 	j := e.begin()
 	network, err := e.predictor(args.Model)
@@ -28,6 +32,7 @@ func (e *Engine) evaluate(args JobArgs, r Request) (Reply, error) {
 		return Reply{}, err
 	}
 	const step = 100
+	var answers []byte
 	correct, total := 0, e.mnist.Len(dataset.Test)
 	for _, span := range []dataset.Span{{Part: dataset.Test, To: SampleSize}, {Part: dataset.Test, From: SampleSize, To: total}} {
 		sets, err := e.fetch(j, r, span)
@@ -35,14 +40,20 @@ func (e *Engine) evaluate(args JobArgs, r Request) (Reply, error) {
 			return Reply{}, err
 		}
 		for i := 0; i < sets[0].Len(); i += step {
-			if !j.proceed() {
+			if !j.proceed(func() {}) {
 				return Reply{}, errStopped
 			}
-			correct += sets[0].Slice(i, i+step).Correct(network)
+			part := sets[0].Slice(i, i+step)
+			outputs := network.PredictPixels(part.Pixels)
+			correct += part.Matches(outputs)
+			for one := range slices.Chunk(outputs, network.Plan().Outputs()) {
+				d := digit.Decode(one)
+				answers = append(answers, byte(d), byte(255*digit.Probabilities(one)[d]))
+			}
 		}
 		if span.To == SampleSize {
 			r.Emit("sample", Reply{Value: Score{float64(correct) / SampleSize, SampleSize}})
 		}
 	}
-	return Reply{Value: Score{float64(correct) / float64(total), total}}, nil
+	return Reply{Value: Score{float64(correct) / float64(total), total}, Bytes: answers}, nil
 }

@@ -4,7 +4,10 @@ import (
 	"encoding/json"
 	"io"
 
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/weights"
 )
 
 // Message is a reply or an event, as it arrives.
@@ -37,4 +40,30 @@ func Read(hub Caller, op string, args ReadArgs, body []byte) (ink.Reading, error
 		_, err = io.ReadFull(frames, reading.Digits[i].Frame[:])
 	}
 	return reading, err
+}
+
+// Open builds one of the hub's models, as it was saved.
+func Open(hub Caller, id string) (*nn.Network, error) {
+	reply, err := hub.Call("file", ModelArgs{id}, nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	if reply.Body.Len() > weights.MaxFileSize {
+		return nil, weights.ErrTooLarge
+	}
+	file, err := ReadAll(reply.Body, nil)
+	if err != nil {
+		return nil, err
+	}
+	network, err := weights.Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	return network, digit.Check(network.Plan(), network.Architecture().Loss)
+}
+
+// Keep hands a new model to the hub.
+func Keep(hub Caller, network *nn.Network) (ModelInfo, error) {
+	id, _, err := Call[string](hub, "keep", nil, weights.Encode(network), nil)
+	return infoOf(id, network), err
 }

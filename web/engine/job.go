@@ -13,6 +13,10 @@ const (
 	Pause  Command = "pause"
 	Resume Command = "resume"
 	Stop   Command = "stop"
+
+	// These resume a run, and pause it again after so much.
+	OneStep  Command = "step"
+	OneEpoch Command = "epoch"
 )
 
 // ControlArgs is a command for a job.
@@ -28,6 +32,7 @@ const yieldEvery = 20 * time.Millisecond
 type job struct {
 	yield           func()
 	paused, stopped bool
+	until           Command       // after which to pause
 	changed         chan struct{} // a command has come
 	yielded         time.Time
 	waited          time.Duration // in pauses
@@ -44,8 +49,8 @@ func (e *Engine) control(args ControlArgs, _ Request) (Reply, error) {
 		return Reply{}, nil
 	}
 	switch args.Command {
-	case Pause, Resume:
-		j.paused = args.Command == Pause
+	case Pause, Resume, OneStep, OneEpoch:
+		j.paused, j.until = args.Command == Pause, args.Command
 	case Stop:
 		j.stopped = true
 	default:
@@ -58,13 +63,21 @@ func (e *Engine) control(args ControlArgs, _ Request) (Reply, error) {
 	return Reply{}, nil
 }
 
-// proceed lets commands in if it is time, and waits out a pause. It returns false
-// once the job has been stopped.
-func (j *job) proceed() bool {
+// reached pauses the job if it was to go only this far.
+func (j *job) reached(point Command) {
+	if j.until == point {
+		j.paused, j.until = true, Pause
+	}
+}
+
+// proceed lets commands in if it is time, calls report, and waits out a pause.
+// It returns false once the job has been stopped.
+func (j *job) proceed(report func()) bool {
 	if time.Since(j.yielded) >= yieldEvery {
 		j.yield()
 		j.yielded = time.Now()
 	}
+	report()
 	for j.paused && !j.stopped {
 		start := time.Now()
 		<-j.changed

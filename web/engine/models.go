@@ -8,7 +8,6 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
-	"github.com/inkling-nn/inkling/weights"
 )
 
 // cachedModels is how many models a worker keeps built. The hub has the files of all.
@@ -33,32 +32,12 @@ func infoOf(id string, network *nn.Network) ModelInfo {
 	return ModelInfo{id, a.Layers.String(), string(a.Loss), network.Plan().Parameters(), network.Plan().Outputs()}
 }
 
-// open builds a model as it was saved.
-func (e *Engine) open(id string) (*nn.Network, error) {
-	reply, err := e.hub.Call("file", ModelArgs{id}, nil, nil)
-	if err != nil {
-		return nil, err
-	}
-	if reply.Body.Len() > weights.MaxFileSize {
-		return nil, weights.ErrTooLarge
-	}
-	file, err := ReadAll(reply.Body, nil)
-	if err != nil {
-		return nil, err
-	}
-	network, err := weights.Decode(file)
-	if err != nil {
-		return nil, err
-	}
-	return network, digit.Check(network.Plan(), network.Architecture().Loss)
-}
-
 // predictor returns a model ready to predict.
 func (e *Engine) predictor(id string) (*nn.Network, error) {
 	if i := slices.IndexFunc(e.models, func(m cachedModel) bool { return m.id == id }); i >= 0 {
 		return e.remember(id, e.models[i].network), nil
 	}
-	network, err := e.open(id)
+	network, err := Open(e.hub, id)
 	if err != nil {
 		return nil, err
 	}
@@ -71,14 +50,8 @@ func (e *Engine) remember(id string, network *nn.Network) *nn.Network {
 	return network
 }
 
-// keep hands a new model to the hub.
-func (e *Engine) keep(network *nn.Network) (ModelInfo, error) {
-	id, _, err := Call[string](e.hub, "keep", nil, weights.Encode(network), nil)
-	return infoOf(id, network), err
-}
-
 func (e *Engine) describe(args ModelArgs, _ Request) (Reply, error) {
-	network, err := e.open(args.Model)
+	network, err := Open(e.hub, args.Model)
 	if err != nil {
 		return Reply{}, err
 	}

@@ -5,12 +5,13 @@ import (
 	"github.com/inkling-nn/inkling/nn/ink"
 )
 
-// ReadArgs describes the body of a read request: a picture if there is one, and
-// otherwise a line of a stroke file.
+// ReadArgs describes the body of a read request: a picture, a frame, or else
+// a line of a stroke file.
 type ReadArgs struct {
 	Model   string       `json:"model"`
 	Brush   float64      `json:"brush,omitempty"`
 	Picture *PictureSize `json:"picture,omitempty"`
+	Frame   bool         `json:"frame,omitempty"`
 }
 
 // PictureSize describes rows of red, green, blue and alpha. The browser may have
@@ -48,6 +49,9 @@ func (args ReadArgs) read(network *nn.Network, body Body) (ink.Reading, error) {
 	line, err := ReadAll(body, nil)
 	if err != nil {
 		return ink.Reading{}, err
+	}
+	if args.Frame {
+		return ink.ReadFrame(network, (*ink.Frame)(line)), nil
 	}
 	sample, err := ink.ParseSample(line)
 	if err != nil {

@@ -35,6 +35,6 @@ func (e *Engine) teach(args TeachArgs, r Request) (Reply, error) {
 	if network, err = teach.Teach(network, lessons, replay[0]); err != nil {
 		return Reply{}, err
 	}
-	info, err := e.keep(network)
+	info, err := Keep(e.hub, network)
 	return Reply{Value: info}, err
 }

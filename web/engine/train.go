@@ -14,6 +14,9 @@ import (
 type TrainArgs struct {
 	Job     string  `json:"job"`
 	Options Options `json:"options"`
+	Model   string  `json:"model,omitempty"`     // to train further, in place of a new network
+	First   Command `json:"first,omitempty"`     // OneStep or OneEpoch, to pause after that
+	Watch   bool    `json:"snapshots,omitempty"` // emit "snapshot" events, each the ModelInfo of a model to release
 }
 
 // Options are a recipe's options by name. In JSON they may also be numbers and booleans.
@@ -36,6 +39,7 @@ func (o *Options) UnmarshalJSON(text []byte) error {
 type Progress struct {
 	experiment.Progress
 	Seconds float64 `json:"seconds"` // since training began, without pauses
+	Paused  bool    `json:"paused"`
 }
 
 // Trained is the reply to a train request.
@@ -45,41 +49,32 @@ type Trained struct {
 	Seconds float64   `json:"seconds"`
 }
 
-// progressEvery is the time between progress events.
-const progressEvery = 100 * time.Millisecond
-
 // train emits "download", "progress" and "epoch" events.
 func (e *Engine) train(args TrainArgs, r Request) (Reply, error) {
 	j := e.begin()
+	j.until = args.First
 	recipe, err := preset.Parse(args.Options)
 	if err != nil {
 		return Reply{}, err
 	}
 	network, err := experiment.NewNetwork(recipe)
+	if args.Model != "" {
+		network, err = Open(e.hub, args.Model)
+	}
 	if err != nil {
 		return Reply{}, err
 	}
 	result := Trained{Result: experiment.Result{Stopped: true, History: []experiment.Epoch{}}}
 	data, err := e.split(j, r, recipe)
 	if err == nil {
-		start, reported := time.Now(), time.Time{}
-		seconds := func() float64 { return (time.Since(start) - j.waited).Seconds() }
-		result.Result, err = experiment.Run(network, recipe, data, experiment.Observer{
-			Epoch: func(epoch experiment.Epoch) { r.Emit("epoch", Reply{Value: epoch}) },
-			Progress: func(p experiment.Progress) bool {
-				if time.Since(reported) >= progressEvery {
-					reported = time.Now()
-					r.Emit("progress", Reply{Value: Progress{p, seconds()}})
-				}
-				return j.proceed()
-			},
-		})
-		result.Seconds = seconds()
+		w := &watcher{hub: e.hub, job: j, emit: r.Emit, network: network, snapshots: args.Watch, start: time.Now()}
+		result.Result, err = experiment.Run(network, recipe, data, w.observer())
+		result.Seconds = w.seconds()
 	}
 	if err != nil && !errors.Is(err, errStopped) {
 		return Reply{}, err
 	}
-	result.Model, err = e.keep(network)
+	result.Model, err = Keep(e.hub, network)
 	return Reply{Value: result}, err
 }
 

@@ -89,7 +89,7 @@ export interface RunEvents {
   /** Counts the shards of MNIST that have arrived. */
   download: { done: number; total: number };
   /** About ten times a second. */
-  progress: { images: number; total: number; loss: number; seconds: number };
+  progress: { images: number; total: number; steps: number; loss: number; seconds: number; paused: boolean };
   epoch: Epoch;
 }
 
@@ -102,6 +102,9 @@ export interface Epoch {
   accuracy?: number;
   /** On training images 50,001 to 60,000. Absent if `evaluate` is "end" or `samples` is over 50,000. */
   validation?: number;
+  validationLoss?: number;
+  /** Accuracy on the first 1,000 training images. Absent if `evaluate` is "end". */
+  training?: number;
   /** Present while the network does no better than chance. */
   warning?: string;
 }

@@ -12,6 +12,13 @@ type Chart struct {
 	Unit   string // of the y axis
 	X, Y   chart.Axis
 	Series []chart.Series
+	Levels []level
+}
+
+// level is a labelled horizontal line.
+type level struct {
+	y     float64
+	label string
 }
 
 func (c *Chart) left(x float64) string { return fmt.Sprintf("%.2f%%", 100*c.X.Share(x)) }

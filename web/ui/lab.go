@@ -1,110 +1,131 @@
 package ui
 
 import (
-	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 
-	"github.com/inkling-nn/inkling/nn/experiment"
-	"github.com/inkling-nn/inkling/nn/preset"
+	"github.com/vugu/vugu/js"
+
+	"github.com/inkling-nn/inkling/nn/baseline"
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/chart"
 	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/lab"
 )
 
-// Lab trains a network from a preset, and shows it learning.
+// Lab is the Train view: settings, and runs to compare.
 type Lab struct {
 	*shared
-	preset preset.Preset
-	runs   int
+	settings *Settings
+	runs     []*training
+	run      *training // the one that the controls and figures are about; empty at first
+	started  int
 
-	job      string // of the run in progress, if there is one
-	recipe   preset.Recipe
-	download engine.Download
-	progress engine.Progress
-	history  []experiment.Epoch
-	accuracy *float64
-	warning  string
-	stopped  bool
-	err      error
+	baselines     []baseline.Score
+	showBaselines bool
+	baselineErr   error
 }
 
-func newLab(s *shared) *Lab {
-	return &Lab{shared: s, preset: preset.All[0], recipe: preset.All[0].Recipe()}
-}
+// maxRunning is how many runs may go at once. Each has a worker, and its own images.
+const maxRunning = 2
 
-func (c *Lab) choosePreset(name string) {
-	if p, err := preset.Find(name); err == nil {
-		c.preset = p
+func newLab(s *shared) *Lab { return &Lab{shared: s, settings: newSettings(), run: &training{}} }
+
+func (c *Lab) open(query string) {
+	if query != "" {
+		c.settings.read(query)
 	}
 }
 
-func (c *Lab) train() {
-	*c = Lab{shared: c.shared, preset: c.preset, runs: c.runs + 1, job: c.newJob(), recipe: c.preset.Recipe()}
-	label := fmt.Sprintf("Yours: run %d (%s)", c.runs, c.preset.Name)
-	args := engine.TrainArgs{Job: c.job, Options: engine.Options{"preset": c.preset.Name}}
+func (c *Lab) hasRoom() bool {
+	return len(slices.DeleteFunc(slices.Clone(c.runs), func(t *training) bool { return !t.running() })) < maxRunning
+}
+
+func (c *Lab) canTrain() bool { return len(c.settings.problems) == 0 && c.hasRoom() }
+
+func (c *Lab) train(first engine.Command) {
+	c.settings.changed()
+	c.started++
+	form := maps.Clone(c.settings.form)
+	c.run = &training{shared: c.shared, Record: lab.Record{Number: c.started, Form: form, Changes: form.Changes()}, recipe: c.settings.recipe}
+	c.run.model = &model{name: fmt.Sprintf("Yours: run %d (%s)", c.started, form.Preset().Name)}
+	c.runs = append(c.runs, c.run)
+	c.run.start(first)
+}
+
+// advance takes the run one step or epoch on, or starts one that goes only so far.
+func (c *Lab) advance(command engine.Command) {
+	if c.run.running() {
+		c.run.command(command)
+	} else {
+		c.train(command)
+	}
+}
+
+func (c *Lab) further() { c.run.start("") }
+
+func (c *Lab) remove(t *training) {
+	t.removed = true
+	t.command(engine.Stop)
+	c.drop(t.model)
+	if c.runs = slices.DeleteFunc(c.runs, func(other *training) bool { return other == t }); c.run == t {
+		c.run = last(append([]*training{{}}, c.runs...))
+	}
+}
+
+// shardMegabytes is the mean size of a shard, compressed.
+const shardMegabytes = 0.33
+
+// outlook says what pressing Train will do.
+func (c *Lab) outlook() string {
+	r := c.settings.recipe
+	spans, err := dataset.Spans(new(dataset.MNIST), r.Samples, !r.AtEndOnly)
+	if err != nil || len(c.settings.problems) > 0 {
+		return "One of the settings needs putting right."
+	}
+	shards := len(spans[0].Shards()) + len(spans[1].Shards()) + len(spans[2].Shards())
+	return fmt.Sprintf("%s over %s. It downloads about %.0f MB, once.", plural(r.Epochs, "epoch"), plural(r.Samples, "image"), float64(shards)*shardMegabytes)
+}
+
+func (c *Lab) toggleBaselines() {
+	if c.showBaselines = !c.showBaselines; c.showBaselines && c.baselines == nil {
+		c.fitBaselines()
+	}
+}
+
+func (c *Lab) fitBaselines() {
+	c.baselineErr = nil
 	c.background(func() {
-		var result engine.Trained
-		result, _, c.err = engine.Call[engine.Trained](c.hub, "train", args, nil, c.follow)
-		if c.job = ""; c.err == nil {
-			c.accuracy, c.progress.Seconds, c.stopped = result.Accuracy, result.Seconds, result.Stopped
-			c.progress.Images = pick(result.Stopped, c.progress.Images, c.progress.Total)
-			c.use(&model{name: label, info: result.Model})
-		}
+		c.baselines, _, c.baselineErr = engine.Call[[]baseline.Score](c.hub, "baselines", engine.JobArgs{Job: c.newJob()}, nil, nil)
 	})
 }
 
-func (c *Lab) follow(name string, event engine.Message) {
-	switch name {
-	case "download":
-		c.err = json.Unmarshal(event.JSON, &c.download)
-	case "progress":
-		c.err = json.Unmarshal(event.JSON, &c.progress)
-	case "epoch":
-		var epoch experiment.Epoch
-		c.err = json.Unmarshal(event.JSON, &epoch)
-		c.history, c.accuracy, c.warning = append(c.history, epoch), epoch.Accuracy, epoch.Warning
-	}
-	c.refresh()
-}
-
-func (c *Lab) stop() { c.control(c.job, engine.Stop) }
-
-func (c *Lab) status() string {
-	switch {
-	case c.job != "" && c.progress.Total == 0:
-		return fmt.Sprintf("Downloading images: %d of %d files.", c.download.Done, c.download.Total)
-	case c.job != "":
-		return fmt.Sprintf("Training: epoch %d of %d.", min(len(c.history)+1, c.recipe.Epochs), c.recipe.Epochs)
-	case c.runs > 0 && c.err == nil:
-		return pick(c.stopped, "Stopped after ", "Trained for ") + plural(len(c.history), "epoch") + " in " + duration(c.progress.Seconds) + ". It now reads the pad."
-	}
-	return "Ready."
-}
-
-func (c *Lab) accuracyText() string {
-	if c.accuracy == nil {
-		return ""
-	}
-	return percent(*c.accuracy)
-}
-
-func (c *Lab) speed() string {
-	if c.progress.Images == 0 {
-		return ""
-	}
-	return count(int(float64(c.progress.Images)/c.progress.Seconds/100) * 100)
-}
-
 func (c *Lab) charts() [2]*Chart {
-	accuracy, loss := chart.Series{Class: "series-0"}, chart.Series{Class: "series-0"}
-	low, high := 0.9, 0.1
-	for _, e := range c.history {
-		accuracy.Points = append(accuracy.Points, chart.Point{float64(e.Epoch), 100 * *e.Accuracy})
-		loss.Points = append(loss.Points, chart.Point{float64(e.Epoch), e.Loss})
-		low, high = min(low, *e.Accuracy), max(high, e.Loss)
+	accuracy, loss := &Chart{Title: "Accuracy", Unit: "%"}, &Chart{Title: "Cost (loss)"}
+	epochs := pick(len(c.runs) == 0, c.settings.recipe.Epochs, 1)
+	for _, t := range c.runs {
+		accuracy.Series, loss.Series = append(accuracy.Series, t.Accuracy()...), append(loss.Series, t.Loss()...)
+		epochs = max(epochs, t.Epochs)
 	}
-	x := chart.NewAxis(0, float64(c.recipe.Epochs), 1, 6)
-	return [2]*Chart{
-		{"Accuracy", "%", x, chart.NewAxis(100*low, 100, 0.5, 5), []chart.Series{accuracy}},
-		{"Error (loss)", "", x, chart.NewAxis(0, high, 0.001, 5), []chart.Series{loss}},
+	low, _, _ := chart.Range(accuracy.Series)
+	for _, b := range pick(c.showBaselines, c.baselines, nil) {
+		accuracy.Levels = append(accuracy.Levels, level{100 * b.Accuracy(), b.Name + " " + percent(b.Accuracy())})
+		low = min(low, 100*b.Accuracy())
 	}
+	_, high, _ := chart.Range(loss.Series)
+	accuracy.X, accuracy.Y = chart.NewAxis(0, float64(epochs), 1, 6), chart.NewAxis(min(low, 96), 100, 0.5, 5)
+	loss.X, loss.Y = accuracy.X, chart.NewAxis(0, pick(high > 0, high, 1), 0.001, 5)
+	return [2]*Chart{accuracy, loss}
+}
+
+func (c *Lab) downloadCSV() {
+	var records []*lab.Record
+	for _, t := range c.runs {
+		records = append(records, &t.Record)
+	}
+	link := js.Global().Get("document").Call("createElement", "a")
+	link.Set("download", "inkling-runs.csv")
+	link.Set("href", "data:text/csv;charset=utf-8,"+js.Global().Call("encodeURIComponent", lab.CSV(records)).String())
+	link.Call("click")
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/weights"
@@ -10,13 +11,17 @@ import (
 
 // model is a network that the reader can choose. The hub has its weights.
 type model struct {
-	name    string
-	shipped string // its name there, if it is loaded on first use
-	info    engine.ModelInfo
-	taught  lessons
+	name     string
+	shipped  string // its name there, if it is loaded on first use
+	info     engine.ModelInfo
+	taught   lessons
+	training bool // its weights are still changing
 
 	// Its accuracy, once test has measured it.
 	sample, score engine.Score
+	answers       []byte // see engine's evaluate
+	tested        string // the id of the weights measured
+	testing       bool
 	testJob       string
 	testErr       error
 }
@@ -31,12 +36,27 @@ func (m *model) label() string {
 
 // use makes m the current model, and lists it if it is new.
 func (s *shared) use(m *model) {
-	if !slices.Contains(s.models, m) {
-		s.models = append(s.models, m)
-	}
+	s.list(m)
 	s.current = m
 	for _, changed := range s.onModel {
 		changed()
+	}
+}
+
+func (s *shared) list(m *model) {
+	if !slices.Contains(s.models, m) {
+		s.models = append(s.models, m)
+	}
+}
+
+// replace gives a model new weights. The old ones are kept for a while, for
+// requests that are already on their way.
+func (s *shared) replace(m *model, info engine.ModelInfo) {
+	old := m.info.ID
+	m.info = info
+	time.AfterFunc(10*time.Second, func() { s.release(old) })
+	if s.list(m); s.current == m {
+		s.use(m)
 	}
 }
 
@@ -67,16 +87,23 @@ func (s *shared) load(m *model) (id string, err error) {
 
 // test measures a loaded model on the test images, unless that is done or under way.
 func (s *shared) test(m *model) {
-	if m.testJob != "" && m.testErr == nil {
+	if m.testing || m.tested == m.info.ID && m.testErr == nil {
 		return
 	}
-	m.testJob, m.testErr = s.newJob(), nil
+	m.testing, m.tested, m.testJob, m.testErr, m.sample, m.score = true, m.info.ID, s.newJob(), nil, engine.Score{}, engine.Score{}
 	s.background(func() {
-		args := engine.JobArgs{Job: m.testJob, Model: m.info.ID}
-		m.score, _, m.testErr = engine.Call[engine.Score](s.hub, "evaluate", args, nil, func(name string, event engine.Message) {
+		var answers engine.Body
+		args := engine.JobArgs{Job: m.testJob, Model: m.tested}
+		m.score, answers, m.testErr = engine.Call[engine.Score](s.hub, "evaluate", args, nil, func(name string, event engine.Message) {
 			if name == "sample" && json.Unmarshal(event.JSON, &m.sample) == nil {
 				s.refresh()
 			}
 		})
+		if m.testing = false; m.testErr == nil {
+			m.answers, m.testErr = engine.ReadAll(answers, nil)
+		}
+		if m.testErr == nil && !m.training {
+			s.test(m) // its weights may have changed meanwhile
+		}
 	})
 }

@@ -19,7 +19,9 @@ type Reader struct {
 	*shared
 	pad     js.Value // the <inkling-pad> element, which holds the strokes
 	teacher *Teacher
-	photo   *photo // shown and read in place of the strokes
+	photo   *photo     // shown and read in place of the strokes
+	sample  *ink.Frame // likewise
+	onRead  func()
 	reads   latest
 	ready   bool // a model has answered
 	inked   bool
@@ -43,14 +45,14 @@ func newReader(s *shared) *Reader {
 
 func (c *Reader) start() {
 	c.pad = js.Global().Get("document").Call("querySelector", "inkling-pad")
-	listen(c.pad, "ink", func(js.Value) { c.inkChanged() })
-	listen(js.Global(), "photo", func(js.Value) { c.background(c.openPhoto) })
+	c.listen(c.pad, "ink", c.inkChanged)
+	c.listen(js.Global(), "photo", func() { c.background(c.openPhoto) })
 	c.inkChanged()
 	c.background(c.openPhoto) // one may have been chosen while the program was loading
 }
 
 func (c *Reader) inkChanged() {
-	c.inked, c.photo = c.pad.Get("strokes").Length() > 0, nil
+	c.inked, c.photo, c.sample = c.pad.Get("strokes").Length() > 0, nil, nil
 	c.read()
 }
 
@@ -64,6 +66,13 @@ func (c *Reader) openPhoto() {
 		c.photo = opened
 		c.read()
 	}
+}
+
+// showSample replaces the ink with an image that is already framed.
+func (c *Reader) showSample(frame *ink.Frame) {
+	c.pad.Call("clear")
+	c.sample = frame
+	c.read()
 }
 
 // read has the ink read again, as soon as the last reading is in.
@@ -87,8 +96,15 @@ func (c *Reader) readPad(id string) (ink.Reading, error) {
 	if c.photo != nil {
 		return engine.Read(c.hub, "readPhoto", engine.ReadArgs{Model: id}, nil)
 	}
-	sample := `{"strokes":` + js.Global().Get("JSON").Call("stringify", c.pad.Get("strokes")).String() + "}"
-	return engine.Read(c.hub, "read", engine.ReadArgs{Model: id, Brush: size.Brush}, []byte(sample))
+	if c.sample != nil {
+		return engine.Read(c.hub, "read", engine.ReadArgs{Model: id, Frame: true}, c.sample[:])
+	}
+	return engine.Read(c.hub, "read", engine.ReadArgs{Model: id, Brush: size.Brush}, c.strokes())
+}
+
+// strokes returns the ink as a line of a stroke file.
+func (c *Reader) strokes() []byte {
+	return []byte(`{"strokes":` + js.Global().Get("JSON").Call("stringify", c.pad.Get("strokes")).String() + "}")
 }
 
 func (c *Reader) show(reading ink.Reading) {
@@ -100,6 +116,9 @@ func (c *Reader) choose(i int) {
 	if c.chosen, c.seen = i, nil; i >= 0 {
 		c.seen = digitBitmap(c.reading.Digits[i].Frame[:])
 	}
+	if c.onRead != nil {
+		c.onRead()
+	}
 }
 
 // digit returns the chosen digit, or an empty one.
@@ -110,7 +129,9 @@ func (c *Reader) digit() ink.Digit {
 	return c.reading.Digits[c.chosen]
 }
 
-func (c *Reader) canTeach() bool { return c.seen != nil && !c.teacher.busy && c.current.info.ID != "" }
+func (c *Reader) canTeach() bool {
+	return c.seen != nil && !c.teacher.busy && c.current.info.ID != "" && !c.current.training
+}
 
 func (c *Reader) chooseModel(event vugu.DOMEvent) {
 	if i, err := strconv.Atoi(valueOf(event)); err == nil {
@@ -170,7 +191,7 @@ func (c *Reader) outlines() (list []outline) {
 		scale = min(size.Width/p.Width, size.Height/p.Height)
 		left, top, margin = (size.Width-scale*p.Width)/2, (size.Height-scale*p.Height)/2, 5
 	}
-	for i, d := range c.reading.Digits {
+	for i, d := range pick(c.sample == nil, c.reading.Digits, nil) {
 		x, y, width, height := left+scale*d.Box[0], top+scale*d.Box[1], scale*d.Box[2], scale*d.Box[3]
 		list = append(list, outline{
 			int(x - margin), int(y - margin), int(width + 2*margin), int(height + 2*margin),

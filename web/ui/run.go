@@ -7,14 +7,15 @@
 package ui
 
 import (
+	"errors"
+
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/domrender"
-
-	"github.com/inkling-nn/inkling/web/engine"
 )
 
-// Run takes over the page. It returns only if it fails.
-func Run(hub engine.Caller) error {
+// Run takes over the page, with the state that an earlier program may have handed
+// over. It returns when it hands over in its turn, or fails.
+func Run(app *App, state string) error {
 	renderer, err := domrender.New("#app")
 	if err != nil {
 		return err
@@ -23,22 +24,18 @@ func Run(hub engine.Caller) error {
 	if err != nil {
 		return err
 	}
-	app := NewApp(hub)
 	go func() {
 		for {
 			if !renderer.EventWait() { // Vugu has recovered from a panic in a handler
-				app.problem = "Something went wrong in that last action. The browser's console has the details."
+				app.problem = errors.New("something went wrong in that last action; the browser's console has the details")
 			}
 			app.refresh()
 		}
 	}()
-	for first := true; ; first = false {
+	for app.start(state); !app.retired; <-app.stale {
 		if err := renderer.Render(builder.RunBuild(app)); err != nil {
 			return err
 		}
-		if first {
-			app.start()
-		}
-		<-app.stale
 	}
+	return nil
 }

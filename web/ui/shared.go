@@ -3,14 +3,19 @@ package ui
 import (
 	"fmt"
 
+	"github.com/vugu/vugu/js"
+
 	"github.com/inkling-nn/inkling/web/engine"
 )
 
 // shared is what all components have in common.
 type shared struct {
-	hub   engine.Caller
-	stale chan struct{} // holds a token while the page needs rendering
-	jobs  int
+	hub       engine.Caller
+	stale     chan struct{} // holds a token while the page needs rendering
+	program   string        // "app" or "lab"
+	jobs      int
+	showing   string   // the view
+	listening js.Value // an AbortController for the listeners
 
 	models  []*model
 	current *model   // the one that reads the pad
@@ -18,7 +23,7 @@ type shared struct {
 }
 
 func newShared(hub engine.Caller) *shared {
-	s := &shared{hub: hub, stale: make(chan struct{}, 1), models: shippedModels()}
+	s := &shared{hub: hub, program: "app", stale: make(chan struct{}, 1), models: shippedModels()}
 	s.current = s.models[0]
 	return s
 }
@@ -42,7 +47,7 @@ func (s *shared) background(work func()) {
 // newJob returns a name for a long request.
 func (s *shared) newJob() string {
 	s.jobs++
-	return fmt.Sprint("page-", s.jobs)
+	return fmt.Sprint(s.program, "-", s.jobs)
 }
 
 // control sends a command to a job. If its worker has died, the job itself says so.

@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/inkling-nn/inkling/web/engine"
+import (
+	"fmt"
+
+	"github.com/inkling-nn/inkling/web/engine"
+)
 
 // Problem shows an error, with a Retry button if trying again may help.
 type Problem struct {
@@ -16,4 +20,22 @@ func (c *Problem) canRetry() bool {
 type Pixels struct {
 	Bitmap *bitmap
 	Label  string // for screen readers; empty if the text around it says enough
+}
+
+// Comparison is a table of accuracies before and after a change.
+type Comparison struct {
+	Caption string
+	Rows    []comparison
+}
+
+type comparison struct{ images, before, after string }
+
+func compare(before, after *model) []comparison {
+	text := func(s engine.Score, decimals int) string {
+		return pick(s.Total == 0, "…", fmt.Sprintf("%.*f%%", decimals, 100*s.Accuracy))
+	}
+	return []comparison{
+		{"First " + count(engine.SampleSize), text(before.sample, 1), text(after.sample, 1)},
+		{"All 10,000", text(before.score, 2), text(after.score, 2)},
+	}
 }

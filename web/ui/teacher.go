@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/engine"
@@ -24,12 +21,20 @@ type lessons struct {
 	pictures    []*bitmap
 }
 
+func newLessons(set dataset.Set, before *model) lessons {
+	l := lessons{Set: set, before: before}
+	for i := range set.Len() {
+		l.pictures = append(l.pictures, digitBitmap(set.Image(i)))
+	}
+	return l
+}
+
 // teach makes a copy of the current model that reads frame as the digit.
 func (c *Teacher) teach(frame *ink.Frame, digit int) {
 	before := c.current
-	after := &model{name: before.name, taught: lessons{before.taught.Slice(0, before.taught.Len()), before, before.taught.pictures}}
-	after.taught.Add(frame[:], digit)
-	after.taught.pictures = append(slices.Clip(after.taught.pictures), digitBitmap(frame[:]))
+	taught := before.taught.Slice(0, before.taught.Len())
+	taught.Add(frame[:], digit)
+	after := &model{name: before.name, taught: newLessons(taught, before)}
 	c.busy, c.err, c.retry = true, nil, func() { c.teach(frame, digit) }
 	c.background(func() {
 		args := engine.TeachArgs{JobArgs: engine.JobArgs{Job: c.newJob(), Model: before.info.ID}, Labels: after.taught.Labels}
@@ -51,24 +56,6 @@ func (c *Teacher) undo() {
 	taught := c.current
 	c.use(taught.taught.before)
 	c.drop(taught)
-}
-
-// comparison is a row of the table of accuracies.
-type comparison struct{ images, before, after string }
-
-func (c *Teacher) comparisons() []comparison {
-	before, after := c.current.taught.before, c.current
-	if before == nil {
-		return nil
-	}
-	return []comparison{
-		{"First " + count(engine.SampleSize), scoreText(before.sample, 1), scoreText(after.sample, 1)},
-		{"All 10,000", scoreText(before.score, 2), scoreText(after.score, 2)},
-	}
-}
-
-func scoreText(s engine.Score, decimals int) string {
-	return pick(s.Total == 0, "…", fmt.Sprintf("%.*f%%", decimals, 100*s.Accuracy))
 }
 
 // testFailure is why the comparison is incomplete, if it is.

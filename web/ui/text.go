@@ -9,6 +9,11 @@ import (
 // percent writes a fraction as "95.4%".
 func percent(fraction float64) string { return fmt.Sprintf("%.1f%%", 100*fraction) }
 
+// number writes a value to four figures, with a real minus sign.
+func number[T float32 | float64](v T) string {
+	return strings.ReplaceAll(fmt.Sprintf("%.4g", v), "-", "−")
+}
+
 // count writes a whole number as "60,000".
 func count(n int) string {
 	text := strconv.Itoa(n)
@@ -41,8 +46,10 @@ func sentence(message string) string {
 	if message == "" {
 		return ""
 	}
-	return strings.ToUpper(message[:1]) + message[1:] + "."
+	return capital(message) + "."
 }
+
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 // errorText returns an error as a sentence, or nothing for nil.
 func errorText(err error) string {

@@ -3,13 +3,18 @@ package synthetic
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/inkling-nn/inkling/nn/ink"
 )
 
 // Vary returns strokes as another hand might have drawn them: wider or narrower,
-// slanted, turned and bent, and now and then with the shake of a mouse.
+// slanted, turned and bent, and now and then with the shake of a mouse, or
+// without lifting the pen.
 func Vary(strokes []ink.Stroke, random *rand.Rand) []ink.Stroke {
+	if random.IntN(8) == 0 {
+		strokes = []ink.Stroke{slices.Concat(strokes...)}
+	}
 	box := ink.Bounds(strokes...)
 	wide, slant := math.Exp(between(random, -0.35, 0.4)), between(random, -0.3, 0.2)
 	sin, cos := math.Sincos(between(random, -0.16, 0.16))

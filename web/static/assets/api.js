@@ -1,6 +1,6 @@
 // The JavaScript API. inkling.d.ts documents it.
 
-import { appProgram } from "./files.js";
+import { program } from "./files.js";
 import { hub } from "./hub.js";
 
 /**
@@ -124,7 +124,7 @@ class Run extends EventTarget {
 
 /** @type {typeof api.open} */
 export async function open() {
-  await appProgram();
+  await program();
   return {
     async load(source = "reader") {
       const request = typeof source === "string" || source instanceof URL ? { value: String(source) } : { bytes: await copyBytes(source) };

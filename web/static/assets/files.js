@@ -60,29 +60,25 @@ function forget(path) {
   suspect.add(path);
 }
 
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const programs = new Map();
+
 /**
- * Returns a function that calls make once, or again if that failed.
- * @template T
- * @param {() => Promise<T>} make
+ * Compiles a Go program, once. Both "app" and "lab" are the page and the engine;
+ * "lab" has more views, and is too large for the first answer.
+ * @param {string} [name] by default, whichever has been asked for, or else "app"
  */
-export function once(make) {
-  /** @type {Promise<T> | undefined} */
-  let result;
-  return () =>
-    (result ??= make().catch((error) => {
-      result = undefined;
-      throw error;
-    }));
+export function program(name = [...programs.keys()][0] ?? "app") {
+  let module = programs.get(name);
+  if (!module) {
+    module = unpack(`${name}.wasm`).then((bytes) => WebAssembly.compile(bytes).catch(unsupported));
+    module.catch(() => programs.delete(name));
+    programs.set(name, module);
+  }
+  return module;
 }
 
-/** The compiled Go program that is both the page and the engine. */
-export const appProgram = once(async () => {
-  const bytes = await unpack("app.wasm");
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch (error) {
-    throw fail({
-      message: `this browser cannot run Inkling, which needs WebAssembly with SIMD: Chrome 119, Firefox 121, Safari 17.4 or later (${/** @type {Error} */ (error).message})`,
-    });
-  }
-});
+/** @type {(error: Error) => never} */
+function unsupported(error) {
+  throw fail({ message: `this browser cannot run Inkling, which needs WebAssembly with SIMD: Chrome 119, Firefox 121, Safari 17.4 or later (${error.message})` });
+}

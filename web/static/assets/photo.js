@@ -43,6 +43,7 @@ export const withPhoto = (hub) => async (request, emit) => {
   }
   if (request.op !== "openPhoto") return hub(request, emit);
   const file = offered;
+  offered = undefined;
   if (!file) return { value: null };
   const decoded = await (await import("./picture.js")).decodePicture(file);
   if (picture) URL.revokeObjectURL(picture.url);

@@ -1,5 +1,5 @@
 import { connect, fail } from "./channel.js";
-import { appProgram } from "./files.js";
+import { program } from "./files.js";
 
 /**
  * @import { Service } from "./channel.js"
@@ -26,14 +26,14 @@ export function startEngine(hub, heapGrowth) {
   };
   const died = () => end(fail({ message: "the worker stopped unexpectedly; it may have run out of memory", retry: true }));
 
-  const program = appProgram();
-  program.catch(end);
+  const compiled = program();
+  compiled.catch(end);
   worker.onerror = () => end(fail({ message: "the worker could not be loaded, or has failed", retry: true }));
   worker.onmessage = ({ data, ports }) => {
     if (data === "ended") return died();
     if (data.lock) navigator.locks.request(data.lock, died);
     channel.resolve(connect(ports[0], hub));
-    program.then((module) => worker.postMessage({ program: module, heapGrowth }), end);
+    compiled.then((module) => worker.postMessage({ program: module, heapGrowth }), end);
   };
 
   /** @type {Engine} */

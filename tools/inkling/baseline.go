@@ -1,0 +1,41 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+
+	"github.com/inkling-nn/inkling/nn/baseline"
+	"github.com/inkling-nn/inkling/nn/dataset"
+)
+
+func defineBaseline(c *console, flags *flag.FlagSet) func([]string) error {
+	path, asJSON := dataFlag(flags), jsonFlag(flags)
+	samples := flags.Int("samples", 50_000, "the most training images to use")
+	return func([]string) error {
+		if *samples < 1 {
+			return fmt.Errorf("samples: %d is not 1 or more", *samples)
+		}
+		source, err := openData(*path)
+		if err != nil {
+			return err
+		}
+		data, err := dataset.ReadSplit(source, min(*samples, source.Len(dataset.Train)), false)
+		if err != nil {
+			return err
+		}
+		var scores []baseline.Score
+		report := func(s baseline.Score) {
+			if scores = append(scores, s); !*asJSON {
+				fmt.Fprintf(c.out, "%s\t%.2f%% (%d of %d)\n", s.Name, 100*s.Accuracy(), s.Correct, s.Total)
+			}
+		}
+		report(baseline.Guess(data.Test))
+		report(baseline.Darkness(data.Train, data.Test))
+		report(baseline.DefaultSVM.Score(data.Train, data.Test))
+		report(baseline.TunedSVM.Score(data.Train, data.Test))
+		if *asJSON {
+			return c.printJSON(map[string]any{"baselines": scores})
+		}
+		return nil
+	}
+}

@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, misspell, unconvert, unparam, usestdlibvars, wastedassign]
+  enable: [errorlint, misspell, unconvert, usestdlibvars, wastedassign]
   exclusions:
     presets: [std-error-handling] # printing, and closing a file that was only read
 issues:

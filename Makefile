@@ -3,7 +3,7 @@ export GOTOOLCHAIN := go1.27.3
 export GOEXPERIMENT := simd
 
 PORT ?= 8080
-PEN ?= pendigits
+PEN ?= ../shared/data/pen
 WASM := GOOS=js GOARCH=wasm
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)

@@ -28,7 +28,7 @@ func TestEveryPresetRunsFromThePage(t *testing.T) {
 		p.set("evaluate", "end")
 		p.train()
 		want := 100 * *newShell(t).result("train", "--preset", each.Name, "--epochs=1", "--samples=2000", "--evaluate=end").Accuracy
-		if got := p.percentIn("accuracy"); math.Abs(got-want) > 2 { // rounding differs, and training magnifies it
+		if got := p.accuracy(); math.Abs(got-want) > 2 { // rounding differs, and training magnifies it
 			t.Errorf("%s: the page gets %g, and the command %g", each.Name, got, want)
 		}
 	}
@@ -51,7 +51,7 @@ func TestADesignedNetworkReplaysFromItsLink(t *testing.T) {
 
 	again := h.open(t, eval[string](p, "location.hash"))
 	again.train()
-	if got := again.csv(); got != curves || strings.Count(got, "\n") != 3 || !strings.Contains(got, fmt.Sprintf(",%.3f", p.percentIn("accuracy")/100)[:5]) {
+	if got := again.csv(); got != curves || strings.Count(got, "\n") != 3 || !strings.Contains(got, fmt.Sprintf(",%.3f", p.accuracy()/100)[:5]) {
 		t.Errorf("the link gives\n%s\nnot\n%s", got, curves)
 	}
 }
@@ -87,10 +87,10 @@ func TestSteeringRuns(t *testing.T) {
 	p.awaitText("pause", "Resume")
 	p.click("pause")
 	p.awaitText("status", "^Trained for 3 epochs")
-	before := p.percentIn("accuracy")
+	before := p.accuracy()
 	p.click("further")
 	p.awaitText("status", "^Trained for 6 epochs")
-	if after := p.percentIn("accuracy"); after <= before {
+	if after := p.accuracy(); after <= before {
 		t.Errorf("training further went from %g to %g", before, after)
 	}
 	p.await(`document.querySelectorAll(".chart path[d*=L]").length >= 4`)

@@ -12,10 +12,10 @@ import (
 	"github.com/inkling-nn/inkling/tools/internal/browser"
 )
 
-// percentIn returns the number at the start of a hook's text.
-func (p *page) percentIn(name string) float64 {
+// accuracy returns the test accuracy that the page shows, in percent.
+func (p *page) accuracy() float64 {
 	p.Helper()
-	number, _, _ := strings.Cut(p.text(name), "%")
+	number, _, _ := strings.Cut(p.text("accuracy"), "%")
 	value, err := strconv.ParseFloat(number, 64)
 	p.check(err)
 	return value
@@ -26,7 +26,7 @@ func TestTrainThenDraw(t *testing.T) {
 	p := h.open(t, "#train")
 	p.awaitEbiten()
 	p.train()
-	accuracy := p.percentIn("accuracy")
+	accuracy := p.accuracy()
 	t.Logf("%.1f%%", accuracy)
 	if accuracy < 94.5 {
 		t.Errorf("the test accuracy is %g%%", accuracy)

@@ -30,7 +30,8 @@ func (c *Anatomy) update() {
 		}
 		values := pick(stage.Products > 0, inspect.Activations(plan, c.trace, i), c.trace.Values[i+1])
 		name := pick(stage.Products > 0, c.layerName(i), stage.String())
-		c.layers = append(c.layers, drawnLayer{i, name, pick(stage.Kind == nn.Dense, "", stage.Out.String()), newMosaic(inspect.PictureOf(stage.Out, values), 8, 0)})
+		strongest := pick(stage.Kind == nn.Dense, float32(1), 0.6) * largest(values) // a feature map has few peaks
+		c.layers = append(c.layers, drawnLayer{i, name, pick(stage.Kind == nn.Dense, "", stage.Out.String()), newMosaic(inspect.PictureOf(stage.Out, values), 6, strongest)})
 	}
 	c.neuron.update(inspect.Place{Layer: len(plan) - 1, Unit: slices.Index(c.trace.Outputs, slices.Max(c.trace.Outputs))})
 }

@@ -57,7 +57,7 @@ func NewApp(hub engine.Caller, bodies func(*App) map[string]Body) *App {
 
 // start connects the page to the browser.
 func (c *App) start(state string) {
-	c.listening = js.Global().Get("AbortController").New()
+	c.listening = global("AbortController").New()
 	c.reader.start()
 	c.takeOver(state)
 	c.listen(js.Global(), "hashchange", c.followAddress)
@@ -65,7 +65,7 @@ func (c *App) start(state string) {
 }
 
 func (c *App) followAddress() {
-	name, query, _ := strings.Cut(strings.TrimPrefix(js.Global().Get("location").Get("hash").String(), "#"), "?")
+	name, query, _ := strings.Cut(strings.TrimPrefix(global("location").Get("hash").String(), "#"), "?")
 	c.view = views[0]
 	for _, v := range views {
 		if v.name == name {

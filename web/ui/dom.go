@@ -4,7 +4,15 @@ import (
 	"time"
 
 	"github.com/vugu/vugu"
+	"github.com/vugu/vugu/domrender"
 	"github.com/vugu/vugu/js"
+)
+
+// Outside a browser, Vugu's js package only panics, and linters take whatever
+// follows a direct call to it for dead code. They do not see through variables.
+var (
+	global      = func(name string) js.Value { return js.Global().Get(name) }
+	newRenderer = domrender.New
 )
 
 // listen calls handle for each event of a type. Unlike Vugu's @ attributes, it
@@ -21,3 +29,11 @@ func breathe() { time.Sleep(time.Millisecond) }
 
 // valueOf returns what the control of an event holds.
 func valueOf(event vugu.DOMEvent) string { return event.PropString("target", "value") }
+
+// download offers text as a file.
+func download(name, mediaType, text string) {
+	link := global("document").Call("createElement", "a")
+	link.Set("download", name)
+	link.Set("href", "data:"+mediaType+";charset=utf-8,"+global("encodeURIComponent").Invoke(text).String())
+	link.Call("click")
+}

@@ -5,8 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/vugu/vugu/js"
-
 	"github.com/inkling-nn/inkling/nn/baseline"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/chart"
@@ -124,8 +122,5 @@ func (c *Lab) downloadCSV() {
 	for _, t := range c.runs {
 		records = append(records, &t.Record)
 	}
-	link := js.Global().Get("document").Call("createElement", "a")
-	link.Set("download", "inkling-runs.csv")
-	link.Set("href", "data:text/csv;charset=utf-8,"+js.Global().Call("encodeURIComponent", lab.CSV(records)).String())
-	link.Call("click")
+	download("inkling-runs.csv", "text/csv", lab.CSV(records))
 }

@@ -107,7 +107,7 @@ func (c *Mistakes) caption(i int) string {
 	return fmt.Sprint(c.images.Labels[i], pick(c.answers[2*i] == c.images.Labels[i], "", fmt.Sprint(" → ", c.answers[2*i])))
 }
 
-func (c *Mistakes) send(i int) { go c.reader.showSample((*ink.Frame)(c.images.Image(i))) }
+func (c *Mistakes) send(i int) { go c.reader.replaceInk(nil, (*ink.Frame)(c.images.Image(i))) }
 
 func (c *Mistakes) cellClass(label, read int) string {
 	n := c.counts[label][read]

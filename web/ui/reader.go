@@ -44,7 +44,7 @@ func newReader(s *shared) *Reader {
 }
 
 func (c *Reader) start() {
-	c.pad = js.Global().Get("document").Call("querySelector", "inkling-pad")
+	c.pad = global("document").Call("querySelector", "inkling-pad")
 	c.listen(c.pad, "ink", c.inkChanged)
 	c.listen(js.Global(), "photo", func() { c.background(c.openPhoto) })
 	c.inkChanged()
@@ -62,16 +62,14 @@ func (c *Reader) openPhoto() {
 	if err != nil {
 		c.err = err
 	} else if opened != nil {
-		c.pad.Call("clear")
-		c.photo = opened
-		c.read()
+		c.replaceInk(opened, nil)
 	}
 }
 
-// showSample replaces the ink with an image that is already framed.
-func (c *Reader) showSample(frame *ink.Frame) {
+// replaceInk clears the pad, and shows a picture or an image that is already framed.
+func (c *Reader) replaceInk(picture *photo, sample *ink.Frame) {
 	c.pad.Call("clear")
-	c.sample = frame
+	c.photo, c.sample = picture, sample
 	c.read()
 }
 
@@ -104,7 +102,7 @@ func (c *Reader) readPad(id string) (ink.Reading, error) {
 
 // strokes returns the ink as a line of a stroke file.
 func (c *Reader) strokes() []byte {
-	return []byte(`{"strokes":` + js.Global().Get("JSON").Call("stringify", c.pad.Get("strokes")).String() + "}")
+	return []byte(`{"strokes":` + global("JSON").Call("stringify", c.pad.Get("strokes")).String() + "}")
 }
 
 func (c *Reader) show(reading ink.Reading) {

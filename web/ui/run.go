@@ -10,13 +10,12 @@ import (
 	"errors"
 
 	"github.com/vugu/vugu"
-	"github.com/vugu/vugu/domrender"
 )
 
 // Run takes over the page, with the state that an earlier program may have handed
 // over. It returns when it hands over in its turn, or fails.
 func Run(app *App, state string) error {
-	renderer, err := domrender.New("#app")
+	renderer, err := newRenderer("#app")
 	if err != nil {
 		return err
 	}
@@ -32,7 +31,8 @@ func Run(app *App, state string) error {
 			app.refresh()
 		}
 	}()
-	for app.start(state); !app.retired; <-app.stale {
+	go app.start(state) // once the first render has adopted the page
+	for ; !app.retired; <-app.stale {
 		if err := renderer.Render(builder.RunBuild(app)); err != nil {
 			return err
 		}

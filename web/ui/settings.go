@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/vugu/vugu"
-	"github.com/vugu/vugu/js"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/preset"
@@ -52,7 +51,7 @@ func (c *Settings) check() {
 
 // read takes the settings from an address's query.
 func (c *Settings) read(query string) {
-	params := js.Global().Get("URLSearchParams").New(query)
+	params := global("URLSearchParams").New(query)
 	given := func(name string) (string, bool) {
 		if value := params.Call("get", name); !value.IsNull() {
 			// Nothing longer is a setting, and Vugu cannot show more than 16 KiB.
@@ -74,12 +73,12 @@ func (c *Settings) read(query string) {
 // changed checks the form, and writes it to the address.
 func (c *Settings) changed() {
 	c.check()
-	params := js.Global().Get("URLSearchParams").New()
+	params := global("URLSearchParams").New()
 	params.Call("set", "preset", c.form["preset"])
 	for _, o := range preset.Options {
 		params.Call("set", o.Name, c.form[o.Name])
 	}
-	js.Global().Get("history").Call("replaceState", nil, "", "#train?"+params.Call("toString").String())
+	global("history").Call("replaceState", nil, "", "#train?"+params.Call("toString").String())
 }
 
 func (c *Settings) choosePreset(event vugu.DOMEvent) {

@@ -17,10 +17,14 @@ type Distortion struct {
 	Shift     float64 // pixels
 	Wobble    float64 // pixels by which parts of the picture move on their own
 	Thickness float64 // pixels added to the width of a stroke, up to 1; half as much may be removed
+
+	// Faint is the level, from 0 to 255, below which a pixel is made blank. Distorting
+	// smears a faint fringe around each stroke, which says little and slows training.
+	Faint float64
 }
 
 // Augment is the distortion behind the augment option.
-var Augment = Distortion{Turn: 0.18, Slant: 0.15, Stretch: 0.1, Shift: 1.5, Thickness: 0.8}
+var Augment = Distortion{Turn: 0.18, Slant: 0.15, Stretch: 0.1, Shift: 1.5, Thickness: 0.8, Faint: 32}
 
 // Apply sets out to a random variation of the picture.
 func (d *Distortion) Apply(out *[digit.Pixels]byte, picture []byte, random *rand.Rand) {
@@ -44,5 +48,5 @@ func (d *Distortion) Apply(out *[digit.Pixels]byte, picture []byte, random *rand
 			net.Y[row][col] = float32(centreY + sin*x + cos*y + vary(d.Wobble))
 		}
 	}
-	kernel.Warp(out, (*kernel.Picture)(picture), net, float32(d.Thickness*(1.5*random.Float64()-0.5)))
+	kernel.Warp(out, (*kernel.Picture)(picture), net, float32(d.Thickness*(1.5*random.Float64()-0.5)), float32(d.Faint))
 }

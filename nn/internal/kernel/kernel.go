@@ -32,7 +32,7 @@ type kernels interface {
 	maxPool(y Matrix, x View)
 	maxPoolGradient(dx []float32, dy, y Matrix, x View)
 
-	warp(out, source *Picture, net Net, thicken float32)
+	warp(out, source *Picture, net Net, thicken, faint float32)
 
 	add(y, x []float32)
 	multiply(y, a, b []float32)

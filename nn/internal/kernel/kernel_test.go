@@ -247,7 +247,7 @@ func TestWarp(t *testing.T) {
 			for k := range Knots * Knots {
 				net.X[k/Knots][k%Knots], net.Y[k/Knots][k%Knots] = 50*r.Float32()-11, 50*r.Float32()-11
 			}
-			Warp(&out, &source, net, thicken)
+			Warp(&out, &source, net, thicken, 50*thicken)
 			for _, v := range out {
 				values = append(values, float32(v)/256)
 			}

@@ -135,7 +135,7 @@ func (plain) maxPoolGradient(dx []float32, dy, y Matrix, x View) {
 	}
 }
 
-func (plain) warp(out, source *Picture, net Net, thicken float32) {
+func (plain) warp(out, source *Picture, net Net, thicken, faint float32) {
 	pixel := func(x, y int) float32 {
 		if min(x, y) < 0 || max(x, y) >= WarpSide {
 			return 0
@@ -156,6 +156,9 @@ func (plain) warp(out, source *Picture, net Net, thicken float32) {
 			value += thicken * (max(a, b, c, d) - value)
 		} else {
 			value += thicken * (value - min(a, b, c, d))
+		}
+		if value < faint {
+			value = 0
 		}
 		out[i] = byte(value + 0.5)
 	}

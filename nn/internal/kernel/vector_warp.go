@@ -11,7 +11,7 @@ type four = archsimd.Float32x4
 // left, and the rest below and to the right.
 const framed = 32
 
-func (*vector) warp(out, source *Picture, net Net, thicken float32) {
+func (*vector) warp(out, source *Picture, net Net, thicken, faint float32) {
 	var frame [framed * framed]byte
 	for y := range WarpSide {
 		*at[[WarpSide]byte](frame[:], (y+1)*framed+1) = *at[[WarpSide]byte](source[:], y*WarpSide)
@@ -22,7 +22,7 @@ func (*vector) warp(out, source *Picture, net Net, thicken float32) {
 	*out = Picture{}
 
 	zero, edge, low := archsimd.BroadcastInt32x4(0), archsimd.BroadcastInt32x4(WarpSide+1), archsimd.BroadcastInt32x4(255)
-	half := archsimd.BroadcastFloat32x4(0.5)
+	half, least := archsimd.BroadcastFloat32x4(0.5), archsimd.BroadcastFloat32x4(faint)
 	// The darkest of four is the brightest of their negatives, negated.
 	amount, flip := archsimd.BroadcastFloat32x4(thicken), zero
 	if thicken < 0 {
@@ -49,7 +49,8 @@ func (*vector) warp(out, source *Picture, net Net, thicken float32) {
 		lower := d.Sub(c).ConvertToFloat32().MulAdd(x.Sub(left), c.ConvertToFloat32())
 		value := lower.Sub(upper).MulAdd(y.Sub(top), upper)
 		extreme := a.Xor(flip).Max(b.Xor(flip)).Max(c.Xor(flip).Max(d.Xor(flip))).Xor(flip).ConvertToFloat32()
-		pixels := extreme.Sub(value).MulAdd(amount, value).Add(half).ConvertToInt32().ToBits().ReshapeToUint8s()
+		value = extreme.Sub(value).MulAdd(amount, value)
+		pixels := value.Masked(value.GreaterEqual(least)).Add(half).ConvertToInt32().ToBits().ReshapeToUint8s()
 		*at[uint32](out[:], i) = shuffle(pixels, *at[archsimd.Uint8x16](lowBytes[:], 0)).ReshapeToUint32s().GetElem(0)
 	}
 }

@@ -18,8 +18,10 @@ type Net struct{ X, Y [Knots][Knots]float32 }
 // Warp fills out from source, along the net. Each pixel is a blend of the four
 // nearest, with 0 beyond the edges. It is then moved a share `thicken` of the way
 // to the brightest of the four, which thickens strokes, or if thicken is negative
-// to the darkest.
-func Warp(out, source *Picture, net Net, thicken float32) { active.warp(out, source, net, thicken) }
+// to the darkest. What is then below faint becomes 0.
+func Warp(out, source *Picture, net Net, thicken, faint float32) {
+	active.warp(out, source, net, thicken, faint)
+}
 
 // shares[k][i] is how much say knot k has over row or column i.
 var shares = func() (s [Knots][WarpSide]float32) {

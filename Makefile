@@ -36,7 +36,7 @@ browser:
 	@sh tools/need-browser.sh
 
 lint: $(GOLANGCI)
-	@unformatted=$$($$(go env GOROOT)/bin/gofmt -l nn tools wasm web weights); \
+	@unformatted=$$($$(go env GOROOT)/bin/gofmt -l nn tools wasm web weights | grep -v node_modules); \
 		test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet -tags e2e ./...
 	$(WASM) go vet $(BROWSER_CODE)

@@ -52,15 +52,15 @@ func (a Axis) Ticks() (ticks []float64) {
 // Label returns a tick as text, without the rounding error of its sum.
 func Label(tick float64) string { return strconv.FormatFloat(tick, 'g', 6, 64) }
 
-// Range returns the lowest and highest y in the series, or false if they are empty.
-func Range(series []Series) (low, high float64, ok bool) {
+// Range returns the lowest and highest y in the series: +Inf and −Inf if they are empty.
+func Range(series []Series) (low, high float64) {
 	low, high = math.Inf(1), math.Inf(-1)
 	for _, s := range series {
 		for _, p := range s.Points {
 			low, high = min(low, p[1]), max(high, p[1])
 		}
 	}
-	return low, high, low <= high
+	return low, high
 }
 
 // Size is the width and height of the box in which a path is drawn.

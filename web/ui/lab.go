@@ -106,12 +106,12 @@ func (c *Lab) charts() [2]*Chart {
 		accuracy.Series, loss.Series = append(accuracy.Series, t.Accuracy()...), append(loss.Series, t.Loss()...)
 		epochs = max(epochs, t.Epochs)
 	}
-	low, _, _ := chart.Range(accuracy.Series)
+	low, _ := chart.Range(accuracy.Series)
 	for _, b := range pick(c.showBaselines, c.baselines, nil) {
 		accuracy.Levels = append(accuracy.Levels, level{100 * b.Accuracy(), b.Name + " " + percent(b.Accuracy())})
 		low = min(low, 100*b.Accuracy())
 	}
-	_, high, _ := chart.Range(loss.Series)
+	_, high := chart.Range(loss.Series)
 	accuracy.X, accuracy.Y = chart.NewAxis(0, float64(epochs), 1, 6), chart.NewAxis(min(low, 96), 100, 0.5, 5)
 	loss.X, loss.Y = accuracy.X, chart.NewAxis(0, pick(high > 0, high, 1), 0.001, 5)
 	return [2]*Chart{accuracy, loss}

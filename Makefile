@@ -25,7 +25,8 @@ generate: web/ui/0_components_gen.go
 web/ui/0_components_gen.go: $(wildcard web/ui/*.vugu)
 	cd web/ui && go tool vugugen -s -skip-go-mod -skip-main && go fmt >/dev/null
 
-test: browser build
+# Without npm, the browser tests that need its packages skip.
+test: browser build $(if $(shell command -v npm),tools/e2e/node_modules)
 	go test ./...
 	GOEXPERIMENT= go test ./nn/... ./weights/...
 	go build -o bin/wasmtest ./tools/wasmtest

@@ -17,8 +17,11 @@ type Trace struct {
 }
 
 // Trace predicts one image, and keeps the working.
-func (n *Network) Trace(pixels []byte) Trace {
-	t := Trace{Values: [][]float32{n.Features(pixels, 0)}, network: n}
+func (n *Network) Trace(pixels []byte) Trace { return n.TraceNumbers(n.Features(pixels, 0)) }
+
+// TraceNumbers is [Network.Trace] for an input that needs no scaling.
+func (n *Network) TraceNumbers(x []float32) Trace {
+	t := Trace{Values: [][]float32{x}, network: n}
 	t.run()
 	for _, values := range n.values[1:] {
 		t.Values = append(t.Values, slices.Clone(values))

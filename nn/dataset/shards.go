@@ -73,10 +73,17 @@ func (m *MNIST) fetch(name string, into Set) error {
 	if err != nil {
 		return err
 	}
-	if len(shard) != ShardBytes {
-		return fmt.Errorf("it has %d bytes, not %d", len(shard), ShardBytes)
+	set, err := ParseShard(shard, into.Len())
+	copy(into.Labels, set.Labels)
+	copy(into.Pixels, set.Pixels)
+	return err
+}
+
+// ParseShard returns the count pictures of a shard, which share its memory.
+func ParseShard(shard []byte, count int) (Set, error) {
+	if size := count * (1 + digit.Pixels); len(shard) != size {
+		return Set{}, fmt.Errorf("it has %d bytes, not %d", len(shard), size)
 	}
-	copy(into.Labels, shard)
-	copy(into.Pixels, shard[ShardSize:])
-	return into.CheckLabels()
+	set := Set{shard[count:], shard[:count]}
+	return set, set.CheckLabels()
 }

@@ -2,7 +2,6 @@ package preset
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -95,17 +94,23 @@ func (r *Recipe) check() error {
 
 // Set changes one option. Its error is an [*OptionError].
 func (r *Recipe) Set(name, value string) error {
+	i := slices.IndexFunc(Options, func(o Option) bool { return o.Name == name })
+	if i < 0 {
+		return &OptionError{name, fmt.Errorf("there is no such option; the options are %s", strings.Join(Names(), ", "))}
+	}
+	if err := Options[i].set(r, strings.ToLower(strings.TrimSpace(value))); err != nil {
+		return &OptionError{name, err}
+	}
+	return nil
+}
+
+// Names returns "preset", and the name of each of the Options.
+func Names() []string {
 	names := []string{"preset"}
 	for _, o := range Options {
-		if o.Name != name {
-			names = append(names, o.Name)
-		} else if err := o.set(r, strings.ToLower(strings.TrimSpace(value))); err != nil {
-			return &OptionError{name, err}
-		} else {
-			return nil
-		}
+		names = append(names, o.Name)
 	}
-	return &OptionError{name, errors.New("there is no such option; the options are " + strings.Join(names, ", "))}
+	return names
 }
 
 // Get returns the option's value in a recipe, as Set reads it.

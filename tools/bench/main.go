@@ -47,6 +47,7 @@ func main() {
 	b.variations()
 	b.delays()
 	b.watchedTraining()
+	b.idle()
 	b.commandLine()
 }
 

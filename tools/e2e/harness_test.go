@@ -6,7 +6,6 @@ package e2e
 
 import (
 	"context"
-	"fmt"
 	"log"
 	"net/http"
 	"net/http/httptest"
@@ -16,9 +15,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
-
-	"github.com/chromedp/chromedp"
 
 	"github.com/inkling-nn/inkling/tools/internal/browser"
 	"github.com/inkling-nn/inkling/tools/internal/hosting"
@@ -114,129 +110,5 @@ func (c counter) Write(p []byte) (int, error) {
 	return c.ResponseWriter.Write(p)
 }
 
-// page is a browser tab. Its methods end the test if they fail, and so does any
-// uncaught exception or breach of the security policy.
-type page struct {
-	*testing.T
-	context.Context
-}
-
-func (h *host) open(t *testing.T, path string, before ...chromedp.Action[chromedp.Void]) *page {
-	t.Helper()
-	ctx, cancel := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
-	p := &page{t, ctx}
-	messages := chromedp.Console(ctx)
-	var watching sync.WaitGroup
-	watching.Go(func() {
-		for m, err := range messages {
-			if err != nil {
-				return
-			}
-			if text := fmt.Sprint(m); m.Type == chromedp.ConsoleException || strings.Contains(text, "Content Security Policy") || strings.Contains(text, "panic") {
-				t.Errorf("console: %s", text)
-				time.AfterFunc(time.Second, cancel)
-			}
-		}
-	})
-	t.Cleanup(func() { cancel(); watching.Wait() })
-	p.do(chromedp.EmulateViewport(1280, 900))
-	p.do(before...)
-	p.do(chromedp.Navigate(h.url + path))
-	return p
-}
-
-func (p *page) check(err error) {
-	p.Helper()
-	if err != nil {
-		text, _ := browser.Eval[string](p.Context, "document.body.innerText")
-		p.Fatalf("%v\nThe page says:\n%s", err, text)
-	}
-}
-
-func (p *page) do(actions ...chromedp.Action[chromedp.Void]) {
-	p.Helper()
-	p.check(chromedp.Do(p.Context, actions...))
-}
-
-func eval[T any](p *page, expression string) T {
-	p.Helper()
-	value, err := browser.Eval[T](p.Context, expression)
-	p.check(err)
-	return value
-}
-
-func (p *page) await(condition string) {
-	p.Helper()
-	p.check(browser.Await(p.Context, condition))
-}
-
-var hook = browser.Hook
-
-func (p *page) text(name string) string {
-	p.Helper()
-	return eval[string](p, hook(name)+".textContent")
-}
-
-// awaitText waits for a hook to be visible and to match a regular expression.
-func (p *page) awaitText(name, pattern string) {
-	p.Helper()
-	p.await(fmt.Sprintf("%s.checkVisibility() && new RegExp(%q).test(%[1]s.textContent)", hook(name), pattern))
-}
-
-func (p *page) box(element string) browser.Box {
-	p.Helper()
-	p.await(element + ".checkVisibility()")
-	box, err := browser.Reveal(p.Context, element)
-	p.check(err)
-	return box
-}
-
-func (p *page) clickOn(element string) {
-	p.Helper()
-	p.await("!" + element + ".disabled")
-	p.check(browser.Mouse.Stroke(p.Context, p.box(element), [2]float64{0.5, 0.5}))
-}
-
-func (p *page) click(name string) {
-	p.Helper()
-	p.clickOn(hook(name))
-}
-
-// set gives a control a value, as choosing or typing would.
-func (p *page) set(name, value string) {
-	p.Helper()
-	p.await(hook(name))
-	eval[bool](p, fmt.Sprintf(`%s.value = %q, %[1]s.dispatchEvent(new Event("input", { bubbles: true }))`, hook(name), value))
-}
-
-// awaitReady waits for the first model to have loaded.
-func (p *page) awaitReady() {
-	p.Helper()
-	p.await(`!document.querySelector(".loading")`)
-}
-
-func (p *page) awaitEbiten() {
-	p.Helper()
-	p.await(hook("pad") + `.engine === "ebiten"`)
-}
-
-func (p *page) draw(with browser.Pointer, strokes ...[][2]float64) {
-	p.Helper()
-	box := p.box(hook("pad"))
-	for _, stroke := range strokes {
-		p.check(with.Stroke(p.Context, box, stroke...))
-	}
-}
-
-// write draws a number, and waits for the page to read it.
-func (p *page) write(with browser.Pointer, number string) {
-	p.Helper()
-	p.draw(with, browser.Handwriting(number)...)
-	p.awaitText("answer", "^"+number+"$")
-}
-
-func (p *page) clear() {
-	p.Helper()
-	p.click("clear")
-	p.awaitText("answer", "^$")
-}
+// asset returns the path of one of the site's hashed files.
+func asset(name string) string { return must(filepath.Glob(dist + "/assets/*/" + name))[0] }

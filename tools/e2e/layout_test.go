@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
 	"github.com/inkling-nn/inkling/tools/internal/browser"
@@ -28,10 +27,7 @@ func TestLayout(t *testing.T) {
 				t.Skip("only for -screenshots")
 			}
 			p := newHost(t).open(t, "", chromedp.EmulateViewport(look.width, 800))
-			_, err := chromedp.Call(p.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-				Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: look.scheme}},
-			})
-			p.check(err)
+			p.prefer("prefers-color-scheme", look.scheme)
 			look := func(view string) { p.look(fmt.Sprintf("%s-%d-%s.png", view, look.width, look.scheme)) }
 			p.awaitEbiten()
 			look("blank")
@@ -63,11 +59,23 @@ func TestLayout(t *testing.T) {
 func (p *page) look(name string) {
 	p.Helper()
 	p.box(`document.querySelector("header")`)
+	p.checkWidth(name)
+	p.save(name, chromedp.FullScreenshot(100))
+}
+
+func (p *page) checkWidth(name string) {
+	p.Helper()
 	if eval[bool](p, "document.documentElement.scrollWidth > document.documentElement.clientWidth") {
 		p.Errorf("%s scrolls sideways", name)
 	}
+}
+
+// snap saves what is in the window.
+func (p *page) snap(name string) { p.save(name, chromedp.CaptureScreenshot()) }
+
+func (p *page) save(name string, screenshot chromedp.Action[[]byte]) {
 	if *screenshots != "" {
-		picture, err := chromedp.Run(p.Context, chromedp.FullScreenshot(100))
+		picture, err := chromedp.Run(p.Context, screenshot)
 		p.check(err)
 		p.check(os.WriteFile(filepath.Join(*screenshots, name), picture, 0o644))
 	}

@@ -5,7 +5,6 @@ package e2e
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"image/png"
 	"math"
 	"net/http"
@@ -14,7 +13,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -150,11 +148,7 @@ func TestTabAndTheWheelPassOverThePad(t *testing.T) {
 	p.do(chromedp.KeyEvent(kb.Tab))
 	p.await("document.activeElement === " + hook("clear"))
 
-	x, y := p.box(hook("pad")).At([2]float64{0.5, 0.5})
-	before := eval[float64](p, "scrollY")
-	_, err := chromedp.Call(p.Context, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: chromedp.MouseWheel, X: x, Y: y, DeltaX: 1, DeltaY: 100})
-	p.check(err)
-	p.await(fmt.Sprintf("scrollY > %g", before))
+	p.wheel(hook("pad"), 100)
 }
 
 func TestFirstAnswerFitsTheBudget(t *testing.T) {

@@ -4,7 +4,7 @@
 //
 // It replaces each folder with the same files:
 //
-//	index.html, inkling.js, inkling.d.ts
+//	index.html, embed.html, tutorial/, inkling.js, inkling.d.ts
 //	assets/HASH/   scripts, styles, programs and models, named by their contents,
 //	               so that two releases never mix in a cache
 //	data/          MNIST, in shards
@@ -28,7 +28,7 @@ type site map[string][]byte
 
 func main() {
 	s := site{}
-	for _, step := range []func() error{s.addStatic, s.addFirstScreen, s.addVuguHelper, s.addPrograms, s.addModels, s.addData} {
+	for _, step := range []func() error{s.addStatic, s.addFirstScreens, s.addBundles, s.addVuguHelper, s.addPrograms, s.addModels, s.addWords, s.addData} {
 		if err := step(); err != nil {
 			log.Fatal(err)
 		}
@@ -44,7 +44,8 @@ func main() {
 func (s site) addStatic() error {
 	static := os.DirFS("web/static")
 	return fs.WalkDir(static, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && path != "assets/wasm_exec.d.ts" {
+		bundled := strings.HasPrefix(path, "assets/") && slices.Contains([]string{".js", ".ts", ".css"}, filepath.Ext(path))
+		if err == nil && !entry.IsDir() && !bundled {
 			s[path], err = fs.ReadFile(static, path)
 		}
 		return err
@@ -66,7 +67,7 @@ func (s site) hashAssets() {
 			s[folder+name] = s[path]
 			delete(s, path)
 		} else if ext := filepath.Ext(path); ext == ".html" || ext == ".js" {
-			s[path] = []byte(strings.ReplaceAll(string(s[path]), `"./assets/`, `"./`+folder))
+			s[path] = []byte(strings.ReplaceAll(string(s[path]), "./assets/", "./"+folder))
 		}
 	}
 }

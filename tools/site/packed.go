@@ -37,18 +37,23 @@ func (s site) addPrograms() error {
 	for _, name := range []string{"app", "lab", "pad"} {
 		out := filepath.Join(cache, name+".wasm")
 		_, err := toolchain.Go(wasmEnvironment, slices.Concat([]string{"build", "-o", out}, wasmFlags, []string{"./wasm/" + name})...)
-		if err == nil {
-			programs["assets/"+name+".wasm"], err = os.ReadFile(out)
-		}
 		if err != nil {
 			return err
 		}
+		module, err := os.ReadFile(out)
+		if err != nil {
+			return err
+		}
+		if programs["assets/"+name+".wasm"], err = joinSegments(module); err != nil {
+			return err
+		}
 	}
-	support, err := toolchain.WasmExec()
-	if err == nil {
-		s["assets/wasm_exec.js"], err = os.ReadFile(support)
-	}
-	return errors.Join(err, s.addPacked(programs))
+	return s.addPacked(programs)
+}
+
+func (s site) addWords() error {
+	catalogue, err := os.ReadFile("web/words/zh.json")
+	return errors.Join(err, s.addPacked(site{"assets/zh.json": catalogue}))
 }
 
 func (s site) addModels() error {

@@ -1,35 +1,14 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
-	"github.com/vugu/vugu"
-	"github.com/vugu/vugu/staticrender"
-
 	"github.com/inkling-nn/inkling/tools/internal/toolchain"
-	"github.com/inkling-nn/inkling/web/ui"
 )
-
-// addFirstScreen renders the page into index.html, so that it shows before any
-// program has loaded.
-func (s site) addFirstScreen() error {
-	builder, err := vugu.NewBuildEnv()
-	if err != nil {
-		return err
-	}
-	var html bytes.Buffer
-	if err := staticrender.New(&html).Render(builder.RunBuild(ui.NewApp(nil, nil))); err != nil {
-		return err
-	}
-	page, err := replaceOnce(string(s["index.html"]), "<!-- first screen -->", html.String())
-	s["index.html"] = []byte(page)
-	return err
-}
 
 // helperEdits make Vugu's helper script write only what has changed. As it comes,
 // every render rewrites the whole page, which clears canvases, closes <details>
@@ -70,8 +49,9 @@ func (s site) addVuguHelper() error {
 			return fmt.Errorf("the helper script of Vugu has changed: %w", err)
 		}
 	}
-	s["assets/vugu.js"] = []byte("// Vugu's helper script (MIT licence, © Vugu's authors), edited by tools/site.\n" + script)
-	return nil
+	minified, err := minify(script)
+	s["assets/vugu.js"] = append([]byte("// Vugu's helper script (MIT licence, © Vugu's authors), edited by tools/site.\n"), minified...)
+	return err
 }
 
 func replaceOnce(text, old, replacement string) (string, error) {

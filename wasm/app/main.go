@@ -6,10 +6,9 @@ package main
 
 import (
 	"github.com/inkling-nn/inkling/web/bridge"
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/ui"
 )
 
 func main() {
-	bridge.Main(func(hub engine.Caller, state string) error { return ui.Run(ui.NewApp(hub, nil), state) })
+	bridge.Main(ui.Program{}.Run)
 }

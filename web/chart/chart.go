@@ -5,6 +5,8 @@ package chart
 import (
 	"math"
 	"strconv"
+
+	"github.com/inkling-nn/inkling/web/words"
 )
 
 // Point is x and y, in the data's units.
@@ -50,7 +52,7 @@ func (a Axis) Ticks() (ticks []float64) {
 }
 
 // Label returns a tick as text, without the rounding error of its sum.
-func Label(tick float64) string { return strconv.FormatFloat(tick, 'g', 6, 64) }
+func Label(tick float64) string { return words.Number("%.6g", tick) }
 
 // Range returns the lowest and highest y in the series: +Inf and −Inf if they are empty.
 func Range(series []Series) (low, high float64) {

@@ -41,7 +41,7 @@ func (e *Engine) evaluate(args JobArgs, r Request) (Reply, error) {
 		}
 		for i := 0; i < sets[0].Len(); i += step {
 			if !j.proceed(func() {}) {
-				return Reply{}, errStopped
+				return Reply{}, ErrStopped
 			}
 			part := sets[0].Slice(i, i+step)
 			outputs := network.PredictPixels(part.Pixels)

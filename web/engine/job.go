@@ -86,7 +86,7 @@ func (j *job) proceed(report func()) bool {
 	return !j.stopped
 }
 
-// await returns what get returns, or errStopped as soon as the job is stopped.
+// await returns what get returns, or ErrStopped as soon as the job is stopped.
 func await[T any](j *job, get func() (T, error)) (T, error) {
 	var value, nothing T
 	done := make(chan error, 1)
@@ -102,7 +102,8 @@ func await[T any](j *job, get func() (T, error)) (T, error) {
 		case <-j.changed:
 		}
 	}
-	return nothing, errStopped
+	return nothing, ErrStopped
 }
 
-var errStopped = &Failure{Message: "stopped"}
+// ErrStopped ends a job that was told to stop.
+var ErrStopped = &Failure{Message: "stopped"}

@@ -71,7 +71,7 @@ func (e *Engine) train(args TrainArgs, r Request) (Reply, error) {
 		result.Result, err = experiment.Run(network, recipe, data, w.observer())
 		result.Seconds = w.seconds()
 	}
-	if err != nil && !errors.Is(err, errStopped) {
+	if err != nil && !errors.Is(err, ErrStopped) {
 		return Reply{}, err
 	}
 	result.Model, err = Keep(e.hub, network)

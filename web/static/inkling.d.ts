@@ -119,3 +119,22 @@ export interface Result {
   /** Spent training and testing, without downloads or pauses. */
   seconds: number;
 }
+
+/** The events of an <inkling-figure>. They bubble. */
+export interface FigureEvents {
+  "inkling-ready": CustomEvent<{ show: string }>;
+  "inkling-read": CustomEvent<Reading>;
+  "inkling-epoch": CustomEvent<Epoch>;
+  "inkling-done": CustomEvent<Result>;
+  /** Each slider's value by its name, and the figure's results. */
+  "inkling-change": CustomEvent<Record<string, number | string>>;
+  /** `option` names the attribute at fault. `retry` says that a download or a worker failed. */
+  "inkling-error": CustomEvent<{ message: string; option?: string; retry?: boolean }>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "inkling-figure": HTMLElement;
+  }
+  interface GlobalEventHandlersEventMap extends FigureEvents {}
+}

@@ -1,1 +1,1 @@
-export { open } from "./assets/api.js";
+export { open } from "./assets/library.js";

@@ -23,7 +23,7 @@ type drawnLayer struct {
 
 func (c *Anatomy) update() {
 	plan := c.network.Plan()
-	c.layers = []drawnLayer{{-1, "input", "28×28", newMosaic(inspect.PictureOf(digit.Shape, c.trace.Values[0]), 1, 0)}}
+	c.layers = []drawnLayer{{-1, tr("input"), "28×28", newMosaic(inspect.PictureOf(digit.Shape, c.trace.Values[0]), 1, 0)}}
 	for i, stage := range plan {
 		if i > 0 && inspect.Activation(plan, i-1) != "" && plan[i-1].Products > 0 {
 			continue // it is drawn with the layer before
@@ -35,6 +35,8 @@ func (c *Anatomy) update() {
 	}
 	c.neuron.update(inspect.Place{Layer: len(plan) - 1, Unit: slices.Index(c.trace.Outputs, slices.Max(c.trace.Outputs))})
 }
+
+func (c *Anatomy) memory() memory { return c.neuron.memory() }
 
 // picker returns what to do when a layer is pointed at.
 func (c *Anatomy) picker(layer int) func(spot) {
@@ -63,6 +65,8 @@ func (c *WeightsView) update() {
 	c.neuron.update(inspect.Place{Layer: c.layer, X: out.Width / 2, Y: out.Height / 2})
 }
 
+func (c *WeightsView) memory() memory { return c.neuron.memory() }
+
 func (c *WeightsView) pick(s spot) {
 	at := c.neuron.place
 	c.neuron.choose(inspect.Place{Layer: c.layer, Unit: s.tile, X: at.X, Y: at.Y})
@@ -74,6 +78,8 @@ type EvidenceView struct {
 	maps  [digit.Count]*mosaic
 	works latest
 }
+
+func (c *EvidenceView) memory() memory { return nil }
 
 // update lets the page breathe between digits, each of which is a backward pass.
 func (c *EvidenceView) update() {

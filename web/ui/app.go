@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"cmp"
+	"encoding/json"
 	"strings"
+	"time"
 
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/js"
@@ -12,13 +15,11 @@ import (
 // App is the whole page: the pad, and one view around it.
 type App struct {
 	*shared
-	view    view
-	reader  *Reader
-	bodies  map[string]Body // by view; nil in the program that has only Draw
-	problem error
-
-	leaving bool // for the program that has every view
-	retired bool
+	view      view
+	reader    *Reader
+	bodies    map[string]Body // by view; nil in the program that has only Draw
+	embedding bool            // the Embed card is open
+	leaving   bool            // for the program that has every view
 }
 
 // Body is what a view shows beside the pad.
@@ -27,9 +28,15 @@ type Body interface {
 
 	// open is called when the view is chosen, with what follows "?" in the address.
 	open(query string)
+
+	// figure returns the attributes of the figure that shows the same.
+	figure() []attribute
 }
 
-type view struct{ name, label, title, lede string }
+type view struct {
+	name               string
+	label, title, lede phrase
+}
 
 var views = []view{
 	{"draw", "Draw", "See a neural network read your handwriting",
@@ -40,9 +47,11 @@ var views = []view{
 		"Draw a digit, and follow it through the network, neuron by neuron."},
 }
 
-// LabViews makes the Train and Inside views. A program that never calls it is linked without them.
+// LabViews makes the Train and Inside views.
 func LabViews(a *App) map[string]Body {
-	return map[string]Body{"train": newLab(a.shared), "inside": newInside(a.shared, a.reader)}
+	lab := newLab(a.shared)
+	lab.settings.onChange = lab.settings.writeAddress
+	return map[string]Body{"train": lab, "inside": newInside(a.shared, a.reader)}
 }
 
 // NewApp returns the page as it first appears. bodies may be nil.
@@ -50,19 +59,35 @@ func NewApp(hub engine.Caller, bodies func(*App) map[string]Body) *App {
 	s := newShared(hub)
 	a := &App{shared: s, view: views[0], reader: newReader(s)}
 	if bodies != nil {
-		a.bodies, s.program = bodies(a), "lab"
+		a.bodies = bodies(a)
 	}
 	return a
 }
 
-// start connects the page to the browser.
-func (c *App) start(state string) {
-	c.listening = global("AbortController").New()
+// appState is what the app starts from. It has a memory only if another program has handed over.
+type appState struct {
+	Language string `json:"language"`
+	Memory   memory
+}
+
+func (c *App) state() *appState {
+	return &appState{c.language, memory{c.modelMemory(), c.reader.memory(), &c.embedding}}
+}
+
+func (c *App) prepare(text []byte) error {
+	state := c.state()
+	err := json.Unmarshal(text, state)
+	c.speak(state.Language)
+	return err
+}
+
+func (c *App) start() {
 	c.reader.start()
-	c.takeOver(state)
 	c.listen(js.Global(), "hashchange", c.followAddress)
 	c.followAddress()
 }
+
+func (c *App) rendered() {}
 
 func (c *App) followAddress() {
 	name, query, _ := strings.Cut(strings.TrimPrefix(global("location").Get("hash").String(), "#"), "?")
@@ -81,3 +106,46 @@ func (c *App) followAddress() {
 }
 
 func (c *App) body() Body { return c.bodies[c.view.name] }
+
+// leave hands the page over to the program that has every view, once that has
+// been downloaded. The pad keeps the strokes, and the hub the weights.
+func (c *App) leave() {
+	if c.leaving {
+		return
+	}
+	c.leaving, c.problem = true, nil
+	c.background(func() {
+		if _, c.problem = c.hub.Call("loadLab", nil, nil, nil); c.problem != nil {
+			c.leaving = false
+			return
+		}
+		for c.reader.teacher.busy {
+			time.Sleep(50 * time.Millisecond)
+		}
+		c.retired = true
+		c.listening.Call("abort")
+		_, c.problem = c.hub.Call("startLab", c.state(), nil, nil)
+	})
+}
+
+// retry tries again what the page as a whole has failed to download.
+func (c *App) retry() {
+	c.problem = nil
+	c.background(func() { c.speak(cmp.Or(c.wanted, c.language)) })
+	c.followAddress()
+}
+
+// switchLanguage goes to the other language, and puts it in the address.
+func (c *App) switchLanguage() {
+	language := pick(c.language == "zh", "en", "zh")
+	global("history").Call("replaceState", nil, "", "?lang="+language+global("location").Get("hash").String())
+	c.background(func() { c.speak(language) })
+}
+
+func (c *App) snippets() []snippet {
+	figure := []attribute{{"show", "draw"}}
+	if c.body() != nil {
+		figure = c.body().figure()
+	}
+	return c.embed(figure)
+}

@@ -26,7 +26,7 @@ type workedLine struct {
 	mosaic     *mosaic
 }
 
-var stages = []struct{ name, idea, equation string }{
+var stages = []struct{ name, idea, equation phrase }{
 	{"Forward", "Each layer weighs its inputs, adds a bias, and bends the result.", "z = w·x + b,  a = f(z)"},
 	{"Cost", "One number says how far the outputs a are from the target t.", ""},
 	{"Backward", "δ is how the cost changes with each z. The chain rule carries it back, from the last layer to the first.", "δ = (wᵀ·δ of the next layer) ⊙ f′(z)"},
@@ -37,6 +37,8 @@ var stages = []struct{ name, idea, equation string }{
 var costs = map[nn.Loss]string{
 	nn.CrossEntropy: "C = −Σ t·ln a", nn.BinaryCrossEntropy: "C = −Σ [t·ln a + (1 − t)·ln(1 − a)]", nn.Quadratic: "C = ½·Σ (a − t)²",
 }
+
+func (c *Backprop) memory() memory { return memory{&c.label, &c.stage} }
 
 func (c *Backprop) target() int { return pick(c.label >= 0, c.label, digit.Decode(c.trace.Outputs)) }
 
@@ -54,7 +56,7 @@ func (c *Backprop) update() {
 }
 
 func (c *Backprop) equation() string {
-	return pick(c.stage == 1, costs[c.network.Architecture().Loss], stages[c.stage].equation)
+	return pick(c.stage == 1, costs[c.network.Architecture().Loss], tr(stages[c.stage].equation))
 }
 
 func (c *Backprop) show(stage int) {
@@ -67,8 +69,8 @@ func (c *Backprop) show(stage int) {
 	case 0:
 		for i, layer := range plan {
 			if layer.Products > 0 {
-				c.draw("z of "+layer.String(), layer.Out, s.Values[i+1])
-				c.draw("a of "+c.layerName(i), layer.Out, inspect.Activations(plan, s.Trace, i))
+				c.draw(tr("%s of %s", "z", layer.String()), layer.Out, s.Values[i+1])
+				c.draw(tr("%s of %s", "a", c.layerName(i)), layer.Out, inspect.Activations(plan, s.Trace, i))
 			}
 		}
 	case 1:
@@ -76,26 +78,26 @@ func (c *Backprop) show(stage int) {
 		say("t", numbers(s.Target))
 		say("C", number(s.Cost))
 	case 2:
-		say("the last δ", pick(c.network.Architecture().Loss == nn.Quadratic, "(a − t)·a·(1 − a)", "a − t"))
+		say(tr("the last δ"), pick(c.network.Architecture().Loss == nn.Quadratic, "(a − t)·a·(1 − a)", "a − t"))
 		for i := len(plan) - 1; i >= 0; i-- {
 			if plan[i].Products > 0 {
-				c.draw("δ of "+plan[i].String(), plan[i].Out, s.Gradients[i+1])
+				c.draw(tr("%s of %s", "δ", plan[i].String()), plan[i].Out, s.Gradients[i+1])
 			}
 		}
 	case 3:
-		say("the weight", fmt.Sprintf("from input %d to output %d, the steepest in the last layer", s.Input, s.Unit))
+		say(tr("the weight"), tr("from input %d to output %d, the steepest in the last layer", s.Input, s.Unit))
 		say("x·δ", number(s.Signal)+" × "+number(last(s.Gradients)[s.Unit])+" = "+number(s.Gradient))
-		say("by nudging", fmt.Sprintf("(C(w + h) − C(w − h)) / 2h = %s, with h = %g", number(s.Estimate), s.Nudge))
+		say(tr("by nudging"), tr("(C(w + h) − C(w − h)) / 2h = %s, with h = %g", number(s.Estimate), s.Nudge))
 	default:
-		say("that weight", fmt.Sprintf("%s − %g × %s = %.6g", number(s.Weight), s.Rate, number(s.Gradient), float64(s.Weight)-s.Rate*float64(s.Gradient)))
-		say("C", number(s.Cost)+" before, and "+number(s.CostAfter)+" after")
+		say(tr("that weight"), fmt.Sprintf("%s − %g × %s = %.6g", number(s.Weight), s.Rate, number(s.Gradient), float64(s.Weight)-s.Rate*float64(s.Gradient)))
+		say("C", tr("%s before, and %s after", number(s.Cost), number(s.CostAfter)))
 	}
 }
 
 func (c *Backprop) draw(name string, shape nn.Shape, values []float32) {
 	line := workedLine{name, numbers(values), newMosaic(inspect.PictureOf(shape, values), 12, 0)}
 	if len(values) > digit.Count {
-		line.text = fmt.Sprintf("%s numbers, the largest ±%s", count(len(values)), number(largest(values)))
+		line.text = tr("%s numbers, the largest ±%s", count(len(values)), number(largest(values)))
 	}
 	c.lines = append(c.lines, line)
 }

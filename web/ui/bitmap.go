@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math/rand/v2"
+
 	"github.com/vugu/vugu/js"
 
 	"github.com/inkling-nn/inkling/nn/digit"
@@ -13,7 +15,8 @@ type bitmap struct {
 	serial        int
 }
 
-var bitmaps int
+// bitmaps numbers them, from where no earlier program on this page is likely to have.
+var bitmaps = rand.IntN(1 << 48)
 
 func newBitmap(width, height int) *bitmap {
 	bitmaps++

@@ -13,6 +13,11 @@ import (
 var (
 	global      = func(name string) js.Value { return js.Global().Get(name) }
 	newRenderer = domrender.New
+	isColour    = func(text string) bool { return global("CSS").Call("supports", "color", text).Bool() }
+	findPad     = func() js.Value { return global("document").Call("querySelector", "inkling-pad") }
+	strokesOn   = func(pad js.Value) []byte {
+		return []byte(global("JSON").Call("stringify", pad.Get("strokes")).String())
+	}
 )
 
 // listen calls handle for each event of a type. Unlike Vugu's @ attributes, it

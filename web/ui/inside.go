@@ -10,6 +10,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/figure"
 )
 
 // Inside is the view that takes the current model apart, in one of several panels.
@@ -40,22 +41,26 @@ type panel interface {
 
 	// update is called when the subject's network or digit has changed.
 	update()
+
+	memory() memory
 }
 
 type panelTab struct {
-	name  string
+	name  string // in the app's address
+	show  string // as a figure
+	label phrase
 	panel panel
 }
 
 func newInside(s *shared, reader *Reader) *Inside {
 	sub := &subject{shared: s, reader: reader}
 	c := &Inside{shared: s, subject: sub, watched: map[*model]bool{}, panels: []panelTab{
-		{"Network", &Anatomy{subject: sub, neuron: &NeuronView{subject: sub}}},
-		{"Weights", &WeightsView{subject: sub, neuron: &NeuronView{subject: sub}}},
-		{"Evidence", &EvidenceView{subject: sub}},
-		{"Mistakes", &Mistakes{subject: sub, label: -1, read: -1}},
-		{"Backpropagation", &Backprop{subject: sub, label: -1}},
-		{"Framing", &FramingView{subject: sub}},
+		{"network", "network", "Network", &Anatomy{subject: sub, neuron: &NeuronView{subject: sub}}},
+		{"weights", "weights", "Weights", &WeightsView{subject: sub, neuron: &NeuronView{subject: sub}}},
+		{"evidence", "saliency", "Evidence", &EvidenceView{subject: sub}},
+		{"mistakes", "mistakes", "Mistakes", &Mistakes{subject: sub, label: -1, read: -1}},
+		{"backpropagation", "backprop", "Backpropagation", &Backprop{subject: sub, label: -1}},
+		{"framing", "framing", "Framing", &FramingView{subject: sub}},
 	}}
 	reader.onRead = c.follow
 	return c
@@ -74,6 +79,20 @@ func (c *Inside) open(query string) {
 	c.follow()
 }
 
+func (c *Inside) figure() []attribute { return []attribute{{"show", c.panels[c.tab].show}} }
+
+// only makes the view a figure, of one panel.
+func (c *Inside) only(show string) *Inside {
+	c.panels, c.showing = slices.DeleteFunc(c.panels, func(p panelTab) bool { return p.show != show }), "inside"
+	return c
+}
+
+func (c *Inside) controls() []string                { return nil }
+func (c *Inside) configure(figure.Attributes) error { return nil }
+func (c *Inside) memory() memory                    { return c.panel().memory() }
+func (c *Inside) start()                            {}
+func (c *Inside) ready() bool                       { return c.subject.network != nil }
+
 func (c *Inside) panel() panel { return c.panels[c.tab].panel }
 
 // follow brings the subject up to date with the current model and digit.
@@ -90,9 +109,7 @@ func (c *Inside) follow() {
 			}
 			s.model, s.id, s.network = m, id, network.Folded()
 		}
-		if s.frame = s.reader.digit().Frame; s.frame == nil {
-			s.frame = new(ink.Frame)
-		}
+		s.frame = s.reader.frame()
 		s.trace = s.network.Trace(s.frame[:])
 		c.panel().update()
 	})

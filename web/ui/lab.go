@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"fmt"
+	"cmp"
 	"maps"
 	"slices"
 
@@ -20,6 +20,9 @@ type Lab struct {
 	run      *training // the one that the controls and figures are about; empty at first
 	started  int
 
+	named     func() *model // in a figure, the one that its model attribute names
+	originErr error
+
 	baselines     []baseline.Score
 	showBaselines bool
 	baselineErr   error
@@ -28,11 +31,13 @@ type Lab struct {
 // maxRunning is how many runs may go at once. Each has a worker, and its own images.
 const maxRunning = 2
 
-func newLab(s *shared) *Lab { return &Lab{shared: s, settings: newSettings(), run: &training{}} }
+func newLab(s *shared) *Lab { return &Lab{shared: s, settings: newSettings(s), run: noRun(s)} }
+
+func noRun(s *shared) *training { return &training{shared: s, model: &model{}} }
 
 func (c *Lab) open(query string) {
 	if query != "" {
-		c.settings.read(query)
+		c.settings.readAddress(query)
 	}
 }
 
@@ -40,16 +45,40 @@ func (c *Lab) hasRoom() bool {
 	return len(slices.DeleteFunc(slices.Clone(c.runs), func(t *training) bool { return !t.running() })) < maxRunning
 }
 
-func (c *Lab) canTrain() bool { return len(c.settings.problems) == 0 && c.hasRoom() }
+func (c *Lab) canTrain() bool {
+	return len(c.settings.problems) == 0 && c.hasRoom() && (c.settings.origin == nil || c.settings.origin.info.ID != "")
+}
 
 func (c *Lab) train(first engine.Command) {
 	c.settings.changed()
 	c.started++
-	form := maps.Clone(c.settings.form)
-	c.run = &training{shared: c.shared, Record: lab.Record{Number: c.started, Form: form, Changes: form.Changes()}, recipe: c.settings.recipe}
-	c.run.model = &model{name: fmt.Sprintf("Yours: run %d (%s)", c.started, form.Preset().Name)}
-	c.runs = append(c.runs, c.run)
+	c.run = c.addRun(lab.Record{Number: c.started, Form: maps.Clone(c.settings.form)}, nil)
+	if origin := c.settings.origin; origin != nil {
+		c.run.origin, c.run.model.recipe = origin.info.ID, nil
+	}
 	c.run.start(first)
+}
+
+// addRun lists a run. m is its model, or nil if it has none yet.
+func (c *Lab) addRun(record lab.Record, m *model) *training {
+	record.Changes = record.Form.Changes()
+	t := &training{shared: c.shared, Record: record}
+	t.recipe, _ = record.Form.Check()
+	t.model = cmp.Or(m, &model{key: newName(), name: tr("Yours: run %d (%s)", record.Number, record.Form.Preset().Name)})
+	t.model.recipe = trainFigure(record.Form)
+	c.runs = append(c.runs, t)
+	return t
+}
+
+// startFrom makes new runs begin with a model's weights, or with random ones for nil.
+func (c *Lab) startFrom(m *model) {
+	c.settings.origin, c.originErr = m, nil
+	c.background(func() {
+		if m != nil {
+			_, c.originErr = c.load(m)
+		}
+		c.settings.check()
+	})
 }
 
 // advance takes the run one step or epoch on, or starts one that goes only so far.
@@ -68,7 +97,7 @@ func (c *Lab) remove(t *training) {
 	t.command(engine.Stop)
 	c.drop(t.model)
 	if c.runs = slices.DeleteFunc(c.runs, func(other *training) bool { return other == t }); c.run == t {
-		c.run = last(append([]*training{{}}, c.runs...))
+		c.run = last(append([]*training{noRun(c.shared)}, c.runs...))
 	}
 }
 
@@ -80,10 +109,10 @@ func (c *Lab) outlook() string {
 	r := c.settings.recipe
 	spans, err := dataset.Spans(new(dataset.MNIST), r.Samples, !r.AtEndOnly)
 	if err != nil || len(c.settings.problems) > 0 {
-		return "One of the settings needs putting right."
+		return tr("One of the settings needs putting right.")
 	}
 	shards := len(spans[0].Shards()) + len(spans[1].Shards()) + len(spans[2].Shards())
-	return fmt.Sprintf("%s over %s. It downloads about %.0f MB, once.", plural(r.Epochs, "epoch"), plural(r.Samples, "image"), float64(shards)*shardMegabytes)
+	return tr("%s over %s. It downloads about %.0f MB, once.", epochsText(r.Epochs), imagesText(r.Samples), float64(shards)*shardMegabytes)
 }
 
 func (c *Lab) toggleBaselines() {
@@ -95,26 +124,34 @@ func (c *Lab) toggleBaselines() {
 func (c *Lab) fitBaselines() {
 	c.baselineErr = nil
 	c.background(func() {
-		c.baselines, _, c.baselineErr = engine.Call[[]baseline.Score](c.hub, "baselines", engine.JobArgs{Job: c.newJob()}, nil, nil)
+		c.baselines, _, c.baselineErr = engine.Call[[]baseline.Score](c.hub, "baselines", engine.JobArgs{Job: newName()}, nil, nil)
 	})
 }
 
-func (c *Lab) charts() [2]*Chart {
-	accuracy, loss := &Chart{Title: "Accuracy", Unit: "%"}, &Chart{Title: "Cost (loss)"}
+func (c *Lab) charts() [2]*chart.Chart {
+	across := tr("epochs (passes through the images)")
+	accuracy, loss := &chart.Chart{Title: tr("Accuracy"), XLabel: across, Unit: "%"}, &chart.Chart{Title: tr("Cost (loss)"), XLabel: across}
 	epochs := pick(len(c.runs) == 0, c.settings.recipe.Epochs, 1)
 	for _, t := range c.runs {
 		accuracy.Series, loss.Series = append(accuracy.Series, t.Accuracy()...), append(loss.Series, t.Loss()...)
 		epochs = max(epochs, t.Epochs)
+		if len(t.History) > 0 {
+			accuracy.Summary += tr("Run %d is at %s after %s.", t.Number, t.accuracyText(), epochsText(len(t.History))) + " "
+			loss.Summary += tr("Run %d has gone from %s to %s.", t.Number, number(t.History[0].Loss), number(last(t.History).Loss)) + " "
+		}
 	}
 	low, _ := chart.Range(accuracy.Series)
 	for _, b := range pick(c.showBaselines, c.baselines, nil) {
-		accuracy.Levels = append(accuracy.Levels, level{100 * b.Accuracy(), b.Name + " " + percent(b.Accuracy())})
+		label := tr(phrase(b.Name)) + " " + percent(b.Accuracy())
+		accuracy.Levels = append(accuracy.Levels, chart.Level{Y: 100 * b.Accuracy(), Label: label})
 		low = min(low, 100*b.Accuracy())
 	}
 	_, high := chart.Range(loss.Series)
 	accuracy.X, accuracy.Y = chart.NewAxis(0, float64(epochs), 1, 6), chart.NewAxis(min(low, 96), 100, 0.5, 5)
 	loss.X, loss.Y = accuracy.X, chart.NewAxis(0, pick(high > 0, high, 1), 0.001, 5)
-	return [2]*Chart{accuracy, loss}
+	accuracy.MarkEnds()
+	loss.MarkEnds()
+	return [2]*chart.Chart{accuracy, loss}
 }
 
 func (c *Lab) downloadCSV() {

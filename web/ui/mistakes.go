@@ -8,13 +8,12 @@ import (
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
-	"github.com/inkling-nn/inkling/web/engine"
 )
 
 // Mistakes shows the confusion matrix of the test images, and browses them.
 type Mistakes struct {
 	*subject
-	images  dataset.Set
+	album
 	loading bool
 	err     error
 
@@ -22,32 +21,25 @@ type Mistakes struct {
 	// or -1 for any. With neither, it is the mistakes, unless all is set.
 	label, read int
 	all         bool
-	page        int
 
 	answers  []byte // the latest that a model has given; see engine's evaluate
 	answered *model
 	counts   [digit.Count][digit.Count]int
-	listed   []int
-	pictures map[int]*bitmap
 }
 
-const pageSize = 24
+func (c *Mistakes) memory() memory { return memory{&c.label, &c.read, &c.all, &c.page} }
 
 func (c *Mistakes) update() {
 	c.test(c.model)
 	if c.images.Len() > 0 || c.loading {
 		return
 	}
-	c.loading, c.err, c.pictures = true, nil, map[int]*bitmap{}
+	c.loading, c.err = true, nil
 	c.background(func() {
-		mnist := dataset.MNIST{Fetch: func(name string) ([]byte, error) {
-			shard, err := c.hub.Call("shard", name, nil, nil)
-			if err != nil {
-				return nil, err
-			}
-			return engine.ReadAll(shard.Body, nil)
-		}}
-		c.images, c.err = mnist.Read(dataset.Test, 0, mnist.Len(dataset.Test))
+		mnist := dataset.MNIST{Fetch: func(name string) ([]byte, error) { return c.bytes("shard", name, nil) }}
+		var images dataset.Set
+		images, c.err = mnist.Read(dataset.Test, 0, mnist.Len(dataset.Test))
+		c.fill(images)
 		c.loading = false
 	})
 }
@@ -65,7 +57,9 @@ func (c *Mistakes) Compute() {
 	for i, label := range c.images.Labels {
 		c.counts[label][c.answers[2*i]]++
 	}
+	page := c.page
 	c.list(c.label, c.read, c.all)
+	c.page = min(page, max(len(c.listed)-1, 0)/pageSize)
 }
 
 func (c *Mistakes) list(label, read int, all bool) {
@@ -84,23 +78,12 @@ func (c *Mistakes) list(label, read int, all bool) {
 func (c *Mistakes) heading() string {
 	switch n := len(c.listed); {
 	case c.read >= 0:
-		return fmt.Sprintf("%s of %s, read as %s", plural(n, "image"), aDigit(c.label), aDigit(c.read))
+		return tr("%s of %s, read as %s", imagesText(n), aDigit(c.label), aDigit(c.read))
 	case c.all:
-		return plural(n, "test image")
+		return tr("%s test images", count(n))
 	default:
-		return plural(n, "mistake") + ", the most confident first"
+		return plural(n, "%s mistake", "%s mistakes, the most confident first")
 	}
-}
-
-func (c *Mistakes) onPage() []int {
-	return c.listed[min(c.page*pageSize, len(c.listed)):min((c.page+1)*pageSize, len(c.listed))]
-}
-
-func (c *Mistakes) picture(i int) *bitmap {
-	if c.pictures[i] == nil {
-		c.pictures[i] = digitBitmap(c.images.Image(i))
-	}
-	return c.pictures[i]
 }
 
 func (c *Mistakes) caption(i int) string {

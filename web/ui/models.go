@@ -3,7 +3,6 @@ package ui
 import (
 	"encoding/json"
 	"slices"
-	"time"
 
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/weights"
@@ -11,11 +10,16 @@ import (
 
 // model is a network that the reader can choose. The hub has its weights.
 type model struct {
+	key      string // tells it from every other
 	name     string
-	shipped  string // its name there, if it is loaded on first use
+	source   string // a shipped name or a URL, if it is loaded on first use
 	info     engine.ModelInfo
-	taught   lessons
-	training bool // its weights are still changing
+	training bool        // its weights are still changing
+	recipe   []attribute // of the train figure that would make it, if one would
+
+	// A taught model is another, plus one lesson.
+	before *model
+	lesson *lesson
 
 	// Its accuracy, once test has measured it.
 	sample, score engine.Score
@@ -26,13 +30,25 @@ type model struct {
 	testErr       error
 }
 
-func shippedModels() []*model {
-	return []*model{{name: "Pretrained reader", shipped: weights.Reader}, {name: "Classic 784-30-10", shipped: weights.Classic}}
+var shippedNames = map[string]phrase{weights.Reader: "Pretrained reader", weights.Classic: "Classic 784-30-10"}
+
+func shippedModels() (models []*model) {
+	for _, name := range weights.Names {
+		models = append(models, &model{key: name, source: name})
+	}
+	return models
 }
 
 func (m *model) label() string {
-	return m.name + pick(m.taught.Len() > 0, " + "+plural(m.taught.Len(), "lesson"), "")
+	name := m.name
+	if shipped, ok := shippedNames[m.untaught().source]; ok {
+		name = tr(shipped)
+	}
+	return name + pick(m.lesson != nil, " + "+plural(len(m.lessons()), "%s lesson", "%s lessons"), "")
 }
+
+// waiting reports whether the model is one that a linked figure has yet to train.
+func (m *model) waiting() bool { return m.info.ID == "" && m.source == "" }
 
 // use makes m the current model, and lists it if it is new.
 func (s *shared) use(m *model) {
@@ -49,12 +65,9 @@ func (s *shared) list(m *model) {
 	}
 }
 
-// replace gives a model new weights. The old ones are kept for a while, for
-// requests that are already on their way.
+// replace gives a model new weights.
 func (s *shared) replace(m *model, info engine.ModelInfo) {
-	old := m.info.ID
 	m.info = info
-	time.AfterFunc(10*time.Second, func() { s.release(old) })
 	if s.list(m); s.current == m {
 		s.use(m)
 	}
@@ -70,7 +83,9 @@ func (s *shared) drop(m *model) {
 		s.use(s.models[0])
 	}
 	s.control(m.testJob, engine.Stop)
-	s.release(m.info.ID)
+	if !slices.ContainsFunc(s.models, func(taught *model) bool { return taught.untaught() == m }) { // which could be undone
+		s.release(m.info.ID)
+	}
 }
 
 func (s *shared) release(id string) {
@@ -79,8 +94,8 @@ func (s *shared) release(id string) {
 
 // load returns the hub's id for a model, which it downloads if need be.
 func (s *shared) load(m *model) (id string, err error) {
-	if m.info.ID == "" {
-		m.info, _, err = engine.Call[engine.ModelInfo](s.hub, "load", m.shipped, nil, nil)
+	if m.info.ID == "" && m.source != "" {
+		m.info, _, err = engine.Call[engine.ModelInfo](s.hub, "load", m.source, nil, nil)
 	}
 	return m.info.ID, err
 }
@@ -90,7 +105,7 @@ func (s *shared) test(m *model) {
 	if m.testing || m.tested == m.info.ID && m.testErr == nil {
 		return
 	}
-	m.testing, m.tested, m.testJob, m.testErr, m.sample, m.score = true, m.info.ID, s.newJob(), nil, engine.Score{}, engine.Score{}
+	m.testing, m.tested, m.testJob, m.testErr, m.sample, m.score = true, m.info.ID, newName(), nil, engine.Score{}, engine.Score{}
 	s.background(func() {
 		var answers engine.Body
 		args := engine.JobArgs{Job: m.testJob, Model: m.tested}

@@ -14,12 +14,12 @@ import (
 type NeuronView struct {
 	*subject
 	place    inspect.Place
-	chosenIn *model // nil until the reader has chosen one
+	chosenIn string // the model's key and layers, once the reader has chosen one
 	neuron   inspect.Neuron
 	mosaics  [3]*mosaic
 
 	off        *model // the network without a neuron
-	offName    string
+	offPlace   inspect.Place
 	offFrom    string // the id of the weights that it was made from
 	offNetwork *nn.Network
 	err        error
@@ -27,11 +27,13 @@ type NeuronView struct {
 
 // update works the neuron out again. It shows fallback until the reader chooses one.
 func (c *NeuronView) update(fallback inspect.Place) {
-	if c.chosenIn != c.model {
+	if c.chosenIn != c.where() {
 		c.place = fallback
 	}
-	if c.off != nil && c.offFrom != c.id {
+	if c.offFrom != c.id {
 		c.switchOn()
+	} else if c.off == nil {
+		c.without(c.offPlace) // as it was remembered
 	}
 	c.neuron = inspect.NeuronAt(c.network, c.trace, c.place)
 	for i, p := range []inspect.Picture{c.neuron.Inputs, c.neuron.Weights, c.neuron.Products} {
@@ -39,9 +41,13 @@ func (c *NeuronView) update(fallback inspect.Place) {
 	}
 }
 
+func (c *NeuronView) where() string { return c.model.key + c.network.Architecture().Layers.String() }
+
+func (c *NeuronView) memory() memory { return memory{&c.place, &c.chosenIn, &c.offPlace, &c.offFrom} }
+
 func (c *NeuronView) choose(at inspect.Place) {
-	if at != c.place || c.chosenIn != c.model {
-		c.place, c.chosenIn = at, c.model
+	if at != c.place || c.chosenIn != c.where() {
+		c.place, c.chosenIn = at, c.where()
 		c.update(at)
 	}
 }
@@ -61,28 +67,31 @@ func (c *NeuronView) spotIn(layer int) *spot {
 
 func (c *NeuronView) hidden() bool { return c.place.Layer < len(c.network.Plan())-1 }
 
-func (c *NeuronView) unitName() string {
-	return fmt.Sprint(pick(c.stage().Kind == nn.Conv, "filter ", pick(c.hidden(), "neuron ", "output ")), c.place.Unit)
+func (c *NeuronView) unitName(at inspect.Place) string {
+	plan := c.network.Plan()
+	return tr(pick(plan[at.Layer].Kind == nn.Conv, "filter %d", pick[phrase](at.Layer < len(plan)-1, "neuron %d", "output %d")), at.Unit)
 }
 
 func (c *NeuronView) title() string {
-	return capital(c.unitName()) + " of " + c.stage().String() + pick(c.stage().Kind == nn.Conv, fmt.Sprintf(", at (%d, %d)", c.place.X, c.place.Y), "")
+	title := capital(tr("%s of %s", c.unitName(c.place), c.stage().String()))
+	return pick(c.stage().Kind == nn.Conv, tr("%s, at (%d, %d)", title, c.place.X, c.place.Y), title)
 }
 
 func (c *NeuronView) arithmetic() string {
 	n := c.neuron
-	text := fmt.Sprintf("z = Σ terms + bias = %s + %s = %s", number(n.Sum-n.Bias), number(n.Bias), number(n.Sum))
+	text := tr("z = Σ terms + bias = %s + %s = %s", number(n.Sum-n.Bias), number(n.Bias), number(n.Sum))
 	if activation := c.activation(c.place.Layer); activation != "" {
 		text += fmt.Sprintf("\na = %s(z) = %s", activation, number(n.Output))
 	}
 	return text
 }
 
-func (c *NeuronView) switchOff() {
+// without switches a neuron off, in a copy of the network.
+func (c *NeuronView) without(at inspect.Place) {
 	c.switchOn()
 	off, whole := &model{}, c.model
-	c.off, c.offName, c.offFrom = off, c.unitName(), c.id
-	c.offNetwork = inspect.Without(c.network, c.place.Layer, c.place.Unit)
+	c.off, c.offPlace, c.offFrom = off, at, c.id
+	c.offNetwork = inspect.Without(c.network, at.Layer, at.Unit)
 	c.background(func() {
 		if off.info, c.err = engine.Keep(c.hub, c.offNetwork); c.err == nil {
 			c.test(whole)
@@ -95,7 +104,7 @@ func (c *NeuronView) switchOn() {
 	if c.off != nil {
 		c.drop(c.off)
 	}
-	c.off, c.err = nil, nil
+	c.off, c.offFrom, c.err = nil, "", nil
 }
 
 func (c *NeuronView) comparisons() []comparison {
@@ -105,7 +114,7 @@ func (c *NeuronView) comparisons() []comparison {
 			d := digit.Decode(outputs)
 			return fmt.Sprint(d, " (", wholePercent(digit.Probabilities(outputs)[d]), ")")
 		}
-		rows = append(rows, comparison{"This digit", read(c.trace.Outputs), read(c.offNetwork.PredictPixels(c.frame[:]))})
+		rows = append(rows, comparison{tr("This digit"), read(c.trace.Outputs), read(c.offNetwork.PredictPixels(c.frame[:]))})
 	}
 	return rows
 }

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -21,6 +23,8 @@ type Reader struct {
 	teacher *Teacher
 	photo   *photo     // shown and read in place of the strokes
 	sample  *ink.Frame // likewise
+	samples int        // how many have been written
+	saved   readerMemory
 	onRead  func()
 	reads   latest
 	ready   bool // a model has answered
@@ -37,18 +41,39 @@ type photo struct {
 	URL string `json:"url"`
 }
 
-func newReader(s *shared) *Reader {
-	c := &Reader{shared: s, teacher: &Teacher{shared: s}}
-	s.onModel = append(s.onModel, c.read)
-	return c
+// readerMemory is what is on the pad.
+type readerMemory struct {
+	Strokes json.RawMessage
+	Photo   bool
+	Sample  *ink.Frame
+	Samples int
+}
+
+// readerControls are what a figure with a pad may offer.
+var readerControls = []string{"model", "picture", "teach"}
+
+func newReader(s *shared) *Reader { return &Reader{shared: s, teacher: &Teacher{shared: s}} }
+
+func (c *Reader) memory() memory {
+	return memory{kept[readerMemory]{
+		save:    func() readerMemory { return readerMemory{c.saved.Strokes, c.photo != nil, c.sample, c.samples} },
+		restore: func(saved readerMemory) { c.saved = saved },
+	}}
 }
 
 func (c *Reader) start() {
-	c.pad = global("document").Call("querySelector", "inkling-pad")
+	saved := c.saved
+	c.pad = findPad()
+	if string(strokesOn(c.pad)) == "[]" && bytes.HasPrefix(saved.Strokes, []byte("[")) {
+		c.setStrokes(saved.Strokes)
+	}
+	c.onModel = append(c.onModel, c.read)
 	c.listen(c.pad, "ink", c.inkChanged)
-	c.listen(js.Global(), "photo", func() { c.background(c.openPhoto) })
+	c.listen(js.Global(), "photo", func() { c.background(func() { c.openPhoto(false) }) })
 	c.inkChanged()
-	c.background(c.openPhoto) // one may have been chosen while the program was loading
+	c.sample, c.samples = saved.Sample, saved.Samples
+	c.background(func() { c.openPhoto(saved.Photo) }) // one may also have been chosen while the program was loading
+	c.teacher.retest()
 }
 
 func (c *Reader) inkChanged() {
@@ -56,9 +81,13 @@ func (c *Reader) inkChanged() {
 	c.read()
 }
 
-// openPhoto replaces the ink with the newest picture, unless that cannot be decoded.
-func (c *Reader) openPhoto() {
-	opened, _, err := engine.Call[*photo](c.hub, "openPhoto", nil, nil, nil)
+// openPhoto replaces the ink with the newest picture, unless that cannot be
+// decoded. again asks for one that has been opened before, if there is none newer.
+func (c *Reader) openPhoto(again bool) {
+	if !c.attributes.Allows("picture") {
+		return
+	}
+	opened, _, err := engine.Call[*photo](c.hub, "openPhoto", again, nil, nil)
 	if err != nil {
 		c.err = err
 	} else if opened != nil {
@@ -77,8 +106,9 @@ func (c *Reader) replaceInk(picture *photo, sample *ink.Frame) {
 func (c *Reader) read() {
 	c.reads.request(c.shared, func() {
 		id, err := c.load(c.current)
-		var reading ink.Reading
-		if err == nil {
+		reading := ink.Reading{Digits: []ink.Digit{}}
+		c.saved.Strokes = strokesOn(c.pad)
+		if id != "" {
 			reading, err = c.readPad(id)
 		}
 		c.err = err
@@ -102,7 +132,7 @@ func (c *Reader) readPad(id string) (ink.Reading, error) {
 
 // strokes returns the ink as a line of a stroke file.
 func (c *Reader) strokes() []byte {
-	return []byte(`{"strokes":` + global("JSON").Call("stringify", c.pad.Get("strokes")).String() + "}")
+	return slices.Concat([]byte(`{"strokes":`), c.saved.Strokes, []byte("}"))
 }
 
 func (c *Reader) show(reading ink.Reading) {
@@ -127,13 +157,17 @@ func (c *Reader) digit() ink.Digit {
 	return c.reading.Digits[c.chosen]
 }
 
+// frame returns the chosen digit as the network sees it, or a blank.
+func (c *Reader) frame() *ink.Frame { return cmp.Or(c.digit().Frame, new(ink.Frame)) }
+
 func (c *Reader) canTeach() bool {
-	return c.seen != nil && !c.teacher.busy && c.current.info.ID != "" && !c.current.training
+	return c.attributes.Allows("teach") && c.seen != nil && !c.teacher.busy && c.current.info.ID != "" && !c.current.training
 }
 
 func (c *Reader) chooseModel(event vugu.DOMEvent) {
 	if i, err := strconv.Atoi(valueOf(event)); err == nil {
 		c.use(c.models[i])
+		c.teacher.retest()
 	}
 }
 
@@ -154,48 +188,25 @@ func (c *Reader) remark() string {
 	digits := c.reading.Digits
 	switch unsure := c.unsure(); {
 	case !c.ready && c.err == nil:
-		return "Loading the network. You can draw already."
+		return tr("Loading the network. You can draw already.")
 	case len(digits) == 0 && c.photo != nil:
-		return "No writing was found in the picture."
+		return tr("No writing was found in the picture.")
 	case len(digits) == 0:
-		return "The answer appears as you draw."
+		return tr("The answer appears as you draw.")
 	case unsure >= 0:
-		return "Not sure" + pick(len(digits) > 1, fmt.Sprintf(" of digit %d", unsure+1), "") + ". " + guesses(digits[unsure])
+		return pick(len(digits) > 1, tr("Not sure of digit %d.", unsure+1), tr("Not sure.")) + " " + guesses(digits[unsure])
 	}
 	least := slices.MinFunc(digits, func(a, b ink.Digit) int { return cmp.Compare(confidence(a), confidence(b)) })
-	return pick(len(digits) > 1, "At least ", "") + wholePercent(confidence(least)) + " sure."
+	return tr(pick[phrase](len(digits) > 1, "At least %s sure.", "%s sure."), wholePercent(confidence(least)))
 }
 
 func guesses(d ink.Digit) string {
 	order := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(d.Probabilities[b], d.Probabilities[a]) })
-	return fmt.Sprintf("Best guesses: %d, %d or %d.", order[0], order[1], order[2])
+	return tr("Best guesses: %d, %d or %d.", order[0], order[1], order[2])
 }
 
 func confidence(d ink.Digit) float32 { return d.Probabilities[d.Digit] }
 
 // wholePercent never rounds up to 100%, which no network has earned.
 func wholePercent(p float32) string { return fmt.Sprintf("%.0f%%", min(100*p, 99)) }
-
-// outline is the box drawn around a digit.
-type outline struct {
-	x, y, width, height int
-	class, label        string
-}
-
-func (c *Reader) outlines() (list []outline) {
-	scale, left, top, margin := 1.0, 0.0, 0.0, float64(size.Brush)
-	if p := c.photo; p != nil { // which is shown as large as fits, in the middle
-		scale = min(size.Width/p.Width, size.Height/p.Height)
-		left, top, margin = (size.Width-scale*p.Width)/2, (size.Height-scale*p.Height)/2, 5
-	}
-	for i, d := range pick(c.sample == nil, c.reading.Digits, nil) {
-		x, y, width, height := left+scale*d.Box[0], top+scale*d.Box[1], scale*d.Box[2], scale*d.Box[3]
-		list = append(list, outline{
-			int(x - margin), int(y - margin), int(width + 2*margin), int(height + 2*margin),
-			pick(d.Sure, "", "unsure") + pick(i == c.chosen, " chosen", ""),
-			pick(d.Sure, wholePercent(confidence(d)), "?"),
-		})
-	}
-	return list
-}

@@ -10,11 +10,32 @@ import (
 	"errors"
 
 	"github.com/vugu/vugu"
+
+	"github.com/inkling-nn/inkling/web/engine"
 )
 
-// Run takes over the page, with the state that an earlier program may have handed
-// over. It returns when it hands over in its turn, or fails.
-func Run(app *App, state string) error {
+// Program lists what a program can show besides Draw. The linker leaves out
+// whatever a program does not list.
+type Program struct {
+	Views   func(*App) map[string]Body
+	Figures func() []FigureKind
+}
+
+// page is a root component: the App or a Figure.
+type page interface {
+	vugu.Builder
+	common() *shared
+
+	// prepare comes before the first render, and start after it.
+	prepare(state []byte) error
+	start()
+
+	rendered()
+}
+
+// Run takes over the page, as the "app" or as a "figure". It returns when it hands
+// the page to another program, or fails.
+func (p Program) Run(hub engine.Caller, role, state string) error {
 	renderer, err := newRenderer("#app")
 	if err != nil {
 		return err
@@ -23,19 +44,32 @@ func Run(app *App, state string) error {
 	if err != nil {
 		return err
 	}
+	var root page = NewApp(hub, p.Views)
+	if role == "figure" {
+		root = NewFigure(hub, p.Figures)
+	}
+	s := root.common()
+	s.listening = global("AbortController").New()
+	if err := root.prepare([]byte(state)); err != nil {
+		return err
+	}
 	go func() {
 		for {
 			if !renderer.EventWait() { // Vugu has recovered from a panic in a handler
-				app.problem = errors.New("something went wrong in that last action; the browser's console has the details")
+				s.problem = errors.New("something went wrong in that last action; the browser's console has the details")
 			}
-			app.refresh()
+			s.refresh()
 		}
 	}()
-	go app.start(state) // once the first render has adopted the page
-	for ; !app.retired; <-app.stale {
-		if err := renderer.Render(builder.RunBuild(app)); err != nil {
+	for first := true; !s.retired; <-s.stale {
+		if err := renderer.Render(builder.RunBuild(root)); err != nil {
 			return err
 		}
+		if first {
+			first = false
+			root.start()
+		}
+		root.rendered()
 	}
 	return nil
 }

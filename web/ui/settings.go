@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,17 +13,24 @@ import (
 	"github.com/inkling-nn/inkling/web/lab"
 )
 
-// Settings edits a recipe, and keeps it in the address so that a link replays it.
+// Settings edits a recipe.
 type Settings struct {
+	*shared
 	form     lab.Form
 	recipe   preset.Recipe
 	problems map[string]string
 	plan     nn.Plan
 	unfolded bool
+	onChange func() // after the reader has changed something
+
+	origin *model // whose layers and weights a run starts from; nil for new ones
 }
 
 // field is a setting as the page words it.
-type field struct{ option, label string }
+type field struct {
+	option string
+	label  phrase
+}
 
 var fields = []field{
 	{"rate", "Step size (learning rate)"}, {"batch", "Images a step (batch)"}, {"epochs", "Passes (epochs)"}, {"samples", "Training images"},
@@ -37,53 +45,70 @@ var newRows = []lab.Row{
 	{Kind: "tanh"}, {Kind: "dropout", Size: "0.2"}, {Kind: "batchnorm"},
 }
 
-func newSettings() *Settings {
-	c := &Settings{form: lab.NewForm("")}
+func newSettings(s *shared) *Settings {
+	c := &Settings{shared: s, form: lab.NewForm(""), onChange: func() {}}
 	c.check()
 	return c
 }
 
 func (c *Settings) check() {
+	if c.origin != nil && c.origin.info.ID != "" {
+		c.form["layers"], c.form["loss"] = c.origin.info.Layers, c.origin.info.Loss
+	}
 	c.recipe, c.problems = c.form.Check()
 	c.plan = c.form.Plan()
 	c.unfolded = c.unfolded || len(c.problems) > 0
 }
 
-// read takes the settings from an address's query.
-func (c *Settings) read(query string) {
-	params := global("URLSearchParams").New(query)
-	given := func(name string) (string, bool) {
-		if value := params.Call("get", name); !value.IsNull() {
-			// Nothing longer is a setting, and Vugu cannot show more than 16 KiB.
-			return strings.ToValidUTF8(value.String()[:min(len(value.String()), 2000)], ""), true
-		}
-		return "", false
-	}
-	name, _ := given("preset")
-	c.form = lab.NewForm(name)
-	for _, o := range preset.Options {
-		if value, ok := given(o.Name); ok {
-			c.form[o.Name] = value
-		}
+// offers reports whether the reader may change an option.
+func (c *Settings) offers(option string) bool {
+	return c.attributes.Allows(option) && (c.origin == nil || !slices.Contains([]string{"layers", "loss", "init", "invert"}, option))
+}
+
+func (c *Settings) fields() []field {
+	return slices.DeleteFunc(slices.Clone(fields), func(f field) bool { return !c.offers(f.option) })
+}
+
+// take replaces the form with a preset and what the other options change.
+func (c *Settings) take(options map[string]string) {
+	c.form = lab.NewForm(options["preset"])
+	for name, value := range options {
+		// Nothing longer is a setting, and Vugu cannot show more than 16 KiB.
+		c.form[name] = cmp.Or(strings.ToValidUTF8(value[:min(len(value), 2000)], ""), pick(name == "preset", preset.Default, ""))
 	}
 	c.check()
+}
+
+// readAddress takes the settings from the app's address, so that a link replays a run.
+func (c *Settings) readAddress(query string) {
+	params, options := global("URLSearchParams").New(query), map[string]string{}
+	for _, name := range preset.Names() {
+		if value := params.Call("get", name); !value.IsNull() {
+			options[name] = value.String()
+		}
+	}
+	c.take(options)
 	c.unfolded = c.unfolded || len(c.form.Changes()) > 0
 }
 
-// changed checks the form, and writes it to the address.
-func (c *Settings) changed() {
-	c.check()
+func (c *Settings) writeAddress() {
 	params := global("URLSearchParams").New()
-	params.Call("set", "preset", c.form["preset"])
-	for _, o := range preset.Options {
-		params.Call("set", o.Name, c.form[o.Name])
+	for _, name := range preset.Names() {
+		params.Call("set", name, c.form[name])
 	}
 	global("history").Call("replaceState", nil, "", "#train?"+params.Call("toString").String())
 }
 
+func (c *Settings) changed() {
+	c.check()
+	c.onChange()
+}
+
 func (c *Settings) choosePreset(event vugu.DOMEvent) {
-	c.form = lab.NewForm(valueOf(event))
-	c.changed()
+	options := c.attributes.Options() // an author's settings hold for every preset
+	options["preset"] = valueOf(event)
+	c.take(options)
+	c.onChange()
 }
 
 func (c *Settings) set(option string, event vugu.DOMEvent) {

@@ -1,32 +1,52 @@
 package ui
 
 import (
-	"fmt"
+	"encoding/binary"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
 
 	"github.com/vugu/vugu/js"
 
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/figure"
 )
 
 // shared is what all components have in common.
 type shared struct {
 	hub       engine.Caller
 	stale     chan struct{} // holds a token while the page needs rendering
-	program   string        // "app" or "lab"
-	jobs      int
-	showing   string   // the view
-	listening js.Value // an AbortController for the listeners
+	showing   string        // the view
+	listening js.Value      // an AbortController for the listeners
+	problem   error         // of the page as a whole
+	retired   bool          // another program has the page
+
+	language, wanted string // the second differs while it downloads, or if that has failed
 
 	models  []*model
 	current *model   // the one that reads the pad
 	onModel []func() // called when current changes, or its weights do
+
+	// Only a figure has these.
+	attributes figure.Attributes
+	offer      func() offer   // what it gives to figures that are linked to it
+	facts      map[string]any // the detail of its change event
+}
+
+type offer struct {
+	Model *engine.ModelInfo `json:"model,omitempty"`
+	Job   string            `json:"job,omitempty"` // that is training it
 }
 
 func newShared(hub engine.Caller) *shared {
-	s := &shared{hub: hub, program: "app", stale: make(chan struct{}, 1), models: shippedModels()}
-	s.current = s.models[0]
+	s := &shared{hub: hub, language: "en", stale: make(chan struct{}, 1), models: shippedModels()}
+	s.current, s.offer = s.models[0], func() offer { return offer{Model: &s.current.info} }
 	return s
 }
+
+func (s *shared) common() *shared { return s }
 
 // refresh has the page rendered soon.
 func (s *shared) refresh() {
@@ -44,22 +64,54 @@ func (s *shared) background(work func()) {
 	}()
 }
 
-// newJob returns a name for a long request.
-func (s *shared) newJob() string {
-	s.jobs++
-	return fmt.Sprint(s.program, "-", s.jobs)
-}
+// newName returns a name for a job or a model, which no other figure or tab will have.
+func newName() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
 // control sends a command to a job. If its worker has died, the job itself says so.
 func (s *shared) control(job string, command engine.Command) {
 	go func() { _, _ = s.hub.Call("control", engine.ControlArgs{Job: job, Command: command}, nil, nil) }()
 }
 
+// bytes makes a request whose reply is bytes.
+func (s *shared) bytes(op string, args any, body []byte) ([]byte, error) {
+	reply, err := s.hub.Call(op, args, body, nil)
+	if err != nil {
+		return nil, err
+	}
+	return engine.ReadAll(reply.Body, nil)
+}
+
+// shard returns the images in one shard of MNIST.
+func (s *shared) shard(name string) (dataset.Set, error) {
+	shard, err := s.bytes("shard", name, nil)
+	if err != nil {
+		return dataset.Set{}, err
+	}
+	return dataset.ParseShard(shard, dataset.ShardSize)
+}
+
+// predict returns a model's outputs for some images.
+func (s *shared) predict(model string, pixels []byte) (outputs []float32, err error) {
+	reply, err := s.bytes("predict", engine.ModelArgs{Model: model}, pixels)
+	for word := range slices.Chunk(reply, 4) {
+		outputs = append(outputs, math.Float32frombits(binary.LittleEndian.Uint32(word)))
+	}
+	return outputs, err
+}
+
 // latest keeps work from piling up. While it runs, any number of requests
 // become a single further run.
 type latest struct{ running, again bool }
 
+// request has the page rendered after each run.
 func (l *latest) request(s *shared, work func()) {
+	l.run(func() {
+		work()
+		s.refresh()
+	})
+}
+
+func (l *latest) run(work func()) {
 	l.again = true
 	if l.running {
 		return
@@ -69,7 +121,6 @@ func (l *latest) request(s *shared, work func()) {
 		for l.again {
 			l.again = false
 			work()
-			s.refresh()
 		}
 		l.running = false
 	}()

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 
+	"github.com/inkling-nn/inkling/web/chart"
 	"github.com/inkling-nn/inkling/web/engine"
 )
 
@@ -22,6 +23,9 @@ type Pixels struct {
 	Label  string // for screen readers; empty if the text around it says enough
 }
 
+// Chart draws a chart.
+type Chart struct{ *chart.Chart }
+
 // Comparison is a table of accuracies before and after a change.
 type Comparison struct {
 	Caption string
@@ -35,7 +39,7 @@ func compare(before, after *model) []comparison {
 		return pick(s.Total == 0, "…", fmt.Sprintf("%.*f%%", decimals, 100*s.Accuracy))
 	}
 	return []comparison{
-		{"First " + count(engine.SampleSize), text(before.sample, 1), text(after.sample, 1)},
-		{"All 10,000", text(before.score, 2), text(after.score, 2)},
+		{tr("First %s", count(engine.SampleSize)), text(before.sample, 1), text(after.sample, 1)},
+		{tr("All 10,000"), text(before.score, 2), text(after.score, 2)},
 	}
 }

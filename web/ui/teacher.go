@@ -14,59 +14,79 @@ type Teacher struct {
 	retry func()
 }
 
-// lessons is what a model has been taught on top of another.
-type lessons struct {
-	dataset.Set        // all of them, oldest first
-	before      *model // the model without the last
-	pictures    []*bitmap
+// lesson is a drawing, and the digit that it really is.
+type lesson struct {
+	Frame   []byte
+	Digit   int
+	picture *bitmap
 }
 
-func newLessons(set dataset.Set, before *model) lessons {
-	l := lessons{Set: set, before: before}
-	for i := range set.Len() {
-		l.pictures = append(l.pictures, digitBitmap(set.Image(i)))
+func (l *lesson) bitmap() *bitmap {
+	if l.picture == nil {
+		l.picture = digitBitmap(l.Frame)
 	}
-	return l
+	return l.picture
+}
+
+// lessons returns what a model has been taught, oldest first.
+func (m *model) lessons() []*lesson {
+	if m.lesson == nil {
+		return nil
+	}
+	return append(m.before.lessons(), m.lesson)
+}
+
+// untaught returns the model as it was before any lesson.
+func (m *model) untaught() *model {
+	if m.lesson == nil {
+		return m
+	}
+	return m.before.untaught()
 }
 
 // teach makes a copy of the current model that reads frame as the digit.
 func (c *Teacher) teach(frame *ink.Frame, digit int) {
 	before := c.current
-	taught := before.taught.Slice(0, before.taught.Len())
-	taught.Add(frame[:], digit)
-	after := &model{name: before.name, taught: newLessons(taught, before)}
+	after := &model{key: newName(), name: before.name, lesson: &lesson{Frame: frame[:], Digit: digit}, before: before}
+	var taught dataset.Set
+	for _, l := range after.lessons() {
+		taught.Add(l.Frame, l.Digit)
+	}
 	c.busy, c.err, c.retry = true, nil, func() { c.teach(frame, digit) }
 	c.background(func() {
-		args := engine.TeachArgs{JobArgs: engine.JobArgs{Job: c.newJob(), Model: before.info.ID}, Labels: after.taught.Labels}
-		after.info, _, c.err = engine.Call[engine.ModelInfo](c.hub, "teach", args, after.taught.Pixels, nil)
+		args := engine.TeachArgs{JobArgs: engine.JobArgs{Job: newName(), Model: before.info.ID}, Labels: taught.Labels}
+		after.info, _, c.err = engine.Call[engine.ModelInfo](c.hub, "teach", args, taught.Pixels, nil)
 		if c.busy = false; c.err != nil {
 			return
 		}
-		if before.taught.Len() > 0 {
+		if before.lesson != nil {
 			c.unlist(before)
 		}
 		c.use(after)
-		c.test(before)
-		c.test(after)
+		c.retest()
 	})
 }
 
 // undo goes back to the model before the last lesson.
 func (c *Teacher) undo() {
 	taught := c.current
-	c.use(taught.taught.before)
+	c.use(taught.before)
 	c.drop(taught)
+	c.retest()
 }
 
 // testFailure is why the comparison is incomplete, if it is.
 func (c *Teacher) testFailure() error {
-	if before := c.current.taught.before; before != nil && before.testErr != nil {
+	if before := c.current.before; before != nil && before.testErr != nil {
 		return before.testErr
 	}
 	return c.current.testErr
 }
 
+// retest measures a taught model, and the one before it.
 func (c *Teacher) retest() {
-	c.test(c.current.taught.before)
-	c.test(c.current)
+	if c.current.lesson != nil {
+		c.test(c.current.before)
+		c.test(c.current)
+	}
 }

@@ -1,62 +1,83 @@
 package ui
 
 import (
-	"fmt"
-	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/words"
 )
 
-// percent writes a fraction as "95.4%".
-func percent(fraction float64) string { return fmt.Sprintf("%.1f%%", 100*fraction) }
+// phrase is English that tr translates.
+type phrase = words.Phrase
 
-// number writes a value to four figures, with a real minus sign.
-func number[T float32 | float64](v T) string {
-	return strings.ReplaceAll(fmt.Sprintf("%.4g", v), "-", "−")
-}
+var (
+	tr      = words.Say
+	percent = words.Percent
+	count   = words.Count
+)
 
-// count writes a whole number as "60,000".
-func count(n int) string {
-	text := strconv.Itoa(n)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
+// speak switches the page to "zh", or to English for anything else.
+func (s *shared) speak(language string) {
+	if s.wanted = pick(language == "zh", "zh", "en"); s.wanted == s.language {
+		return
 	}
-	return text
+	var catalogue []byte
+	if s.wanted == "zh" {
+		catalogue, s.problem = s.bytes("asset", "zh.json", nil)
+	}
+	if s.problem != nil && s.wanted == "zh" {
+		return
+	}
+	s.language, s.problem = s.wanted, words.Use(catalogue)
+	global("document").Get("documentElement").Set("lang", pick(s.language == "zh", "zh-Hans", "en"))
+	global("document").Set("title", tr("Inkling: see a neural network learn to read"))
+	s.use(s.current) // so that what has been worked out is worded afresh
 }
+
+// number writes a value to four figures.
+func number[T float32 | float64](v T) string { return words.Number("%.4g", v) }
 
 // plural writes "1 epoch" or "30 epochs".
-func plural(n int, noun string) string { return count(n) + " " + noun + pick(n == 1, "", "s") }
+func plural(n int, one, many phrase) string { return tr(pick(n == 1, one, many), count(n)) }
+
+func epochsText(n int) string { return plural(n, "%s epoch", "%s epochs") }
+func imagesText(n int) string { return plural(n, "%s image", "%s images") }
 
 // aDigit writes "a 7" or "an 8".
-func aDigit(d int) string { return pick(d == 8, "an ", "a ") + strconv.Itoa(d) }
+func aDigit(d int) string { return pick(d == 8, tr("an %d", d), tr("a %d", d)) }
 
 // duration writes seconds as "4.2 s", "42 s" or "7 min".
 func duration(seconds float64) string {
 	switch {
 	case seconds < 10:
-		return fmt.Sprintf("%.1f s", seconds)
+		return tr("%.1f s", seconds)
 	case seconds < 120:
-		return fmt.Sprintf("%.0f s", seconds)
+		return tr("%.0f s", seconds)
 	default:
-		return fmt.Sprintf("%.0f min", seconds/60)
+		return tr("%.0f min", seconds/60)
 	}
 }
 
-// sentence gives a message a capital letter and a full stop.
+// sentence translates a message, and gives it a capital letter and a full stop.
 func sentence(message string) string {
 	if message == "" {
 		return ""
 	}
-	return capital(message) + "."
+	return tr("%s.", capital(words.Message(message)))
 }
 
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+func capital(text string) string {
+	_, first := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:first]) + text[first:]
+}
 
 // errorText returns an error as a sentence, or nothing for nil.
 func errorText(err error) string {
 	if err == nil {
 		return ""
 	}
-	return sentence(err.Error())
+	return sentence(engine.Describe(err).Message)
 }
 
 // pick is the conditional expression that templates need.
@@ -66,3 +87,5 @@ func pick[T any](condition bool, yes, no T) T {
 	}
 	return no
 }
+
+func last[T any](list []T) T { return list[len(list)-1] }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -19,6 +20,7 @@ type training struct {
 	lab.Record
 	recipe preset.Recipe
 	model  *model
+	origin string // the id of the weights that it starts from, if they are not random
 
 	job      string // of the leg in progress, if there is one
 	before   int    // epochs in earlier legs
@@ -33,9 +35,15 @@ type training struct {
 
 // start begins a leg. first may ask it to pause after one step or epoch.
 func (t *training) start(first engine.Command) {
-	t.job, t.before, t.download, t.progress, t.err = t.newJob(), len(t.History), engine.Download{}, engine.Progress{}, nil
+	t.job, t.before, t.download, t.progress, t.err = newName(), len(t.History), engine.Download{}, engine.Progress{}, nil
 	t.Epochs = t.before + t.recipe.Epochs
-	args := engine.TrainArgs{Job: t.job, Options: engine.Options(maps.Clone(t.Form)), Model: t.model.info.ID, First: first, Watch: true}
+	t.attend(first)
+}
+
+// attend follows the leg to its end. In a figure, an earlier view may have begun it.
+func (t *training) attend(first engine.Command) {
+	old := t.model.info.ID
+	args := engine.TrainArgs{Job: t.job, Options: engine.Options(maps.Clone(t.Form)), Model: cmp.Or(old, t.origin), First: first, Watch: true}
 	args.Options["seed"] = strconv.FormatUint(t.recipe.Seed+uint64(t.before), 10) // so that a further leg is shuffled afresh
 	t.model.training = true
 	t.background(func() {
@@ -49,6 +57,7 @@ func (t *training) start(first engine.Command) {
 		if t.update(result.Model); !t.removed {
 			t.use(t.model)
 		}
+		t.release(old)
 	})
 }
 
@@ -106,18 +115,18 @@ func (t *training) status() string {
 	p := t.progress
 	switch {
 	case t.running() && p.Total == 0 && t.download.Total > 0:
-		return fmt.Sprintf("Downloading images: %d of %d files.", t.download.Done, t.download.Total)
+		return tr("Downloading images: %d of %d files.", t.download.Done, t.download.Total)
 	case t.running() && p.Total == 0:
-		return "Starting."
+		return tr("Starting.")
 	case t.paused():
-		return "Paused after " + plural(p.Steps, "step") + " and " + plural(len(t.History), "whole epoch") + "."
+		return tr("Paused after %s and %s.", plural(p.Steps, "%s step", "%s steps"), plural(len(t.History), "%s whole epoch", "%s whole epochs"))
 	case t.running():
 		left := p.Seconds * float64(p.Total-p.Images) / float64(max(p.Images, 1))
-		return fmt.Sprintf("Training: epoch %d of %d, about %s left.", min(len(t.History)+1, t.Epochs), t.Epochs, duration(left))
+		return tr("Training: epoch %d of %d, about %s left.", min(len(t.History)+1, t.Epochs), t.Epochs, duration(left))
 	case t.err != nil:
-		return "This run did not finish."
+		return tr("This run did not finish.")
 	}
-	return pick(t.stopped, "Stopped after ", "Trained for ") + plural(len(t.History), "epoch") + ". Try it on the pad."
+	return tr(pick[phrase](t.stopped, "Stopped after %s.", "Trained for %s."), epochsText(len(t.History))) + pick(t.attributes == nil, " "+tr("Try it on the pad."), "")
 }
 
 func (t *training) accuracyText() string {

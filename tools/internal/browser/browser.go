@@ -32,5 +32,5 @@ func Start(extra ...chromedp.ExecAllocatorOption) (ctx context.Context, stop fun
 
 // Eval returns the value of a JavaScript expression, awaited if it is a promise.
 func Eval[T any](ctx context.Context, expression string) (T, error) {
-	return chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	return chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise, inWorld(ctx)))
 }

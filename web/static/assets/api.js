@@ -1,7 +1,7 @@
 // The JavaScript API. inkling.d.ts documents it.
 
-import { program } from "./files.js";
-import { hub } from "./hub.js";
+import { hub } from "./connection.js";
+import { decodePicture } from "./picture.js";
 
 /**
  * @import * as api from "../inkling.js"
@@ -23,15 +23,15 @@ const unused = new FinalizationRegistry((model) => hub({ op: "release", value: {
 let jobs = 0;
 
 /** @param {unknown} source */
-async function copyBytes(source) {
+function asBlob(source) {
   if (source instanceof Blob || source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
-    return new Uint8Array(await new Blob([/** @type {BlobPart} */ (source)]).arrayBuffer());
+    return new Blob([/** @type {BlobPart} */ (source)]);
   }
   throw new TypeError("a model must be a shipped name, a URL, a Blob or bytes");
 }
 
 /** @implements {api.Model} */
-class Model {
+export class Model {
   #id;
 
   /** @param {{id: string, layers: string, loss: string, parameters: number, outputs: number}} info */
@@ -47,7 +47,7 @@ class Model {
   /** @type {api.Model["read"]} */
   async read(input) {
     if (input && "image" in input) {
-      const { value: picture, bytes } = await (await import("./picture.js")).decodePicture(input.image);
+      const { value: picture, bytes } = await decodePicture(input.image);
       return (await hub({ op: "read", value: { model: this.#id, picture }, bytes })).value;
     }
     const { strokes, brush } = input ?? {};
@@ -124,11 +124,11 @@ class Run extends EventTarget {
 
 /** @type {typeof api.open} */
 export async function open() {
-  await program();
+  await hub({ op: "open" });
   return {
     async load(source = "reader") {
-      const request = typeof source === "string" || source instanceof URL ? { value: String(source) } : { bytes: await copyBytes(source) };
-      return new Model((await hub({ op: "load", ...request })).value);
+      const value = typeof source === "string" || source instanceof URL ? String(source) : asBlob(source);
+      return new Model((await hub({ op: "load", value })).value);
     },
     train: (options = {}) => /** @type {api.Run} */ (new Run(options)),
     kernels: async () => (await hub({ op: "kernels" })).value,

@@ -38,7 +38,7 @@ export function connect(port, service) {
     if (kind === "request") {
       try {
         const reply = await service(message, (name, event) => post({ id, kind: "event", name }, event));
-        post({ id, kind: "reply" }, { ...reply, lent: message.lend ? message.bytes : undefined });
+        post({ id, kind: "reply" }, { ...reply, lent: reply.lent ?? (message.lend ? message.bytes : undefined) });
       } catch (error) {
         const { message, option, retry } = /** @type {Failure} */ (error);
         post({ id, kind: "reply", failure: { message, option, retry } });
@@ -66,4 +66,40 @@ export function connect(port, service) {
       waiting.clear();
     },
   };
+}
+
+/**
+ * Sends a new port to a frame that has just loaded one of Inkling's pages.
+ * @param {HTMLIFrameElement} frame
+ * @returns {MessagePort} the other end
+ */
+export function portTo(frame) {
+  const { port1, port2 } = new MessageChannel();
+  // The frames in a sandboxed page have no origin that could be named.
+  frame.contentWindow?.postMessage("inkling", origin === "null" ? "*" : new URL(frame.src).origin, [port2]);
+  return port1;
+}
+
+/**
+ * In a frame, waits for that port. Only the page around the frame can send it.
+ * @returns {Promise<MessagePort>}
+ */
+export function portFromParent() {
+  return new Promise((resolve) => addEventListener("message", ({ source, ports: [port] }) => source === parent && port && resolve(port)));
+}
+
+/** How long a loaded frame may stay silent, in milliseconds. */
+const framePatience = 15_000;
+
+/**
+ * Connects to a frame that has just loaded. A browser also reports "load" for an
+ * error page, so `greeted` rejects, and the channel closes, if nothing answers.
+ * @param {HTMLIFrameElement} frame
+ * @param {Service} service
+ */
+export function connectFrame(frame, service) {
+  const channel = connect(portTo(frame), service);
+  const silent = fail({ message: "its frame did not start: check that the whole folder was copied, and that this page's policy allows frames from it", retry: true });
+  const timer = setTimeout(channel.close, framePatience, silent);
+  return { ...channel, greeted: channel.call({ op: "greet" }).finally(() => clearTimeout(timer)) };
 }

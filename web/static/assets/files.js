@@ -17,7 +17,7 @@ const suspect = new Set();
 export async function fetchBlob(url, init) {
   try {
     const response = await fetch(url, init);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    if (!response.ok) throw fail({ message: `the server answered ${response.status}` });
     return new Blob([await response.arrayBuffer()]);
   } catch (error) {
     const name = String(url).split("/").pop();
@@ -49,8 +49,9 @@ export async function unpack(path) {
     return new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   } catch {
     forget(path);
-    const cause = (await packed.slice(0, 200).text()).trimStart().startsWith("<") ? "the server sent a web page in its place" : "it is cut short or damaged";
-    throw fail({ message: `could not open ${path.split("/").pop()}.bin (${cause})`, retry: true });
+    const name = `${path.split("/").pop()}.bin`, isPage = (await packed.slice(0, 200).text()).trimStart().startsWith("<");
+    if (isPage) throw fail({ message: `could not open ${name} (the server sent a web page in its place)`, retry: true });
+    throw fail({ message: `could not open ${name} (it is cut short or damaged)`, retry: true });
   }
 }
 
@@ -64,21 +65,29 @@ function forget(path) {
 const programs = new Map();
 
 /**
+ * Names the program to use in place of `least`: that, or the larger if it alone is in use.
+ * @param {string} least
+ */
+export const bestProgram = (least) => (programs.has("lab") && !programs.has("app") ? "lab" : least);
+
+/**
  * Compiles a Go program, once. Both "app" and "lab" are the page and the engine;
  * "lab" has more views, and is too large for the first answer.
- * @param {string} [name] by default, whichever has been asked for, or else "app"
+ * @param {string} [name] by default, whichever needs no further download
  */
-export function program(name = [...programs.keys()][0] ?? "app") {
+export function program(name = bestProgram("app")) {
   let module = programs.get(name);
   if (!module) {
-    module = unpack(`${name}.wasm`).then((bytes) => WebAssembly.compile(bytes).catch(unsupported));
+    module = unpack(`${name}.wasm`).then(compile);
     module.catch(() => programs.delete(name));
     programs.set(name, module);
   }
   return module;
 }
 
-/** @type {(error: Error) => never} */
-function unsupported(error) {
-  throw fail({ message: `this browser cannot run Inkling, which needs WebAssembly with SIMD: Chrome 119, Firefox 121, Safari 17.4 or later (${error.message})` });
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+export function compile(bytes) {
+  return WebAssembly.compile(bytes).catch((error) => {
+    throw fail({ message: `this browser cannot run Inkling, which needs WebAssembly with SIMD: Chrome 119, Firefox 121, Safari 17.4 or later (${error.message})` });
+  });
 }

@@ -2,7 +2,7 @@
 // both call it. It answers for files itself, and passes other requests to an engine.
 
 import { fail } from "./channel.js";
-import { download, fetchBlob, unpack } from "./files.js";
+import { bestProgram, download, program, unpack } from "./files.js";
 import { startEngine } from "./workers.js";
 
 /**
@@ -10,7 +10,7 @@ import { startEngine } from "./workers.js";
  * @import { Engine } from "./workers.js"
  */
 
-const shipped = ["reader", "classic"];
+export const shipped = ["reader", "classic"];
 
 /**
  * The reader's heap is small, and should seldom pause. A job's is mostly images,
@@ -20,7 +20,9 @@ const heapGrowth = { reader: 400, job: 10 };
 
 /** The model files by id. @type {Map<string, Blob>} */
 const models = new Map();
-let modelsKept = 0;
+
+/** How long a run's snapshot outlasts the next, in milliseconds, for requests that are on their way. */
+const snapshotGrace = 10_000;
 
 /** Answers short requests, so that they never wait for a job. @type {Engine | undefined} */
 let reader;
@@ -36,9 +38,16 @@ const shardPath = (name) => `../../data/mnist-${name}`;
 
 /** @param {Blob} file */
 function keep(file) {
-  const id = `model-${++modelsKept}`;
+  const id = `model-${Math.random()}`;
   models.set(id, file);
   return id;
+}
+
+/** @param {string} id */
+function fileOf(id) {
+  const file = models.get(id);
+  if (!file) throw fail({ message: "that model is no longer loaded" });
+  return file;
 }
 
 /** @type {Service} */
@@ -52,8 +61,20 @@ async function runJob(request, emit) {
   const engine = spare && !spare.ended ? spare : startEngine(hub, heapGrowth.job);
   spare = undefined;
   jobs.set(request.value.job, engine);
+  /** @type {string | undefined} */
+  let snapshot;
+  /** @param {string} [next] */
+  const supersede = (next) => {
+    setTimeout(/** @param {string} id */ (id) => models.delete(id), snapshotGrace, snapshot);
+    snapshot = next;
+  };
   try {
-    return await engine.call(request, emit);
+    const reply = await engine.call(request, (name, event) => {
+      if (name === "snapshot") supersede(event.value.id);
+      emit?.(name, event);
+    });
+    supersede();
+    return reply;
   } finally {
     jobs.delete(request.value.job);
     /** @type {Engine | undefined} */ (spare)?.end();
@@ -63,9 +84,23 @@ async function runJob(request, emit) {
 
 /** @type {Record<string, Service>} */
 const operations = {
-  /** Opens a model from bytes, or else from the shipped name or URL in `value`. */
-  async load({ value: source, bytes }) {
-    const model = keep(bytes ? new Blob([bytes]) : shipped.includes(source) ? new Blob([await unpack(`${source}.safetensors`)]) : await fetchBlob(source));
+  greet: async () => ({}),
+
+  /** Has a program ready for the workers. */
+  open: () => program().then(() => ({})),
+
+  /** Replies with a program for a view in another frame. */
+  async program({ value: least }) {
+    const name = bestProgram(least);
+    await program(name);
+    return { bytes: await unpack(`${name}.wasm`) };
+  },
+
+  asset: async ({ value: name }) => ({ bytes: await unpack(encodeURIComponent(name)) }),
+
+  /** Opens a model from a Blob or a shipped name. */
+  async load({ value: source }) {
+    const model = keep(source instanceof Blob ? source : new Blob([await unpack(`${encodeURIComponent(source)}.safetensors`)]));
     try {
       return await askReader({ op: "describe", value: { model } });
     } catch (error) {
@@ -76,11 +111,10 @@ const operations = {
 
   keep: async ({ bytes }) => ({ value: keep(new Blob(bytes ? [bytes] : [])) }),
 
-  async file({ value }) {
-    const file = models.get(value.model);
-    if (!file) throw fail({ message: "that model is no longer loaded" });
-    return { bytes: new Uint8Array(await file.arrayBuffer()) };
-  },
+  /** Gives a model a second id, to be released apart from the first. */
+  copy: async ({ value: info }) => ({ value: { ...info, id: keep(fileOf(info.id)) } }),
+
+  file: async ({ value }) => ({ bytes: new Uint8Array(await fileOf(value.model).arrayBuffer()) }),
 
   release: async ({ value }) => ({ value: models.delete(value.model) }),
 

@@ -1,6 +1,7 @@
 // The frame in which Ebiten runs. Ebiten expects to own a whole page and to draw
 // without pause, so this file adjusts the page before it starts.
 
+import { portFromParent } from "./channel.js";
 import { runGo } from "./go.js";
 
 // Ebiten would swallow these. Stopped early, they still scroll the page and move the focus.
@@ -27,8 +28,8 @@ function setAwake(value) {
   }
 }
 
-addEventListener("message", async ({ source, data, ports: [port] }) => {
-  if (source !== parent || !port) return;
+portFromParent().then(async (port) => {
+  const { data } = await new Promise((resolve) => (port.onmessage = resolve));
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const passOn = (event, data) => {
     event.preventDefault();

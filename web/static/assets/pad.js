@@ -3,10 +3,16 @@
 // loaded in its frame, that takes over between two strokes. A file that is dropped
 // or pasted in the frame comes out as a "file" event.
 
-import { download, unpack } from "./files.js";
+import { portTo } from "./channel.js";
 
 /** The pad's size and brush in stroke units, as in web/pad/size. */
 const width = 480, height = 320, brush = 13;
+
+/**
+ * Phones allow few WebGL contexts, so Ebiten runs only while its pad is in view. It
+ * starts and ends after these many milliseconds, so that scrolling past does neither.
+ */
+const ebitenDelay = { start: 200, end: 10_000 };
 
 /** @typedef {{kind: "down" | "move" | "up", points: number[][]}} PenEvent */
 
@@ -14,6 +20,9 @@ const width = 480, height = 320, brush = 13;
 const rgb = (colour) => colour.match(/[\d.]+/g)?.map(Number);
 
 export class Pad extends HTMLElement {
+  /** Gets the Ebiten program. @type {() => Promise<Uint8Array<ArrayBuffer> | undefined>} */
+  static program;
+
   /** @type {number[][][]} */
   #strokes = [];
   #penIsDown = false;
@@ -23,6 +32,8 @@ export class Pad extends HTMLElement {
   #frame;
   /** The way to Ebiten, once it is running. @type {MessagePort | undefined} */
   #ebiten;
+  /** @type {IntersectionObserver | undefined} */
+  #visibility;
 
   get strokes() {
     return this.#strokes;
@@ -54,27 +65,45 @@ export class Pad extends HTMLElement {
     this.#listen();
     new ResizeObserver(() => this.#paint()).observe(this);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#show());
+    addEventListener("theme", () => this.#show());
   }
 
-  /** Loads Ebiten. If it cannot run here, the plain canvas stays. */
-  async upgrade() {
+  /** Lets Ebiten load. If it cannot run here, the plain canvas stays. */
+  upgrade() {
+    if (this.#visibility) return;
+    let timer = 0;
+    this.#visibility = new IntersectionObserver((entries) => {
+      clearTimeout(timer);
+      timer = entries.at(-1)?.isIntersecting ? setTimeout(() => this.#startEbiten(), ebitenDelay.start) : setTimeout(() => this.#endEbiten(), ebitenDelay.end);
+    });
+    this.#visibility.observe(this);
+  }
+
+  async #startEbiten() {
+    if (this.#frame) return;
     const probe = document.createElement("canvas").getContext("webgl2");
-    if (!probe || this.#frame) return;
+    if (!probe) return;
     probe.getExtension("WEBGL_lose_context")?.loseContext();
-    if (!(await download("pad.wasm").catch(() => false))) return;
 
     const frame = (this.#frame = document.createElement("iframe"));
-    Object.assign(frame, { src: new URL("pad.html", import.meta.url), title: "Drawing pad", tabIndex: -1, ariaHidden: "true" });
+    Object.assign(frame, { src: new URL("pad.html", import.meta.url), title: "Inkling", tabIndex: -1, ariaHidden: "true" });
     // Ebiten reloads its frame if it loses its WebGL context, so this can run again.
     frame.onload = async () => {
       this.#fallBack();
-      const bytes = await unpack("pad.wasm").catch(() => {});
-      if (!bytes) return;
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => this.#hear(data, port1);
-      frame.contentWindow?.postMessage(bytes, "*", [port2, bytes.buffer]);
+      const bytes = await Pad.program().catch(() => {});
+      if (frame !== this.#frame) return;
+      if (!bytes) return this.#endEbiten();
+      const port = portTo(frame);
+      port.onmessage = ({ data }) => frame === this.#frame && this.#hear(data, port);
+      port.postMessage(bytes, [bytes.buffer]);
     };
     this.prepend(frame);
+  }
+
+  #endEbiten() {
+    this.#frame?.remove();
+    this.#frame = undefined;
+    this.#fallBack();
   }
 
   /**

@@ -1,8 +1,16 @@
 // Takes pictures that are chosen, dropped or pasted anywhere on the page. The
 // latest is kept here, for the Go program to read and to show.
 
+import { decodePicture } from "./picture.js";
+
 /** The newest file. It replaces the picture only once it has been decoded. @type {Blob | undefined} */
 let offered;
+
+/**
+ * The file of the latest picture. It outlasts a program, for the next to open again.
+ * @type {{file?: Blob, keep?: (file: Blob) => unknown}}
+ */
+export const opened = {};
 
 /** @type {{url: string, value: object, bytes: Uint8Array<ArrayBuffer>} | undefined} */
 let picture;
@@ -33,7 +41,8 @@ addEventListener("change", ({ target }) => {
 
 /**
  * Adds two requests to a hub. "openPhoto" decodes the newest file, and gives its URL
- * and size, or null if there is none. "readPhoto" is "read" for that picture.
+ * and size, or null if there is none; given true, it opens the last one again.
+ * "readPhoto" is "read" for that picture.
  * @param {import("./channel.js").Service} hub
  * @returns {import("./channel.js").Service}
  */
@@ -42,11 +51,13 @@ export const withPhoto = (hub) => async (request, emit) => {
     return hub({ op: "read", value: { ...request.value, picture: picture.value }, bytes: picture.bytes.slice() });
   }
   if (request.op !== "openPhoto") return hub(request, emit);
-  const file = offered;
+  const file = offered ?? (request.value ? opened.file : undefined);
   offered = undefined;
   if (!file) return { value: null };
-  const decoded = await (await import("./picture.js")).decodePicture(file);
+  const decoded = await decodePicture(file);
   if (picture) URL.revokeObjectURL(picture.url);
   picture = { ...decoded, url: URL.createObjectURL(file) };
+  opened.file = file;
+  opened.keep?.(file);
   return { value: { ...picture.value, url: picture.url } };
 };

@@ -18,12 +18,11 @@ const letMessagesIn = () =>
     echo.port2.postMessage(null);
   });
 
-// The hub waits for this lock, which the browser releases however the worker ends.
-const name = `inkling-worker-${Math.random()}`;
-const locked = await new Promise((resolve) =>
-  navigator.locks.request(name, () => new Promise(() => resolve(true))).catch(() => resolve(false)),
-).catch(() => false);
-
 onmessage = ({ data: { program, heapGrowth } }) =>
   runGo(program, { hub: call, yield: letMessagesIn, serve: engine.resolve }, heapGrowth).finally(() => postMessage("ended"));
-postMessage({ lock: locked && name }, { transfer: [hub.port2] });
+
+// The hub waits for this lock, which the browser releases however the worker ends.
+const name = `inkling-worker-${Math.random()}`;
+new Promise((resolve, reject) => navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject))
+  .catch(() => false)
+  .then((lock) => postMessage({ lock }, { transfer: [hub.port2] }));

@@ -6,6 +6,10 @@ import { program } from "./files.js";
  * @typedef {{call: Service, end: () => void, ended: boolean}} Engine
  */
 
+// A sandboxed frame has no origin, and may start a worker only from a script of its own making.
+const address = new URL("worker.js", import.meta.url);
+const script = origin === "null" ? URL.createObjectURL(new Blob([`importScripts(${JSON.stringify(address)})`], { type: "text/javascript" })) : address;
+
 /**
  * Starts a worker. Calls may be made at once, and keep their order.
  * @param {Service} hub what the worker may ask for
@@ -13,7 +17,7 @@ import { program } from "./files.js";
  * @returns {Engine}
  */
 export function startEngine(hub, heapGrowth) {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(script);
   /** @type {PromiseWithResolvers<ReturnType<typeof connect>>} */
   const channel = Promise.withResolvers();
 

@@ -11,7 +11,7 @@ GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
 # The packages that run in the browser.
 BROWSER_CODE := ./nn/... ./weights/... ./web/... ./wasm/...
 
-.PHONY: run build generate test browser lint lint-js bench weights clean
+.PHONY: run build generate test interop browser lint lint-js bench weights clean
 
 run: build
 	bin/inkling serve --port $(PORT)
@@ -33,16 +33,20 @@ test: browser build $(if $(shell command -v npm),tools/e2e/node_modules)
 	$(WASM) go test -exec "'$(CURDIR)/bin/wasmtest'" -run '^Test' ./nn ./nn/internal/kernel
 	go test -count=1 -tags e2e ./tools/e2e
 
+# Needs PYTHON to have torch, safetensors, onnx, onnxruntime and onnxscript.
+interop:
+	go test -count=1 -tags interop -v ./tools/interop
+
 browser:
 	@sh tools/need-browser.sh
 
 lint: $(GOLANGCI)
 	@unformatted=$$($$(go env GOROOT)/bin/gofmt -l nn tools wasm web weights | grep -v node_modules); \
 		test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet -tags e2e ./...
+	go vet -tags e2e,interop ./...
 	$(WASM) go vet $(BROWSER_CODE)
 	GOARCH=arm64 go vet ./nn/...
-	$(GOLANGCI) run --build-tags e2e ./...
+	$(GOLANGCI) run --build-tags e2e,interop ./...
 	$(WASM) $(GOLANGCI) run $(BROWSER_CODE)
 
 lint-js: tools/jslint/node_modules

@@ -14,14 +14,20 @@ type Scaling struct {
 	Deviation float64 // 0 stands for 1
 }
 
-// line returns the scaling in the form x = p·scale + shift.
-func (s Scaling) line() (scale, shift float32) {
-	scale, shift = 1./255, float32(-s.Mean)
+// Line returns the scaling in the form x = (p/255)·scale + shift.
+func (s Scaling) Line() (scale, shift float64) {
+	scale, shift = 1, -s.Mean
 	if s.Invert {
-		scale, shift = -scale, 1+shift
+		scale, shift = -1, 1+shift
 	}
-	deviation := float32(cmp.Or(s.Deviation, 1))
+	deviation := cmp.Or(s.Deviation, 1)
 	return scale / deviation, shift / deviation
+}
+
+// line returns it in the form x = p·scale + shift.
+func (s Scaling) line() (float32, float32) {
+	scale, shift := s.Line()
+	return float32(scale / 255), float32(shift)
 }
 
 // input makes room for a batch of count examples, and returns where to put them.

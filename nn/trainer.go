@@ -25,6 +25,7 @@ type Trainer struct {
 	next     int     // index in order of the first example not yet used
 	epoch    int     // epochs finished
 	steps    int     // updates made
+	skipped  int     // of those, by another trainer
 	loss     float64 // summed over this epoch so far
 	seen     int     // examples in that sum
 	portion  int     // the most examples that Advance takes
@@ -71,6 +72,20 @@ func NewTrainer[T Input](network *Network, examples Examples[T], training Traini
 		t.workers = append(t.workers, newWorker(t, examples, core, chunk))
 	}
 	return t, nil
+}
+
+// Skip makes a new trainer carry on from the end of an epoch, with the order and
+// step size that it would have had there. The optimizer's memory starts afresh.
+func (t *Trainer) Skip(epochs int) {
+	for ; t.epoch < epochs; t.epoch++ {
+		t.beginEpoch()
+	}
+	t.steps = epochs * t.stepsPerEpoch()
+	t.skipped = t.steps
+}
+
+func (t *Trainer) stepsPerEpoch() int {
+	return (len(t.order) + t.training.Batch - 1) / t.training.Batch
 }
 
 // Done reports whether every epoch has been run.
@@ -191,12 +206,11 @@ func (t *Trainer) backpropagate(examples []int32, weight float32) float64 {
 
 // rate returns the step size of the next update.
 func (t *Trainer) rate() float64 {
-	perEpoch := (len(t.order) + t.training.Batch - 1) / t.training.Batch
-	return t.training.Rate * t.training.Schedule.Factor(float64(t.steps)/float64(perEpoch)/float64(t.training.Epochs))
+	return t.training.Rate * t.training.Schedule.Factor(float64(t.steps)/float64(t.stepsPerEpoch())/float64(t.training.Epochs))
 }
 
 func (t *Trainer) update() {
-	step := t.training.step(t.rate(), t.steps+1, len(t.order))
+	step := t.training.step(t.rate(), t.steps-t.skipped+1, len(t.order))
 	for i := range t.optimizers {
 		t.optimizers[i].update(step)
 	}

@@ -46,14 +46,18 @@ var numberTypes = map[string]numberType{
 	"BF16": {2, func(b []byte) float32 { return math.Float32frombits(uint32(little.Uint16(b)) << 16) }},
 }
 
+// IsSafetensors reports whether a file begins as one: with a length below 2⁵⁶, whose last byte no text has, and a brace.
+func IsSafetensors(file []byte) bool { return len(file) > 8 && file[7] == 0 && file[8] == '{' }
+
 func parseTensorFile(file []byte) (*tensorFile, error) {
 	switch {
 	case len(file) > MaxFileSize:
 		return nil, ErrTooLarge
-	case bytes.HasPrefix(bytes.TrimSpace(file), []byte("<")) && !bytes.HasPrefix(file[min(8, len(file)):], []byte(`{"`)):
-		return nil, errors.New("this is a web page (HTML), not a model")
-	case len(file) < 9 || file[8] != '{':
-		return nil, errors.New("this is not a safetensors file")
+	case IsSafetensors(file):
+	case bytes.HasPrefix(bytes.TrimSpace(file), []byte("<")):
+		return nil, ErrWebPage
+	default:
+		return nil, ErrNotSafetensors
 	}
 	length := little.Uint64(file)
 	if length > maxHeader || int(length) > len(file)-8 {

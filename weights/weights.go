@@ -24,6 +24,12 @@ const MaxFileSize = 64 << 20
 // ErrTooLarge refuses a file over MaxFileSize.
 var ErrTooLarge = errors.New("the file is larger than 64 MB")
 
+// ErrNotSafetensors refuses a file of another format, which package formats may be able to open.
+var ErrNotSafetensors = errors.New("this is not a safetensors file")
+
+// ErrWebPage refuses what a server sends in place of a file that it does not have.
+var ErrWebPage = errors.New("this is a web page (HTML), not a model")
+
 // Encode returns the model file of a network.
 func Encode(network *nn.Network) []byte { return encode(network, false) }
 
@@ -54,6 +60,9 @@ func Decode(file []byte) (*nn.Network, error) {
 	if err != nil {
 		return nil, err
 	}
+	if f.metadata["inkling"] == "" {
+		return nil, fmt.Errorf("%w: give them, as in \"dense 30, relu, dense 10\"; its weights are %s", ErrNoLayers, f.list(f.weights()))
+	}
 	a, err := architecture(f.metadata)
 	if err != nil {
 		return nil, err
@@ -63,15 +72,22 @@ func Decode(file []byte) (*nn.Network, error) {
 		return nil, err
 	}
 	for _, p := range network.Params() {
-		if err := f.load(p); err != nil {
-			return nil, fmt.Errorf("tensor %s: %w", p.Name, err)
+		if err := f.load(p.Name, p); err != nil {
+			return nil, err
 		}
 	}
 	return network, nil
 }
 
-func (f *tensorFile) load(p *nn.Param) error {
-	e, ok := f.entries[p.Name]
+func (f *tensorFile) load(name string, p *nn.Param) error {
+	if err := f.copyTo(p, name); err != nil {
+		return fmt.Errorf("tensor %.60s: %w", name, err)
+	}
+	return nil
+}
+
+func (f *tensorFile) copyTo(p *nn.Param, name string) error {
+	e, ok := f.entries[name]
 	if !ok {
 		return errors.New("it is not in the file")
 	}
@@ -92,7 +108,7 @@ func (f *tensorFile) load(p *nn.Param) error {
 func architecture(metadata map[string]string) (a nn.Architecture, err error) {
 	version, err := strconv.Atoi(metadata["inkling"])
 	if err != nil || version < 1 {
-		return a, errors.New("the file does not say what its layers are: it was not saved by Inkling")
+		return a, errors.New("the file's format version is damaged")
 	}
 	if version > Version {
 		return a, fmt.Errorf("the file has format version %d, but this Inkling reads up to version %d: use a newer one", version, Version)

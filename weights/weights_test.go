@@ -71,18 +71,18 @@ func damaged() map[string][]byte {
 	good := Encode(sample())
 	edit := func(old, replacement string) []byte { return bytes.Replace(good, []byte(old), []byte(replacement), 1) }
 	return map[string][]byte{
-		"not a safetensors file":   {},
-		"web page":                 []byte("\n<!DOCTYPE html><title>404</title>"),
-		"claims a header of":       slices.Concat(little.AppendUint64(nil, 1<<40), good[8:]),
-		"10.bias: the file is cut": good[:len(good)-1],
-		"header is damaged":        edit(`"shape":[3]`, `"shape":{3}`),
-		"format version 2":         edit(`"inkling":"1"`, `"inkling":"2"`),
-		"not saved by Inkling":     edit(`"inkling"`, `"someone"`),
-		"layers need [5 18]":       edit("dense 4", "dense 5"),
-		"6.bias: it is not in":     edit(`"6.bias"`, `"6.bear"`),
-		`its type is "I32"`:        edit("F32", "I32"),
-		"mean or deviation":        edit("0.1307", "0,1307"),
-		"10.bias: it holds NaN":    little.AppendUint32(slices.Clone(good[:len(good)-4]), math.Float32bits(float32(math.NaN()))),
+		"not a safetensors file":       {},
+		"web page":                     []byte("\n<!DOCTYPE html><title>404</title>"),
+		"claims a header of":           slices.Concat(little.AppendUint64(nil, 1<<40), good[8:]),
+		"10.bias: the file is cut":     good[:len(good)-1],
+		"header is damaged":            edit(`"shape":[3]`, `"shape":{3}`),
+		"format version 2":             edit(`"inkling":"1"`, `"inkling":"2"`),
+		"does not say what its layers": edit(`"inkling"`, `"someone"`),
+		"layers need [5 18]":           edit("dense 4", "dense 5"),
+		"6.bias: it is not in":         edit(`"6.bias"`, `"6.bear"`),
+		`its type is "I32"`:            edit("F32", "I32"),
+		"mean or deviation":            edit("0.1307", "0,1307"),
+		"10.bias: it holds NaN":        little.AppendUint32(slices.Clone(good[:len(good)-4]), math.Float32bits(float32(math.NaN()))),
 	}
 }
 

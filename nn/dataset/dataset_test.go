@@ -49,7 +49,7 @@ func TestDistortion(t *testing.T) {
 
 func TestARunFetchesOnlyItsShardsAndOnlyOnce(t *testing.T) {
 	var fetched []string
-	m := &MNIST{Fetch: func(name string) ([]byte, error) {
+	m := &Sharded{Fetch: func(name string) ([]byte, error) {
 		fetched = append(fetched, name)
 		return make([]byte, ShardBytes), nil
 	}}
@@ -67,7 +67,7 @@ func TestARunFetchesOnlyItsShardsAndOnlyOnce(t *testing.T) {
 }
 
 func TestABadShardIsNamedAndFetchedAgain(t *testing.T) {
-	var m MNIST
+	var m Sharded
 	for want, fetch := range map[string]func(string) ([]byte, error){
 		"offline":       func(string) ([]byte, error) { return nil, errors.New("offline") },
 		"it has 5":      func(string) ([]byte, error) { return make([]byte, 5), nil },

@@ -7,11 +7,11 @@ import (
 	"github.com/inkling-nn/inkling/nn/digit"
 )
 
-// ShardSize is how many pictures a shard holds. A shard is their labels followed
-// by their pixels, with no header.
+// ShardSize is how many pictures a shard holds, unless it is the last of its part.
+// A shard is their labels followed by their pixels, with no header.
 const ShardSize = 2000
 
-// ShardBytes is the length of a shard.
+// ShardBytes is the length of a full shard.
 const ShardBytes = ShardSize * (1 + digit.Pixels)
 
 var mnistSizes = map[Part]int{Train: 60_000, Test: 10_000}
@@ -21,8 +21,15 @@ func ShardName(part Part, i int) string { return fmt.Sprintf("%s-%02d", part, i/
 
 // Shard returns the shard of s that begins with picture i.
 func (s Set) Shard(i int) []byte {
-	s = s.Slice(i, i+ShardSize)
+	s = s.Slice(i, min(i+ShardSize, s.Len()))
 	return slices.Concat(s.Labels, s.Pixels)
+}
+
+// ParseShard returns the pictures of a shard, which share its memory.
+func ParseShard(shard []byte) (Set, error) {
+	count := len(shard) / (1 + digit.Pixels)
+	set := Set{shard[count:][:count*digit.Pixels], shard[:count]}
+	return set, set.CheckLabels()
 }
 
 // Shards returns the names of the shards that a span touches.
@@ -33,9 +40,11 @@ func (s Span) Shards() (names []string) {
 	return names
 }
 
-// MNIST is a [Source] that fetches each shard of MNIST when it is first read,
-// and keeps it.
-type MNIST struct {
+// Sharded is a [Source] that fetches each shard when it is first read, and keeps it.
+type Sharded struct {
+	// Sizes says how many pictures each part has. Nil stands for MNIST's.
+	Sizes map[Part]int
+
 	// Fetch returns the named shard. The bytes need last only until its next call.
 	Fetch func(name string) ([]byte, error)
 
@@ -44,46 +53,45 @@ type MNIST struct {
 }
 
 // Len implements [Source].
-func (m *MNIST) Len(part Part) int { return mnistSizes[part] }
-
-// Has reports whether the named shard has been fetched.
-func (m *MNIST) Has(name string) bool { return m.fetched[name] }
-
-// Read implements [Source].
-func (m *MNIST) Read(part Part, from, to int) (Set, error) {
-	if m.parts == nil {
-		m.parts, m.fetched = map[Part]Set{}, map[string]bool{}
+func (s *Sharded) Len(part Part) int {
+	if s.Sizes == nil {
+		return mnistSizes[part]
 	}
-	if _, ok := m.parts[part]; !ok {
-		m.parts[part] = Set{make([]byte, m.Len(part)*digit.Pixels), make([]byte, m.Len(part))}
-	}
-	for i := from / ShardSize * ShardSize; i < to; i += ShardSize {
-		if name := ShardName(part, i); !m.fetched[name] {
-			if err := m.fetch(name, m.parts[part].Slice(i, i+ShardSize)); err != nil {
-				return Set{}, fmt.Errorf("MNIST shard %s: %w", name, err)
-			}
-			m.fetched[name] = true
-		}
-	}
-	return m.parts[part].Slice(from, to), nil
+	return s.Sizes[part]
 }
 
-func (m *MNIST) fetch(name string, into Set) error {
-	shard, err := m.Fetch(name)
+// Has reports whether the named shard has been fetched.
+func (s *Sharded) Has(name string) bool { return s.fetched[name] }
+
+// Read implements [Source].
+func (s *Sharded) Read(part Part, from, to int) (Set, error) {
+	if s.parts == nil {
+		s.parts, s.fetched = map[Part]Set{}, map[string]bool{}
+	}
+	if _, ok := s.parts[part]; !ok {
+		s.parts[part] = Set{make([]byte, s.Len(part)*digit.Pixels), make([]byte, s.Len(part))}
+	}
+	for i := from / ShardSize * ShardSize; i < to && from < to; i += ShardSize {
+		if name := ShardName(part, i); !s.fetched[name] {
+			if err := s.fetch(name, s.parts[part].Slice(i, min(i+ShardSize, s.Len(part)))); err != nil {
+				return Set{}, fmt.Errorf("shard %s: %w", name, err)
+			}
+			s.fetched[name] = true
+		}
+	}
+	return s.parts[part].Slice(from, to), nil
+}
+
+func (s *Sharded) fetch(name string, into Set) error {
+	shard, err := s.Fetch(name)
 	if err != nil {
 		return err
 	}
-	set, err := ParseShard(shard, into.Len())
+	if size := len(into.Labels) + len(into.Pixels); len(shard) != size {
+		return fmt.Errorf("it has %d bytes, not %d", len(shard), size)
+	}
+	set, err := ParseShard(shard)
 	copy(into.Labels, set.Labels)
 	copy(into.Pixels, set.Pixels)
 	return err
-}
-
-// ParseShard returns the count pictures of a shard, which share its memory.
-func ParseShard(shard []byte, count int) (Set, error) {
-	if size := count * (1 + digit.Pixels); len(shard) != size {
-		return Set{}, fmt.Errorf("it has %d bytes, not %d", len(shard), size)
-	}
-	set := Set{shard[count:], shard[:count]}
-	return set, set.CheckLabels()
 }

@@ -70,3 +70,15 @@ func ReadSplit(source Source, samples int, validate bool) (Split, error) {
 	}
 	return Split{sets[0], sets[1], sets[2]}, nil
 }
+
+// Scored returns the pictures on which to score a model that was trained elsewhere,
+// a shard at a time, and how many they are: the test part, or both if whole is set.
+func Scored(source Source, whole bool) (spans []Span, total int) {
+	for _, part := range []Part{Test, Train} {
+		for i := 0; i < source.Len(part) && (part == Test || whole); i += ShardSize {
+			end := min(i+ShardSize, source.Len(part))
+			spans, total = append(spans, Span{part, i, end}), total+end-i
+		}
+	}
+	return spans, total
+}

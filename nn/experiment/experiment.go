@@ -102,6 +102,7 @@ func Run(network *nn.Network, recipe preset.Recipe, data dataset.Split, observer
 	if r.trainer, err = nn.NewTrainer(network, examples, recipe.Training); err != nil {
 		return Result{}, err
 	}
+	r.trainer.Skip(min(recipe.Done, recipe.Epochs-1))
 	if err = r.train(); errors.Is(err, errStopped) {
 		err = r.stop()
 	}

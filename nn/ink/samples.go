@@ -10,6 +10,8 @@ import (
 	"iter"
 	"math"
 	"strconv"
+
+	"github.com/inkling-nn/inkling/nn/dataset"
 )
 
 // Sample is one drawing from a file.
@@ -32,6 +34,7 @@ func ReadSamples(r io.Reader) iter.Seq2[Sample, error] {
 	return func(yield func(Sample, error) bool) {
 		lines := bufio.NewScanner(r)
 		lines.Buffer(nil, maxLine)
+		lines.Split(dataset.ScanLines)
 		number := 1
 		for ; lines.Scan(); number++ {
 			line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
@@ -96,7 +99,7 @@ func (p *jsonPoint) UnmarshalJSON(text []byte) error {
 		var word []byte
 		var err error
 		word, rest, _ = bytes.Cut(rest, []byte(","))
-		if p[i], err = strconv.ParseFloat(string(bytes.Trim(word, "] \t\r\n")), 64); err != nil {
+		if p[i], err = strconv.ParseFloat(string(bytes.Trim(word, "] \t\r\n\"")), 64); err != nil {
 			p[i] = math.NaN()
 		}
 	}

@@ -166,19 +166,27 @@ func number(name, help string, least, most float64, field func(*Recipe) *float64
 		Name: name, Help: help,
 		get: func(r *Recipe) string { return strconv.FormatFloat(*field(r), 'g', -1, 64) },
 		set: func(r *Recipe, value string) error {
-			x, err := strconv.ParseFloat(value, 64)
-			switch {
-			case err != nil && strings.Contains(value, ","):
-				return fmt.Errorf("%.40q has a comma; write decimals with a point, as in 0.5", value)
-			case err != nil:
-				return fmt.Errorf("%.40q is not a number", value)
-			case !(x >= least && x <= most):
-				return fmt.Errorf("%g is not between %g and %g", x, least, most)
+			x, err := ParseNumber(value, least, most)
+			if err == nil {
+				*field(r) = x
 			}
-			*field(r) = x
-			return nil
+			return err
 		},
 	}
+}
+
+// ParseNumber reads a number that must lie from least to most.
+func ParseNumber(text string, least, most float64) (float64, error) {
+	x, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	switch {
+	case err != nil && strings.Contains(text, ","):
+		return 0, fmt.Errorf("%.40q has a comma; write decimals with a point, as in 0.5", text)
+	case err != nil:
+		return 0, fmt.Errorf("%.40q is not a number", text)
+	case !(x >= least && x <= most):
+		return 0, fmt.Errorf("%g is not between %g and %g", x, least, most)
+	}
+	return x, nil
 }
 
 func whole[T int | uint64](name, help string, least, most T, field func(*Recipe) *T) Option {

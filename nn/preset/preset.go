@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 )
 
@@ -21,7 +22,15 @@ type Recipe struct {
 	Init      nn.Init
 	Samples   int  // how many training images to use, from the first
 	Augment   bool // distort each training image at random
+	Done      int  // epochs that the network has already had, in a run that is being resumed
 	AtEndOnly bool // measure accuracy only after the last epoch
+}
+
+// Fit makes do with fewer images than the preset has, unless the options ask for a number.
+func (r *Recipe) Fit(options map[string]string, source dataset.Source) {
+	if options["samples"] == "" {
+		r.Samples = min(r.Samples, source.Len(dataset.Train))
+	}
 }
 
 // Preset is a named recipe.

@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/nn/dataset/idx"
+	"github.com/inkling-nn/inkling/nn/dataset/files"
 	"github.com/inkling-nn/inkling/tools/internal/mnist"
 )
 
@@ -19,8 +19,11 @@ import (
 var fashionFolder = cmp.Or(os.Getenv("FASHION"), "/usr/share/datasets/fashion-mnist")
 
 var sources = map[string]func() (dataset.Loaded, error){
-	"mnist":   mnist.Load,
-	"fashion": sync.OnceValues(func() (dataset.Loaded, error) { return idx.ReadFolder(os.DirFS(fashionFolder)) }),
+	"mnist": mnist.Load,
+	"fashion": sync.OnceValues(func() (dataset.Loaded, error) {
+		data, err := files.ReadFolder(os.DirFS(fashionFolder))
+		return data.Loaded, err
+	}),
 }
 
 // newServer serves the site under /mnist/, and again under /fashion/ with other

@@ -9,13 +9,13 @@ import (
 )
 
 func defineBaseline(c *console, flags *flag.FlagSet) func([]string) error {
-	path, asJSON := dataFlag(flags), jsonFlag(flags)
+	openData, asJSON := c.dataFlag(flags), jsonFlag(flags)
 	samples := flags.Int("samples", 50_000, "the most training images to use")
 	return func([]string) error {
 		if *samples < 1 {
 			return fmt.Errorf("samples: %d is not 1 or more", *samples)
 		}
-		source, err := openData(*path)
+		source, err := openData()
 		if err != nil {
 			return err
 		}

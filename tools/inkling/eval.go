@@ -3,31 +3,27 @@ package main
 import (
 	"flag"
 	"fmt"
-
-	"github.com/inkling-nn/inkling/nn/dataset"
 )
 
 func defineEval(c *console, flags *flag.FlagSet) func([]string) error {
-	model, data, asJSON := modelFlag(flags), dataFlag(flags), jsonFlag(flags)
+	openModel, openData, asJSON := modelFlags(flags), c.dataFlag(flags), jsonFlag(flags)
 	return func([]string) error {
-		network, err := openModel(*model)
+		network, err := openModel()
 		if err != nil {
 			return err
 		}
-		source, err := openData(*data)
+		images, err := openData()
 		if err != nil {
 			return err
 		}
-		test, err := source.Read(dataset.Test, 0, source.Len(dataset.Test))
+		s, err := c.score(network, images)
 		if err != nil {
 			return err
 		}
-		correct := test.Correct(network)
-		accuracy := float64(correct) / float64(test.Len())
 		if *asJSON {
-			return c.printJSON(map[string]any{"accuracy": accuracy, "correct": correct, "total": test.Len()})
+			return c.printJSON(s)
 		}
-		_, err = fmt.Fprintf(c.out, "%.2f%% (%d of %d)\n", 100*accuracy, correct, test.Len())
+		_, err = fmt.Fprintln(c.out, s)
 		return err
 	}
 }

@@ -1,86 +1,112 @@
 package main
 
 import (
-	"compress/gzip"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/inkling-nn/inkling/nn"
-	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/nn/dataset/idx"
-	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/weights"
+	"github.com/inkling-nn/inkling/weights/formats"
 )
-
-func modelFlag(flags *flag.FlagSet) *string {
-	return flags.String("model", weights.Reader, "a shipped model (reader, classic) or a model `file`")
-}
-
-func dataFlag(flags *flag.FlagSet) *string {
-	return flags.String("data", "", "a `folder` of IDX files, named as MNIST's are (default: MNIST)")
-}
 
 func jsonFlag(flags *flag.FlagSet) *bool { return flags.Bool("json", false, "print JSON") }
 
-// openModel returns a shipped model or a model file, ready to read digits.
-func openModel(name string) (*nn.Network, error) {
-	if slices.Contains(weights.Names, name) {
-		return weights.Load(name)
+var hintHelp = map[string]string{
+	"layers":    "the `layers` of a bare PyTorch state dict",
+	"loss":      "the `loss` that the model was trained with, which gives its last activation",
+	"mean":      "the `number` that was subtracted from each input, after dividing by 255",
+	"deviation": "the `number` that each input was then divided by",
+	"invert":    "the model takes 1 − x for each pixel x",
+}
+
+// hintFlags declares a flag for what a model file may leave unsaid, unless there
+// is one of that name. Those that are given go into hints.
+func hintFlags(flags *flag.FlagSet) (hints map[string]string) {
+	hints = map[string]string{}
+	for _, name := range formats.Hints {
+		set := func(value string) error { hints[name] = value; return nil }
+		switch {
+		case flags.Lookup(name) != nil:
+		case name == "invert":
+			flags.BoolFunc(name, hintHelp[name], set)
+		default:
+			flags.Func(name, hintHelp[name], set)
+		}
 	}
-	file, err := os.Open(name)
+	return hints
+}
+
+// modelFlags declares --model and its hints. open returns the model, ready to read digits.
+func modelFlags(flags *flag.FlagSet) (open func() (*nn.Network, error)) {
+	name, hints := flags.String("model", weights.Reader, "a shipped model (reader, classic), or a `file` or URL: safetensors, ONNX or Nielsen's JSON"), hintFlags(flags)
+	return func() (*nn.Network, error) {
+		network, err := openModel(*name, hints)
+		if err != nil {
+			return nil, err
+		}
+		return network.Folded(), nil
+	}
+}
+
+func openModel(name string, hints map[string]string) (*nn.Network, error) {
+	content, err := readModel(name)
+	if err != nil {
+		return nil, err
+	}
+	network, err := formats.Decode(content, hints)
+	if errors.Is(err, weights.ErrNoLayers) {
+		return nil, fmt.Errorf("%s: --%w", name, err)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return network, nil
+}
+
+func readModel(name string) ([]byte, error) {
+	if slices.Contains(weights.Names, name) {
+		return weights.File(name)
+	}
+	file, size, err := openInput(name)
 	if err != nil {
 		return nil, fmt.Errorf("%w (the shipped models are reader and classic)", err)
 	}
 	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(file, weights.MaxFileSize+1))
-	if err != nil {
-		return nil, err
+	if size > weights.MaxFileSize {
+		return nil, fmt.Errorf("%s: %w", name, weights.ErrTooLarge)
 	}
-	network, err := weights.Decode(content)
-	if err == nil {
-		err = digit.Check(network.Plan(), network.Architecture().Loss)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return network.Folded(), nil
+	return io.ReadAll(io.LimitReader(file, weights.MaxFileSize+1))
 }
 
-// openData returns the data at a path, or the program's own copy of MNIST.
-func openData(path string) (dataset.Source, error) {
-	if path == "" {
-		if site == nil {
-			return nil, errors.New("this build has no MNIST inside: pass --data, or build with `make build`")
+func isURL(location string) bool {
+	return strings.HasPrefix(location, "http://") || strings.HasPrefix(location, "https://")
+}
+
+// client leaves gzip to the readers, which limit how far it may unpack.
+var client = &http.Client{Transport: &http.Transport{Proxy: http.ProxyFromEnvironment, DisableCompression: true, ResponseHeaderTimeout: 30 * time.Second}}
+
+// openInput opens a file or a URL. Its size is not above 0 if it is unknown.
+func openInput(location string) (content io.ReadCloser, size int64, err error) {
+	if isURL(location) {
+		response, err := client.Get(location)
+		if err != nil {
+			return nil, 0, err
 		}
-		return &dataset.MNIST{Fetch: embeddedShard}, nil
+		if response.StatusCode != http.StatusOK {
+			return nil, 0, errors.Join(fmt.Errorf("%s: the server answered %s", location, response.Status), response.Body.Close())
+		}
+		return response.Body, response.ContentLength, nil
 	}
-	if info, err := os.Stat(path); err != nil {
-		return nil, err
-	} else if !info.IsDir() {
-		return nil, fmt.Errorf("%s is a file, but --data needs a folder of IDX files", path)
-	}
-	data, err := idx.ReadFolder(os.DirFS(path))
+	info, err := os.Stat(location)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, 0, err
 	}
-	return data, nil
-}
-
-func embeddedShard(name string) ([]byte, error) {
-	file, err := site.Open("data/mnist-" + name + ".bin")
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	unpacked, err := gzip.NewReader(file)
-	if err != nil {
-		return nil, err
-	}
-	shard := make([]byte, dataset.ShardBytes)
-	_, err = io.ReadFull(unpacked, shard)
-	return shard, err
+	content, err = os.Open(location)
+	return content, info.Size(), err
 }

@@ -23,23 +23,25 @@ type command struct {
 }
 
 var commands = []command{
-	{"train", "", "train a new network", defineTrain},
+	{"train", "", "train a network", defineTrain},
 	{"eval", "", "score a model on test images", defineEval},
 	{"read", "FILE…", "read the digits in pictures and stroke files", defineRead},
+	{"convert", "IN OUT", "save a model as .safetensors, .onnx or Nielsen's .json", defineConvert},
 	{"baseline", "", "score guessing, average darkness and two SVMs", defineBaseline},
 	{"serve", "", "serve the site on this computer", defineServe},
 }
 
 // console is where a command runs.
 type console struct {
-	out, log io.Writer // results, and progress
+	out, log io.Writer // results, and reports along the way
+	progress *progress
 
 	// interrupts returns a context that Ctrl-C ends, in place of the program.
 	interrupts func() (context.Context, context.CancelFunc)
 }
 
 func main() {
-	c := &console{os.Stdout, os.Stderr, func() (context.Context, context.CancelFunc) {
+	c := &console{os.Stdout, os.Stderr, newProgress(os.Stderr), func() (context.Context, context.CancelFunc) {
 		return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	}}
 	if err := c.run(os.Args[1:]); err != nil {

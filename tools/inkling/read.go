@@ -23,12 +23,12 @@ type reader struct {
 }
 
 func defineRead(c *console, flags *flag.FlagSet) func([]string) error {
-	model, asJSON := modelFlag(flags), jsonFlag(flags)
+	openModel, asJSON := modelFlags(flags), jsonFlag(flags)
 	return func(paths []string) error {
 		if len(paths) == 0 {
 			return errors.New("read needs at least one file")
 		}
-		network, err := openModel(*model)
+		network, err := openModel()
 		if err != nil {
 			return err
 		}

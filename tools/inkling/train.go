@@ -7,10 +7,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/preset"
-	"github.com/inkling-nn/inkling/weights"
+	"github.com/inkling-nn/inkling/weights/formats"
 )
 
 // optionFlags declares a flag for each training option, and returns the map into
@@ -36,65 +37,110 @@ func optionFlags(flags *flag.FlagSet) map[string]string {
 	return options
 }
 
+// training is a train command's flags.
+type training struct {
+	*console
+	options, hints map[string]string
+	model, out     *string
+	asJSON         *bool
+	openData       func() (data, error)
+}
+
 func defineTrain(c *console, flags *flag.FlagSet) func([]string) error {
-	options, data, asJSON := optionFlags(flags), dataFlag(flags), jsonFlag(flags)
-	out := flags.String("out", "", "the model `file` to write")
+	t := &training{console: c, options: optionFlags(flags), hints: hintFlags(flags), openData: c.dataFlag(flags), asJSON: jsonFlag(flags)}
+	t.model = flags.String("model", "", "a shipped model, `file` or URL to train further, in place of a new network")
+	t.out = flags.String("out", "", "the model `file` to write: .safetensors, .onnx or .json")
 	return func([]string) error {
-		recipe, err := preset.Parse(options)
+		recipe, network, err := t.begin()
 		if err != nil {
 			return err
 		}
-		if err := checkWritable(*out); err != nil {
+		// Find out before a long run that its result can be saved.
+		format, err := formats.OfFile(*t.out)
+		if err != nil {
+			format = formats.All[0]
+		}
+		if _, err := format.Encode(network); err != nil {
 			return err
 		}
-		source, err := openData(*data)
+		if err := checkWritable(*t.out); err != nil {
+			return err
+		}
+		source, err := t.openData()
 		if err != nil {
 			return err
 		}
-		if options["samples"] == "" {
-			recipe.Samples = min(recipe.Samples, source.Len(dataset.Train))
+		recipe.Fit(t.options, source)
+		split, err := dataset.ReadSplit(source, recipe.Samples, !recipe.AtEndOnly)
+		if err != nil {
+			return err
 		}
-		return c.train(recipe, source, *out, *asJSON)
+		return t.run(network, recipe, split, format)
 	}
 }
 
-func (c *console) train(recipe preset.Recipe, source dataset.Source, out string, asJSON bool) error {
-	data, err := dataset.ReadSplit(source, recipe.Samples, !recipe.AtEndOnly)
-	if err != nil {
-		return err
+func (t *training) begin() (preset.Recipe, *nn.Network, error) {
+	if *t.model == "" {
+		recipe, err := preset.Parse(t.options)
+		if err == nil && len(t.hints) > 0 {
+			err = errors.New("--mean and --deviation describe a model file, and need --model")
+		}
+		if err != nil {
+			return recipe, nil, err
+		}
+		network, err := experiment.NewNetwork(recipe)
+		return recipe, network, err
 	}
-	network, err := experiment.NewNetwork(recipe)
-	if err != nil {
-		return err
+	for _, name := range formats.Hints {
+		if value, given := t.options[name]; given {
+			t.hints[name] = value
+		}
 	}
-	interrupted, cancel := c.interrupts()
+	network, err := openModel(*t.model, t.hints)
+	if err != nil {
+		return preset.Recipe{}, nil, err
+	}
+	t.options["layers"], t.options["loss"] = network.Architecture().Layers.String(), string(network.Architecture().Loss)
+	recipe, err := preset.Parse(t.options)
+	return recipe, network, err
+}
+
+func (t *training) run(network *nn.Network, recipe preset.Recipe, split dataset.Split, format formats.Format) error {
+	interrupted, cancel := t.interrupts()
 	defer cancel()
-	observer := experiment.Observer{Progress: func(experiment.Progress) bool { return interrupted.Err() == nil }}
-	if !asJSON {
-		observer.Epoch = c.printEpoch
+	observer := experiment.Observer{Progress: func(p experiment.Progress) bool {
+		t.progress.show("training", p.Images, p.Total)
+		return interrupted.Err() == nil
+	}}
+	if !*t.asJSON {
+		observer.Epoch = t.printEpoch
 	}
 	start := time.Now()
-	result, err := experiment.Run(network, recipe, data, observer)
-	if err != nil {
+	result, err := experiment.Run(network, recipe, split, observer)
+	if t.progress.clear(); err != nil {
 		return err
 	}
 	seconds := time.Since(start).Seconds()
 
-	if out != "" {
-		if err := writeFile(out, weights.Encode(network)); err != nil {
+	if *t.out != "" {
+		content, err := format.Encode(network)
+		if err == nil {
+			err = writeFile(*t.out, content)
+		}
+		if err != nil {
 			return err
 		}
 	}
-	if asJSON {
-		err = c.printJSON(struct {
+	if *t.asJSON {
+		err = t.printJSON(struct {
 			experiment.Result
 			Seconds float64 `json:"seconds"`
 		}{result, seconds})
 	} else if result.Accuracy != nil {
-		_, err = fmt.Fprintf(c.out, "%.2f%% of the test images, after %.1f s\n", 100**result.Accuracy, seconds)
+		_, err = fmt.Fprintf(t.console.out, "%.2f%% of the test images, after %.1f s\n", 100**result.Accuracy, seconds)
 	}
-	if result.Stopped && out != "" {
-		return fmt.Errorf("interrupted; the weights so far are in %s", out)
+	if result.Stopped && *t.out != "" {
+		return fmt.Errorf("interrupted; the weights so far are in %s", *t.out)
 	} else if result.Stopped {
 		return errors.New("interrupted")
 	}
@@ -112,5 +158,6 @@ func (c *console) printEpoch(e experiment.Epoch) {
 	if e.Warning != "" {
 		line += "\n  " + e.Warning
 	}
+	c.progress.clear()
 	fmt.Fprintln(c.log, line)
 }

@@ -29,7 +29,7 @@ var wasmFlags = []string{
 	"-tags=tinygo", // leaves out Vugu's change tracking, which the page does not use
 	// Inlining costs 60 kB, so it stays only where time is spent.
 	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/...=", "-gcflags=simd/...=",
-	"-gcflags=github.com/inkling-nn/inkling/nn/...=",
+	"-gcflags=github.com/inkling-nn/inkling/nn/...=", "-gcflags=compress/...=", "-gcflags=bufio=",
 }
 
 func (s site) addPrograms() error {

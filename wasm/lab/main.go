@@ -6,9 +6,10 @@ package main
 
 import (
 	"github.com/inkling-nn/inkling/web/bridge"
+	"github.com/inkling-nn/inkling/web/exchange"
 	"github.com/inkling-nn/inkling/web/ui"
 )
 
 func main() {
-	bridge.Main(ui.Program{Views: ui.LabViews, Figures: ui.LabFigures}.Run)
+	bridge.Main(ui.Program{Views: ui.LabViews, Figures: ui.LabFigures}.Run, exchange.Operations)
 }

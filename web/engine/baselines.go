@@ -9,9 +9,10 @@ import (
 const BaselineSamples = 4000
 
 // baselines replies with a list of baseline.Score.
-func (e *Engine) baselines(_ JobArgs, r Request) (Reply, error) {
-	sets, err := e.fetch(e.begin(), r,
-		dataset.Span{Part: dataset.Train, To: BaselineSamples}, dataset.Span{Part: dataset.Test, To: e.mnist.Len(dataset.Test)})
+func (e *Engine) baselines(args JobArgs, r Request) (Reply, error) {
+	source := args.Data.Source()
+	sets, err := e.fetch(e.begin(), r, args.Data,
+		dataset.Span{Part: dataset.Train, To: min(BaselineSamples, source.Len(dataset.Train))}, dataset.Span{Part: dataset.Test, To: source.Len(dataset.Test)})
 	if err != nil {
 		return Reply{}, err
 	}

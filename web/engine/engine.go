@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -61,13 +62,16 @@ func Describe(err error) *Failure {
 
 // Engine serves requests. Call Serve from a goroutine for each, on one thread.
 type Engine struct {
-	hub     Caller
-	yield   func()
-	mnist   dataset.MNIST
-	models  []cachedModel            // most recently used first
-	pixels  [128 * digit.Pixels]byte // through which images pass on their way to a network
-	outputs []float32
-	job     *job // the long request in progress, or the last
+	hub        Caller
+	yield      func()
+	operations map[string]Operation
+	data       Data                     // the images last used
+	source     *dataset.Sharded         // those of them that have been fetched
+	shard      []byte                   // through which they pass
+	models     []cachedModel            // most recently used first
+	pixels     [128 * digit.Pixels]byte // through which images pass on their way to a network
+	outputs    []float32
+	job        *job // the long request in progress, or the last
 }
 
 type cachedModel struct {
@@ -75,31 +79,36 @@ type cachedModel struct {
 	network *nn.Network
 }
 
-// New returns an engine that gets its files from hub. During a long request it
-// calls yield, which must let waiting requests in.
-func New(hub Caller, yield func()) *Engine { return &Engine{hub: hub, yield: yield} }
+// Operation answers one kind of request.
+type Operation func(Request) (Reply, error)
 
-// operations lists what an engine can do.
-var operations = map[string]func(*Engine, Request) (Reply, error){
-	"kernels":   func(*Engine, Request) (Reply, error) { return Reply{Value: nn.Kernels()}, nil },
-	"describe":  withArgs((*Engine).describe),
-	"read":      withArgs((*Engine).read),
-	"predict":   withArgs((*Engine).predict),
-	"train":     withArgs((*Engine).train),
-	"evaluate":  withArgs((*Engine).evaluate),
-	"teach":     withArgs((*Engine).teach),
-	"baselines": withArgs((*Engine).baselines),
-	"control":   withArgs((*Engine).control),
+// New returns an engine that gets its files from hub. During a long request it
+// calls yield, which must let waiting requests in. It can do more besides its own operations.
+func New(hub Caller, yield func(), more map[string]Operation) *Engine {
+	e := &Engine{hub: hub, yield: yield}
+	e.operations = map[string]Operation{
+		"kernels":   func(Request) (Reply, error) { return Reply{Value: nn.Kernels()}, nil },
+		"describe":  WithArgs(e.describe),
+		"read":      WithArgs(e.read),
+		"predict":   WithArgs(e.predict),
+		"train":     WithArgs(e.train),
+		"evaluate":  WithArgs(e.evaluate),
+		"teach":     WithArgs(e.teach),
+		"baselines": WithArgs(e.baselines),
+		"control":   WithArgs(e.control),
+	}
+	maps.Copy(e.operations, more)
+	return e
 }
 
-// withArgs gives an operation its arguments as a struct.
-func withArgs[A any](op func(*Engine, A, Request) (Reply, error)) func(*Engine, Request) (Reply, error) {
-	return func(e *Engine, r Request) (Reply, error) {
+// WithArgs gives an operation its arguments as a struct.
+func WithArgs[A any](op func(A, Request) (Reply, error)) Operation {
+	return func(r Request) (Reply, error) {
 		var args A
 		if err := json.Unmarshal(r.Args, &args); err != nil {
 			return Reply{}, fmt.Errorf("bad arguments to %s: %w", r.Op, err)
 		}
-		return op(e, args, r)
+		return op(args, r)
 	}
 }
 
@@ -111,11 +120,11 @@ func (e *Engine) Serve(r Request) (reply Reply, err error) {
 			err = fmt.Errorf("%s failed: %v", r.Op, p)
 		}
 	}()
-	op, ok := operations[r.Op]
+	op, ok := e.operations[r.Op]
 	if !ok {
 		return Reply{}, fmt.Errorf("there is no operation %q", r.Op)
 	}
-	return op(e, r)
+	return op(r)
 }
 
 // ReadAll returns the rest of a body, in buffer if that has the room.

@@ -38,7 +38,7 @@ func (h *fakeHub) Call(op string, args any, body []byte, _ func(string, Message)
 func newEngine() (*Engine, *fakeHub) {
 	classic, _ := weights.File(weights.Classic)
 	hub := &fakeHub{models: map[string][]byte{"classic": classic}}
-	return New(hub, func() {}), hub
+	return New(hub, func() {}, nil), hub
 }
 
 func serve(e *Engine, op, args, body string, emit func(string, Reply)) (Reply, error) {
@@ -84,7 +84,7 @@ func TestFailuresKeepTheirDetails(t *testing.T) {
 		op, args string
 		want     Failure
 	}{
-		{"train", `{"options":{"samples":2001}}`, Failure{Message: "MNIST shard train-01: not found", Retry: true}},
+		{"train", `{"options":{"samples":2001}}`, Failure{Message: "shard train-01: not found", Retry: true}},
 		{"train", `{"options":{"batch":true}}`, Failure{Message: `batch: "true" is not a whole number`, Option: "batch"}},
 		{"read", `{"model":"classic","frame":true}`, Failure{Message: "read failed: "}}, // a panic
 		{"fly", `{}`, Failure{Message: "there is no operation"}},

@@ -42,16 +42,18 @@ func Read(hub Caller, op string, args ReadArgs, body []byte) (ink.Reading, error
 	return reading, err
 }
 
-// Open builds one of the hub's models, as it was saved.
-func Open(hub Caller, id string) (*nn.Network, error) {
+// File returns one of the hub's files.
+func File(hub Caller, id string) ([]byte, error) {
 	reply, err := hub.Call("file", ModelArgs{id}, nil, nil)
 	if err != nil {
 		return nil, err
 	}
-	if reply.Body.Len() > weights.MaxFileSize {
-		return nil, weights.ErrTooLarge
-	}
-	file, err := ReadAll(reply.Body, nil)
+	return ReadAll(reply.Body, nil)
+}
+
+// Open builds one of the hub's models, as it was saved.
+func Open(hub Caller, id string) (*nn.Network, error) {
+	file, err := File(hub, id)
 	if err != nil {
 		return nil, err
 	}

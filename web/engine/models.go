@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -8,6 +10,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/weights"
 )
 
 // cachedModels is how many models a worker keeps built. The hub has the files of all.
@@ -20,16 +23,22 @@ type ModelArgs struct {
 
 // ModelInfo describes a model.
 type ModelInfo struct {
-	ID         string `json:"id"`
-	Layers     string `json:"layers"`
-	Loss       string `json:"loss"`
-	Parameters int    `json:"parameters"`
-	Outputs    int    `json:"outputs"`
+	ID         string  `json:"id"`
+	Layers     string  `json:"layers"`
+	Loss       string  `json:"loss"`
+	Parameters int     `json:"parameters"`
+	Outputs    int     `json:"outputs"`
+	Mean       float64 `json:"mean"`
+	Deviation  float64 `json:"deviation"`
+	Invert     bool    `json:"invert"`
 }
 
 func infoOf(id string, network *nn.Network) ModelInfo {
 	a := network.Architecture()
-	return ModelInfo{id, a.Layers.String(), string(a.Loss), network.Plan().Parameters(), network.Plan().Outputs()}
+	return ModelInfo{
+		id, a.Layers.String(), string(a.Loss), network.Plan().Parameters(), network.Plan().Outputs(),
+		a.Scaling.Mean, cmp.Or(a.Scaling.Deviation, 1), a.Scaling.Invert,
+	}
 }
 
 // predictor returns a model ready to predict.
@@ -50,8 +59,12 @@ func (e *Engine) remember(id string, network *nn.Network) *nn.Network {
 	return network
 }
 
+// describe replies with a ModelInfo, or with nothing if the file needs importing.
 func (e *Engine) describe(args ModelArgs, _ Request) (Reply, error) {
 	network, err := Open(e.hub, args.Model)
+	if errors.Is(err, weights.ErrNotSafetensors) || errors.Is(err, weights.ErrNoLayers) {
+		return Reply{}, nil
+	}
 	if err != nil {
 		return Reply{}, err
 	}

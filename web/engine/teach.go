@@ -28,7 +28,7 @@ func (e *Engine) teach(args TeachArgs, r Request) (Reply, error) {
 	if lessons.Len() == 0 || len(lessons.Pixels) != lessons.Len()*digit.Pixels || lessons.CheckLabels() != nil {
 		return Reply{}, errors.New("each lesson needs a frame and a digit")
 	}
-	replay, err := e.fetch(j, r, dataset.Span{Part: dataset.Train, To: dataset.ShardSize})
+	replay, err := e.fetch(j, r, Data{}, dataset.Span{Part: dataset.Train, To: dataset.ShardSize})
 	if err != nil {
 		return Reply{}, err
 	}

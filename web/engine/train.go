@@ -16,7 +16,11 @@ type TrainArgs struct {
 	Options Options `json:"options"`
 	Model   string  `json:"model,omitempty"`     // to train further, in place of a new network
 	First   Command `json:"first,omitempty"`     // OneStep or OneEpoch, to pause after that
-	Watch   bool    `json:"snapshots,omitempty"` // emit "snapshot" events, each the ModelInfo of a model to release
+	Watch   bool    `json:"snapshots,omitempty"` // emit "snapshot" events
+	Data    Data    `json:"data"`
+
+	Checkpoints bool `json:"checkpoints,omitempty"` // emit snapshots at the ends of epochs too
+	Done        int  `json:"done,omitempty"`        // epochs that Model has had already, in a run that is being resumed
 }
 
 // Options are a recipe's options by name. In JSON they may also be numbers and booleans.
@@ -42,6 +46,12 @@ type Progress struct {
 	Paused  bool    `json:"paused"`
 }
 
+// Snapshot is the "snapshot" event: the weights so far, which the hub holds until a while after the next.
+type Snapshot struct {
+	ModelInfo
+	Checkpoint bool `json:"checkpoint,omitempty"` // they are as the last epoch left them
+}
+
 // Trained is the reply to a train request.
 type Trained struct {
 	experiment.Result
@@ -57,6 +67,8 @@ func (e *Engine) train(args TrainArgs, r Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
+	recipe.Fit(args.Options, args.Data.Source())
+	recipe.Done = args.Done
 	network, err := experiment.NewNetwork(recipe)
 	if args.Model != "" {
 		network, err = Open(e.hub, args.Model)
@@ -65,9 +77,9 @@ func (e *Engine) train(args TrainArgs, r Request) (Reply, error) {
 		return Reply{}, err
 	}
 	result := Trained{Result: experiment.Result{Stopped: true, History: []experiment.Epoch{}}}
-	data, err := e.split(j, r, recipe)
+	data, err := e.split(j, r, args.Data, recipe)
 	if err == nil {
-		w := &watcher{hub: e.hub, job: j, emit: r.Emit, network: network, snapshots: args.Watch, start: time.Now()}
+		w := &watcher{hub: e.hub, job: j, emit: r.Emit, network: network, snapshots: args.Watch, checkpoints: args.Checkpoints, start: time.Now()}
 		result.Result, err = experiment.Run(network, recipe, data, w.observer())
 		result.Seconds = w.seconds()
 	}
@@ -78,12 +90,12 @@ func (e *Engine) train(args TrainArgs, r Request) (Reply, error) {
 	return Reply{Value: result}, err
 }
 
-func (e *Engine) split(j *job, r Request, recipe preset.Recipe) (dataset.Split, error) {
-	spans, err := dataset.Spans(&e.mnist, recipe.Samples, !recipe.AtEndOnly)
+func (e *Engine) split(j *job, r Request, data Data, recipe preset.Recipe) (dataset.Split, error) {
+	spans, err := dataset.Spans(data.Source(), recipe.Samples, !recipe.AtEndOnly)
 	if err != nil {
 		return dataset.Split{}, &preset.OptionError{Option: "samples", Err: err}
 	}
-	sets, err := e.fetch(j, r, spans[:]...)
+	sets, err := e.fetch(j, r, data, spans[:]...)
 	if err != nil {
 		return dataset.Split{}, err
 	}

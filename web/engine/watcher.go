@@ -15,15 +15,15 @@ const (
 
 // watcher stands between a run and its caller: it sends events, and obeys commands.
 type watcher struct {
-	hub       Caller
-	job       *job
-	emit      func(string, Reply)
-	network   *nn.Network
-	snapshots bool
+	hub                    Caller
+	job                    *job
+	emit                   func(string, Reply)
+	network                *nn.Network
+	snapshots, checkpoints bool
 
-	start                      time.Time
-	nextProgress, nextSnapshot time.Time
-	steps                      int // at the last report
+	start                                      time.Time
+	nextProgress, nextSnapshot, nextCheckpoint time.Time
+	steps                                      int // at the last report
 }
 
 func (w *watcher) observer() experiment.Observer {
@@ -35,6 +35,17 @@ func (w *watcher) seconds() float64 { return (time.Since(w.start) - w.job.waited
 func (w *watcher) epoch(e experiment.Epoch) {
 	w.emit("epoch", Reply{Value: e})
 	w.job.reached(OneEpoch)
+	if w.checkpoints && (w.job.paused || time.Now().After(w.nextCheckpoint)) {
+		w.snapshot(true)
+		w.nextCheckpoint = w.nextSnapshot
+	}
+}
+
+func (w *watcher) snapshot(checkpoint bool) {
+	if info, err := Keep(w.hub, w.network); err == nil {
+		w.emit("snapshot", Reply{Value: Snapshot{info, checkpoint}})
+	}
+	w.nextSnapshot = time.Now().Add(snapshotEvery * time.Duration(1+w.network.Plan().Parameters()/200_000))
 }
 
 func (w *watcher) progress(p experiment.Progress) bool {
@@ -49,10 +60,7 @@ func (w *watcher) progress(p experiment.Progress) bool {
 			w.emit("progress", Reply{Value: Progress{p, w.seconds(), paused}})
 		}
 		if w.snapshots && (paused || now.After(w.nextSnapshot)) && w.network.Finite() {
-			if info, err := Keep(w.hub, w.network); err == nil {
-				w.emit("snapshot", Reply{Value: info})
-			}
-			w.nextSnapshot = now.Add(snapshotEvery * time.Duration(1+w.network.Plan().Parameters()/200_000))
+			w.snapshot(false)
 		}
 	}
 	return w.job.proceed(report)

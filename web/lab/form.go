@@ -37,8 +37,9 @@ func (f Form) Preset() preset.Preset {
 	return p
 }
 
-// Check returns the form's recipe, and a message for each setting that is wrong.
-func (f Form) Check() (preset.Recipe, map[string]string) {
+// Check returns the form's recipe, and a message for each setting that is wrong
+// for these images.
+func (f Form) Check(images dataset.Source) (preset.Recipe, map[string]string) {
 	problems := map[string]string{}
 	var recipe preset.Recipe
 	// Parse stops at the first problem, so leave each out in turn to find the rest.
@@ -52,15 +53,21 @@ func (f Form) Check() (preset.Recipe, map[string]string) {
 		problems[bad.Option] = bad.Err.Error()
 		delete(rest, bad.Option)
 	}
-	if _, err := dataset.Spans(new(dataset.MNIST), recipe.Samples, false); err != nil {
+	if _, err := dataset.Spans(images, recipe.Samples, false); err != nil {
 		problems["samples"] = err.Error()
 	}
 	return recipe, problems
 }
 
+// Recipe returns the form's recipe, with the preset's value for any setting that is wrong.
+func (f Form) Recipe() preset.Recipe {
+	recipe, _ := f.Check(new(dataset.Sharded))
+	return recipe
+}
+
 // Changes lists the settings that differ from the preset's, as "rate 0.1".
 func (f Form) Changes() (changes []string) {
-	recipe, _ := f.Check()
+	recipe := f.Recipe()
 	original := f.Preset().Recipe()
 	for _, o := range preset.Options {
 		switch value := o.Get(recipe); {

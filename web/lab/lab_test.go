@@ -4,13 +4,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkling-nn/inkling/nn/dataset"
+
 	"github.com/inkling-nn/inkling/nn/experiment"
 )
 
 func TestEveryWrongSettingGetsItsOwnMessage(t *testing.T) {
 	f := NewForm("classic")
 	f["rate"], f["samples"], f["epochs"], f["layers"] = "0,5", "60001", "", "pool 29, dense 10"
-	_, problems := f.Check()
+	_, problems := f.Check(new(dataset.Sharded))
 	if len(problems) != 4 || !strings.Contains(problems["rate"], "comma") || !strings.Contains(problems["samples"], "60000") || f["rate"] != "0,5" {
 		t.Errorf("got %v", problems)
 	}
@@ -19,7 +21,7 @@ func TestEveryWrongSettingGetsItsOwnMessage(t *testing.T) {
 func TestEditingLayers(t *testing.T) {
 	f := NewForm("")
 	f.Edit(2, 0, Row{"dropout", "0,5"}, Row{"dense", "0"})
-	if _, problems := f.Check(); len(f.Plan()) != 3 || !strings.Contains(problems["layers"], "layer 4 (dense 0)") {
+	if _, problems := f.Check(new(dataset.Sharded)); len(f.Plan()) != 3 || !strings.Contains(problems["layers"], "layer 4 (dense 0)") {
 		t.Errorf("%d layers are placed, and the problems are %v", len(f.Plan()), problems)
 	}
 	f.Edit(3, 1)

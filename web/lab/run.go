@@ -3,11 +3,14 @@ package lab
 import (
 	"encoding/csv"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/web/chart"
+	"github.com/inkling-nn/inkling/web/store"
 )
 
 // Record is what a run has shown so far.
@@ -15,6 +18,7 @@ type Record struct {
 	Number  int // from 1
 	Form    Form
 	Changes []string // from its preset
+	Data    string   // the name of its images, unless they are MNIST
 	History []experiment.Epoch
 	Epochs  int // planned, in all
 
@@ -22,9 +26,17 @@ type Record struct {
 	Losses []chart.Point
 }
 
-// Label names the run by its preset and what it changes.
+// Recall returns the record of a run from the store.
+func Recall(run *store.Run) *Record {
+	r := &Record{Number: run.Number, Form: NewForm(run.Options["preset"]), Data: run.Data, History: run.History, Epochs: run.Epochs}
+	maps.Copy(r.Form, run.Options)
+	r.Changes, r.Losses = r.Form.Changes(), r.points(1, func(e experiment.Epoch) *float64 { return &e.Loss })
+	return r
+}
+
+// Label names the run by its preset, what it changes, and its images.
 func (r *Record) Label() string {
-	return strings.Join(append([]string{r.Form.Preset().Name}, r.Changes...), " · ")
+	return strings.Join(slices.Concat([]string{r.Form.Preset().Name}, r.Changes, []string{r.Data}[:min(len(r.Data), 1)]), " · ")
 }
 
 // Class names the run's colour.
@@ -61,8 +73,8 @@ func (r *Record) points(scale float64, of func(experiment.Epoch) *float64) (poin
 	return points
 }
 
-// CSV returns every epoch of the runs. A label begins with a preset's name, so a
-// spreadsheet never takes one for a formula.
+// CSV returns every epoch of the runs. A label begins with a preset's name, and a
+// file's name in it has no separator left, so a spreadsheet never finds a formula there.
 func CSV(records []*Record) string {
 	number := func(v *float64) string {
 		if v == nil {
@@ -70,11 +82,12 @@ func CSV(records []*Record) string {
 		}
 		return strconv.FormatFloat(*v, 'g', 6, 64)
 	}
+	cell := strings.NewReplacer(" · ", "; ", ";", " ", "\t", " ", "\n", " ", "\r", " ", "=", " ")
 	rows := [][]string{{"run", "settings", "epoch", "training_loss", "validation_loss", "training_accuracy", "validation_accuracy", "test_accuracy"}}
 	for _, r := range records {
 		for _, e := range r.History {
 			rows = append(rows, []string{
-				strconv.Itoa(r.Number), strings.ReplaceAll(r.Label(), " · ", "; "), strconv.Itoa(e.Epoch),
+				strconv.Itoa(r.Number), cell.Replace(r.Label()), strconv.Itoa(e.Epoch),
 				number(&e.Loss), number(e.ValidationLoss), number(e.Training), number(e.Validation), number(e.Accuracy),
 			})
 		}

@@ -2,12 +2,36 @@
 export function open(): Promise<Inkling>;
 
 export interface Inkling {
-  /** Opens a shipped model ("reader", the default, or "classic"), or a model file by URL or content. */
-  load(source?: string | URL | Blob | ArrayBuffer | ArrayBufferView): Promise<Model>;
-  /** Starts to train a new network on MNIST. */
+  /** Opens a shipped model ("reader", the default, or "classic"), or safetensors, ONNX or Nielsen's JSON by URL or content. */
+  load(source?: Source, hints?: Hints): Promise<Model>;
+  /** Reads your own images once, to train or evaluate on as often as you like. */
+  loadData(source: DataSource): Promise<Data>;
+  /** Starts to train a network. */
   train(options?: Options): Run;
   /** Names the instructions that the arithmetic uses: "wasm simd128". */
   kernels(): Promise<string>;
+}
+
+export type Source = string | URL | Blob | ArrayBuffer | ArrayBufferView;
+
+/** IDX, CSV or stroke files, plain or gzipped. A file with "test" or "t10k" in its name is for testing. */
+export type DataSource = Source | Iterable<Source> | Data;
+
+/** How many images there are in each part. */
+export interface Data {
+  readonly train: number;
+  readonly test: number;
+}
+
+/** What a model file may leave unsaid. */
+export interface Hints {
+  /** Of a bare PyTorch state dict. */
+  layers?: string;
+  loss?: Options["loss"];
+  /** An input is (pixel / 255 − mean) / deviation. */
+  mean?: number;
+  deviation?: number;
+  invert?: boolean;
 }
 
 export interface Model {
@@ -24,10 +48,10 @@ export interface Model {
    * Leave the pixels unchanged until it has finished.
    */
   predict(pixels: Uint8Array | Uint8ClampedArray): Promise<Float32Array>;
-  /** Scores the model on MNIST's 10,000 test images. */
-  evaluate(): Promise<{ accuracy: number; total: number }>;
-  /** Returns the model file. */
-  save(format?: "safetensors"): Promise<Uint8Array>;
+  /** Scores the model on MNIST's 10,000 test images, or on your own. */
+  evaluate(data?: DataSource): Promise<{ accuracy: number; total: number }>;
+  /** Returns the model file. Rejects, naming the layer, if the format cannot express the network. */
+  save(format?: "safetensors" | "onnx" | "nielsen"): Promise<Uint8Array>;
 }
 
 export interface Drawing {
@@ -72,6 +96,10 @@ export interface Options {
   samples?: number;
   seed?: number;
   evaluate?: "epoch" | "end";
+  /** In place of MNIST. */
+  data?: DataSource;
+  /** Trains a copy of this further, with its layers and loss. */
+  model?: Model;
 }
 
 export interface Run extends EventTarget {

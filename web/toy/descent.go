@@ -2,6 +2,7 @@ package toy
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/inkling-nn/inkling/nn"
@@ -34,20 +35,21 @@ func (Descent) Play(k Knobs, frame int) bool {
 
 // Scene implements [Toy].
 func (Descent) Scene(k Knobs) Scene {
+	valley.Do(survey)
 	path := roll(chart.Point{k.Get("weight"), k.Get("bias")}, k.Get("rate"), k.Get("momentum"), int(k.Get("steps")))
 	ball := path[len(path)-1]
-	note := say("At step %d the cost is %s. The bottom of the valley is %s.", len(path)-1, three(height(ball)), three(height(bottom())))
-	valley := chart.Chart{
+	note := say("At step %d the cost is %s. The bottom of the valley is %s.", len(path)-1, three(height(ball)), three(height(valley.bottom)))
+	land := chart.Chart{
 		Title: say("The cost from above (bias upward)"), Summary: note, XLabel: say("weight"), Clipped: true,
 		X: chart.Axis{Min: -2, Max: 8, Step: 2}, Y: chart.Axis{Min: -12, Max: 4, Step: 4},
-		Series: append(contours(), chart.Series{Class: "series-1", Points: path}),
+		Series: append(slices.Clip(valley.contours), chart.Series{Class: "series-1", Points: path}),
 	}
-	valley.Mark(bottom(), "series-0")
-	valley.Mark(path[0], "hollow")
-	valley.Mark(ball, "large series-1")
+	land.Mark(valley.bottom, "series-0")
+	land.Mark(path[0], "hollow")
+	land.Mark(ball, "large series-1")
 	return Scene{
-		Charts: []chart.Chart{valley, fit(neuron(nn.BinaryCrossEntropy, ball[0], ball[1]))}, Note: note,
-		Facts: map[string]any{"cost": height(ball), "lowest": height(bottom())},
+		Charts: []chart.Chart{land, fit(neuron(nn.BinaryCrossEntropy, ball[0], ball[1]))}, Note: note,
+		Facts: map[string]any{"cost": height(ball), "lowest": height(valley.bottom)},
 	}
 }
 
@@ -71,22 +73,33 @@ func roll(from chart.Point, rate, momentum float64, steps int) []chart.Point {
 	return path
 }
 
-var bottom = sync.OnceValue(func() chart.Point { return roll(chart.Point{}, 2, 0.9, 300)[300] })
+// The valley's bottom and contours never change. They are worked out on first use, since a
+// package-level initializer would be linked into every program.
+var valley struct {
+	sync.Once
+	bottom   chart.Point
+	contours []chart.Series
+}
+
+func survey() {
+	valley.bottom = roll(chart.Point{}, 2, 0.9, 300)[300]
+	valley.contours = contours()
+}
 
 // contours returns lines of equal cost. The valley is convex, so each is crossed
 // just once on a straight walk from the bottom, and halving the distance finds it.
-var contours = sync.OnceValue(func() []chart.Series {
+func contours() []chart.Series {
 	const walks = 64
 	rises := [...]float64{3.2, 1.6, 0.8, 0.4, 0.2, 0.08, 0.02}
 	lines := make([]chart.Series, len(rises))
 	for i, rise := range rises {
 		lines[i].Class = "series-0 contour"
-		level := height(bottom()) + rise
+		level := height(valley.bottom) + rise
 		for walk := range walks + 1 {
 			// The valley is long and slanted, so the directions are too.
 			across, along := math.Sincos(2 * math.Pi * float64(walk) / walks)
 			at := func(r float64) chart.Point {
-				return chart.Point{bottom()[0] + r*(0.5*along+0.17*across), bottom()[1] + r*(-0.87*along+0.1*across)}
+				return chart.Point{valley.bottom[0] + r*(0.5*along+0.17*across), valley.bottom[1] + r*(-0.87*along+0.1*across)}
 			}
 			near, far := 0.0, 128.0
 			for range 12 {
@@ -100,4 +113,4 @@ var contours = sync.OnceValue(func() []chart.Series {
 		}
 	}
 	return lines
-})
+}

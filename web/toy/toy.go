@@ -4,11 +4,8 @@
 package toy
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/chart"
 	"github.com/inkling-nn/inkling/web/words"
 )
@@ -61,15 +58,11 @@ func (ks Knobs) turn(name string, value float64) {
 
 // Set reads a knob's value from text.
 func (k *Knob) Set(text string) error {
-	x, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-	if err != nil {
-		return fmt.Errorf("%.40q is not a number", text)
+	x, err := preset.ParseNumber(text, k.Min, k.Max)
+	if err == nil {
+		k.Value = x
 	}
-	if !(x >= k.Min && x <= k.Max) {
-		return fmt.Errorf("%g is not between %g and %g", x, k.Min, k.Max)
-	}
-	k.Value = x
-	return nil
+	return err
 }
 
 // Scene is what a toy shows. Any part may be absent.

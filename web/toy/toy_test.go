@@ -70,7 +70,7 @@ func TestMomentumHelpsAndLargeStepsBounce(t *testing.T) {
 	if plain, rolling, wild := excess(1, 0), excess(1, 0.7), excess(8, 0); !(rolling >= -1e-6 && rolling < plain && plain < wild) {
 		t.Errorf("above the bottom: %g with momentum, %g without, %g with large steps", rolling, plain, wild)
 	}
-	for _, line := range contours() {
+	for _, line := range valley.contours {
 		for _, p := range line.Points {
 			if level := height(line.Points[0]); math.Abs(height(p)-level) > 0.02 {
 				t.Fatalf("%v is at %g, on the contour of %g", p, height(p), level)

@@ -10,6 +10,7 @@ import (
 	"github.com/vugu/vugu/js"
 
 	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/weights"
 )
 
 // App is the whole page: the pad, and one view around it.
@@ -45,18 +46,22 @@ var views = []view{
 		"It starts from random weights and learns from MNIST, a collection of handwritten digits. Then try it on your own."},
 	{"inside", "Inside", "Look inside as it reads",
 		"Draw a digit, and follow it through the network, neuron by neuron."},
+	{"saved", "Saved", "What you have made is yours",
+		"It stays in this browser. Take a network to PyTorch or ONNX, or bring in your own, and your own images."},
 }
 
-// LabViews makes the Train and Inside views.
+// LabViews makes every view but Draw.
 func LabViews(a *App) map[string]Body {
+	chooser := &DataChooser{shared: a.shared}
 	lab := newLab(a.shared)
-	lab.settings.onChange = lab.settings.writeAddress
-	return map[string]Body{"train": lab, "inside": newInside(a.shared, a.reader)}
+	lab.chooser, lab.settings.onChange = chooser, lab.settings.writeAddress
+	return map[string]Body{"train": lab, "inside": newInside(a.shared, a.reader), "saved": newSaved(a.shared, chooser)}
 }
 
 // NewApp returns the page as it first appears. bodies may be nil.
 func NewApp(hub engine.Caller, bodies func(*App) map[string]Body) *App {
 	s := newShared(hub)
+	s.keeps = true
 	a := &App{shared: s, view: views[0], reader: newReader(s)}
 	if bodies != nil {
 		a.bodies = bodies(a)
@@ -77,6 +82,7 @@ func (c *App) state() *appState {
 func (c *App) prepare(text []byte) error {
 	state := c.state()
 	err := json.Unmarshal(text, state)
+	c.current = cmp.Or(c.recall(), c.current)
 	c.speak(state.Language)
 	return err
 }
@@ -119,7 +125,7 @@ func (c *App) leave() {
 			c.leaving = false
 			return
 		}
-		for c.reader.teacher.busy {
+		for c.reader.teacher.busy || c.current.saves.running {
 			time.Sleep(50 * time.Millisecond)
 		}
 		c.retired = true
@@ -140,6 +146,14 @@ func (c *App) switchLanguage() {
 	language := pick(c.language == "zh", "en", "zh")
 	global("history").Call("replaceState", nil, "", "?lang="+language+global("location").Get("hash").String())
 	c.background(func() { c.speak(language) })
+}
+
+// warning says that nothing will be kept, once there is something to keep.
+func (c *App) warning() string {
+	if c.unkept == nil || c.view == views[0] && len(c.models) == len(weights.Names) {
+		return ""
+	}
+	return errorText(c.unkept) + " " + tr("Nothing new will be kept after a reload, so download what you need.")
 }
 
 func (c *App) snippets() []snippet {

@@ -35,10 +35,14 @@ func breathe() { time.Sleep(time.Millisecond) }
 // valueOf returns what the control of an event holds.
 func valueOf(event vugu.DOMEvent) string { return event.PropString("target", "value") }
 
-// download offers text as a file.
-func download(name, mediaType, text string) {
+// download offers bytes as a file.
+func download(name string, content []byte) {
+	array := global("Uint8Array").New(len(content))
+	js.CopyBytesToJS(array, content)
+	address := global("URL").Call("createObjectURL", global("Blob").New(global("Array").Call("of", array)))
 	link := global("document").Call("createElement", "a")
 	link.Set("download", name)
-	link.Set("href", "data:"+mediaType+";charset=utf-8,"+global("encodeURIComponent").Invoke(text).String())
+	link.Set("href", address.String())
 	link.Call("click")
+	time.AfterFunc(time.Minute, func() { global("URL").Call("revokeObjectURL", address) })
 }

@@ -14,14 +14,14 @@ func LabFigures() []FigureKind {
 		return FigureKind{name: show, body: func(f *Figure) figureBody { return newToyView(f.shared, t, nil) }}
 	}
 	return []FigureKind{
-		{name: "train", body: func(f *Figure) figureBody { return newLab(f.shared).inFigure(f) }},
+		withData(FigureKind{name: "train", body: func(f *Figure) figureBody { return newLab(f.shared).inFigure(f) }}),
 		inside("network", sidePad, weights.Reader),
-		inside("weights", hiddenPad, weights.Classic),
+		withData(inside("weights", hiddenPad, weights.Classic)),
 		inside("saliency", sidePad, weights.Reader),
-		inside("mistakes", hiddenPad, weights.Reader),
+		withData(inside("mistakes", hiddenPad, weights.Reader)),
 		inside("backprop", sidePad, weights.Classic),
 		inside("framing", sidePad, weights.Reader),
-		{name: "data", body: func(f *Figure) figureBody { return &Gallery{shared: f.shared, label: -1} }},
+		withData(FigureKind{name: "data", body: newGallery}),
 		simple("perceptron", toy.Perceptron{}),
 		simple("sigmoid", toy.Sigmoid{}),
 		simple("forward", toy.Forward{}),

@@ -12,6 +12,7 @@ import (
 type Gallery struct {
 	*shared
 	album
+	loads   latest
 	err     error
 	label   int // of the images that are listed, or -1 for all
 	average *bitmap
@@ -32,10 +33,19 @@ func (c *Gallery) configure(before figure.Attributes) error {
 	return nil
 }
 
+func newGallery(f *Figure) figureBody {
+	c := &Gallery{shared: f.shared, label: -1}
+	c.onData = append(c.onData, func() { c.page = 0; c.start() })
+	return c
+}
+
 func (c *Gallery) start() {
-	c.background(func() {
+	c.loads.request(c.shared, func() {
 		var images dataset.Set
-		if images, c.err = c.shard("train-00"); c.err == nil {
+		if c.attributes.Word("data", "mnist") != "mnist" && c.data.ID == "" {
+			return // they are on their way
+		}
+		if images, c.err = c.shard(c.data.ID + "train-00"); c.err == nil {
 			c.fill(images)
 			c.list()
 		}

@@ -62,7 +62,7 @@ func newInside(s *shared, reader *Reader) *Inside {
 		{"backpropagation", "backprop", "Backpropagation", &Backprop{subject: sub, label: -1}},
 		{"framing", "framing", "Framing", &FramingView{subject: sub}},
 	}}
-	reader.onRead = c.follow
+	reader.onRead, s.onData = c.follow, append(s.onData, c.follow)
 	return c
 }
 

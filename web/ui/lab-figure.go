@@ -25,7 +25,9 @@ func trainFigure(form lab.Form) []attribute {
 	return attributes
 }
 
-func (c *Lab) figure() []attribute { return trainFigure(c.settings.form) }
+func (c *Lab) figure() []attribute {
+	return append(trainFigure(c.settings.form), []attribute{{"data", c.dataAddress}}[:min(len(c.dataAddress), 1)]...)
+}
 
 func (c *Lab) inFigure(f *Figure) *Lab {
 	c.showing = "train"
@@ -39,6 +41,7 @@ func (c *Lab) controls() []string { return append(preset.Names(), "steps", "base
 
 func (c *Lab) configure(before figure.Attributes) error {
 	options := c.attributes.Options()
+	c.asked = options
 	if !maps.Equal(options, before.Options()) || c.named() != c.settings.origin {
 		c.settings.origin = nil
 		c.settings.take(options)
@@ -75,6 +78,7 @@ func (c *Lab) start() {
 type savedRun struct {
 	lab.Record
 	Model, Origin, Job, Warning string
+	Images                      engine.Data
 	Progress                    engine.Progress
 	Accuracy                    *float64
 	Stopped, Chosen             bool
@@ -87,7 +91,7 @@ func (c *Lab) memory() memory {
 
 func (c *Lab) saveRuns() (runs []savedRun) {
 	for _, t := range c.runs {
-		saved := savedRun{t.Record, t.model.key, t.origin, t.job, t.warning, t.progress, t.accuracy, t.stopped, t == c.run, nil}
+		saved := savedRun{t.Record, t.model.key, t.origin, t.job, t.warning, t.images, t.progress, t.accuracy, t.stopped, t == c.run, nil}
 		if t.running() {
 			saved.History = t.History[:t.before]
 			saved.Losses = slices.DeleteFunc(slices.Clone(t.Losses), func(p chart.Point) bool { return p[0] > float64(t.before) })
@@ -104,7 +108,7 @@ func (c *Lab) restoreRuns(runs []savedRun) {
 	for _, saved := range runs {
 		t := c.addRun(saved.Record, c.find(saved.Model))
 		t.origin, t.job, t.before, t.warning = saved.Origin, saved.Job, len(saved.History), saved.Warning
-		t.progress, t.accuracy, t.stopped = saved.Progress, saved.Accuracy, saved.Stopped
+		t.images, t.progress, t.accuracy, t.stopped = saved.Images, saved.Progress, saved.Accuracy, saved.Stopped
 		if saved.Failure != nil {
 			t.err = saved.Failure
 		}

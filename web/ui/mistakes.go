@@ -8,12 +8,14 @@ import (
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/engine"
 )
 
 // Mistakes shows the confusion matrix of the test images, and browses them.
 type Mistakes struct {
 	*subject
 	album
+	shown   engine.Data
 	loading bool
 	err     error
 
@@ -31,16 +33,24 @@ func (c *Mistakes) memory() memory { return memory{&c.label, &c.read, &c.all, &c
 
 func (c *Mistakes) update() {
 	c.test(c.model)
-	if c.images.Len() > 0 || c.loading {
+	data := pick(c.attributes != nil, c.data, engine.Data{})
+	if c.images.Len() > 0 && c.shown == data || c.loading {
 		return
 	}
-	c.loading, c.err = true, nil
+	c.loading, c.err, c.answers, c.model.answers = true, nil, nil, pick(c.shown == data, c.model.answers, nil)
+	c.fill(dataset.Set{})
 	c.background(func() {
-		mnist := dataset.MNIST{Fetch: func(name string) ([]byte, error) { return c.bytes("shard", name, nil) }}
 		var images dataset.Set
-		images, c.err = mnist.Read(dataset.Test, 0, mnist.Len(dataset.Test))
-		c.fill(images)
-		c.loading = false
+		spans, _ := dataset.Scored(data.Source(), data.Whole)
+		for i := 0; i < len(spans) && c.err == nil; i++ {
+			var shard dataset.Set
+			shard, c.err = c.shard(data.ID + spans[i].Shards()[0])
+			images = dataset.Set{Pixels: append(images.Pixels, shard.Pixels...), Labels: append(images.Labels, shard.Labels...)}
+		}
+		if c.loading, c.shown = false, data; c.err == nil {
+			c.fill(images)
+			c.update() // the images may have changed meanwhile
+		}
 	})
 }
 
@@ -50,7 +60,7 @@ func (c *Mistakes) Compute() {
 		c.answers, c.answered = nil, c.model
 	}
 	fresh := c.model.answers
-	if len(fresh) == 0 || c.images.Len() == 0 || len(c.answers) > 0 && &fresh[0] == &c.answers[0] {
+	if len(fresh) == 0 || len(fresh) != 2*c.images.Len() || len(c.answers) > 0 && &fresh[0] == &c.answers[0] {
 		return
 	}
 	c.answers, c.counts = fresh, [digit.Count][digit.Count]int{}

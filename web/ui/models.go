@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -12,19 +13,23 @@ import (
 type model struct {
 	key      string // tells it from every other
 	name     string
-	source   string // a shipped name or a URL, if it is loaded on first use
+	source   string // a shipped name, a URL or a place in the store, if it is loaded on first use
 	info     engine.ModelInfo
 	training bool        // its weights are still changing
 	recipe   []attribute // of the train figure that would make it, if one would
 
 	// A taught model is another, plus one lesson.
-	before *model
-	lesson *lesson
+	before  *model
+	lesson  *lesson
+	earlier []*lesson // that it had before a reload, which cannot be undone
+
+	keeping
 
 	// Its accuracy, once test has measured it.
+	data          engine.Data // if it is not to be MNIST
 	sample, score engine.Score
 	answers       []byte // see engine's evaluate
-	tested        string // the id of the weights measured
+	tested        string // the ids of the weights and images measured
 	testing       bool
 	testJob       string
 	testErr       error
@@ -39,12 +44,14 @@ func shippedModels() (models []*model) {
 	return models
 }
 
+// shipped returns the model's name among the shipped ones, or nothing.
+func (m *model) shipped() string { return pick(shippedNames[m.source] != "", m.source, "") }
+
+func (m *model) title() string { return cmp.Or(m.name, tr(shippedNames[m.untaught().source])) }
+
 func (m *model) label() string {
-	name := m.name
-	if shipped, ok := shippedNames[m.untaught().source]; ok {
-		name = tr(shipped)
-	}
-	return name + pick(m.lesson != nil, " + "+plural(len(m.lessons()), "%s lesson", "%s lessons"), "")
+	n := len(m.lessons())
+	return m.title() + pick(n > 0, " + "+plural(n, "%s lesson", "%s lessons"), "")
 }
 
 // waiting reports whether the model is one that a linked figure has yet to train.
@@ -54,6 +61,7 @@ func (m *model) waiting() bool { return m.info.ID == "" && m.source == "" }
 func (s *shared) use(m *model) {
 	s.list(m)
 	s.current = m
+	s.noteChoice()
 	for _, changed := range s.onModel {
 		changed()
 	}
@@ -95,20 +103,23 @@ func (s *shared) release(id string) {
 // load returns the hub's id for a model, which it downloads if need be.
 func (s *shared) load(m *model) (id string, err error) {
 	if m.info.ID == "" && m.source != "" {
-		m.info, _, err = engine.Call[engine.ModelInfo](s.hub, "load", m.source, nil, nil)
+		var info engine.ModelInfo
+		if info, _, err = engine.Call[engine.ModelInfo](s.hub, "load", map[string]string{"source": m.source}, nil, nil); err == nil && m.info.ID == "" {
+			m.info = info
+		}
 	}
 	return m.info.ID, err
 }
 
 // test measures a loaded model on the test images, unless that is done or under way.
 func (s *shared) test(m *model) {
-	if m.testing || m.tested == m.info.ID && m.testErr == nil {
+	args := engine.JobArgs{Job: newName(), Model: m.info.ID, Data: pick(s.attributes != nil, s.data, m.data)} // a figure is all about its own images
+	if m.testing || m.tested == args.Model+args.Data.ID && m.testErr == nil {
 		return
 	}
-	m.testing, m.tested, m.testJob, m.testErr, m.sample, m.score = true, m.info.ID, newName(), nil, engine.Score{}, engine.Score{}
+	m.testing, m.tested, m.testJob, m.testErr, m.sample, m.score = true, args.Model+args.Data.ID, args.Job, nil, engine.Score{}, engine.Score{}
 	s.background(func() {
 		var answers engine.Body
-		args := engine.JobArgs{Job: m.testJob, Model: m.tested}
 		m.score, answers, m.testErr = engine.Call[engine.Score](s.hub, "evaluate", args, nil, func(name string, event engine.Message) {
 			if name == "sample" && json.Unmarshal(event.JSON, &m.sample) == nil {
 				s.refresh()

@@ -160,6 +160,17 @@ func (c *Reader) digit() ink.Digit {
 // frame returns the chosen digit as the network sees it, or a blank.
 func (c *Reader) frame() *ink.Frame { return cmp.Or(c.digit().Frame, new(ink.Frame)) }
 
+// digitStrokes returns the strokes that lie in the chosen digit's box.
+func (c *Reader) digitStrokes() []ink.Stroke {
+	drawn, _ := ink.ParseSample(c.strokes()) // they have been read, so they are sound
+	const slack = 0.01
+	box := c.digit().Box
+	return slices.DeleteFunc(drawn.Strokes, func(stroke ink.Stroke) bool {
+		b := ink.Bounds(stroke)
+		return min(b.Left-box[0], b.Top-box[1], box[0]+box[2]-b.Right, box[1]+box[3]-b.Bottom) < -slack
+	})
+}
+
 func (c *Reader) canTeach() bool {
 	return c.attributes.Allows("teach") && c.seen != nil && !c.teacher.busy && c.current.info.ID != "" && !c.current.training
 }

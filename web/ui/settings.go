@@ -55,7 +55,7 @@ func (c *Settings) check() {
 	if c.origin != nil && c.origin.info.ID != "" {
 		c.form["layers"], c.form["loss"] = c.origin.info.Layers, c.origin.info.Loss
 	}
-	c.recipe, c.problems = c.form.Check()
+	c.recipe, c.problems = c.form.Check(c.data.Source())
 	c.plan = c.form.Plan()
 	c.unfolded = c.unfolded || len(c.problems) > 0
 }
@@ -74,13 +74,24 @@ func (c *Settings) take(options map[string]string) {
 	c.form = lab.NewForm(options["preset"])
 	for name, value := range options {
 		// Nothing longer is a setting, and Vugu cannot show more than 16 KiB.
-		c.form[name] = cmp.Or(strings.ToValidUTF8(value[:min(len(value), 2000)], ""), pick(name == "preset", preset.Default, ""))
+		c.form[name] = cmp.Or(shorten(value, 2000), pick(name == "preset", preset.Default, ""))
+	}
+	c.fit(options)
+}
+
+// fit gives the preset no more images than there are, unless the options ask for a number.
+func (c *Settings) fit(options map[string]string) {
+	if options["samples"] == "" {
+		recipe := c.form.Preset().Recipe()
+		recipe.Fit(options, c.data.Source())
+		c.form["samples"] = fmt.Sprint(recipe.Samples)
 	}
 	c.check()
 }
 
 // readAddress takes the settings from the app's address, so that a link replays a run.
-func (c *Settings) readAddress(query string) {
+// It returns the address of the images, if it has one.
+func (c *Settings) readAddress(query string) (data string) {
 	params, options := global("URLSearchParams").New(query), map[string]string{}
 	for _, name := range preset.Names() {
 		if value := params.Call("get", name); !value.IsNull() {
@@ -88,13 +99,17 @@ func (c *Settings) readAddress(query string) {
 		}
 	}
 	c.take(options)
-	c.unfolded = c.unfolded || len(c.form.Changes()) > 0
+	c.unfolded = c.unfolded || len(c.form.Changes()) > 0 || params.Call("has", "data").Bool()
+	return pick(params.Call("has", "data").Bool(), params.Call("get", "data").String(), "")
 }
 
 func (c *Settings) writeAddress() {
 	params := global("URLSearchParams").New()
 	for _, name := range preset.Names() {
 		params.Call("set", name, c.form[name])
+	}
+	if c.dataAddress != "" {
+		params.Call("set", "data", c.dataAddress)
 	}
 	global("history").Call("replaceState", nil, "", "#train?"+params.Call("toString").String())
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/figure"
+	"github.com/inkling-nn/inkling/web/store"
 )
 
 // shared is what all components have in common.
@@ -28,6 +29,16 @@ type shared struct {
 	models  []*model
 	current *model   // the one that reads the pad
 	onModel []func() // called when current changes, or its weights do
+
+	data        engine.Data // to train on
+	dataAddress string      // its URLs, if it came by any
+	onData      []func()
+
+	// Only the app has these.
+	keeps    bool  // it has a store
+	unkept   error // why that does not work
+	noted    string
+	drawings []store.Drawing
 
 	// Only a figure has these.
 	attributes figure.Attributes
@@ -81,13 +92,13 @@ func (s *shared) bytes(op string, args any, body []byte) ([]byte, error) {
 	return engine.ReadAll(reply.Body, nil)
 }
 
-// shard returns the images in one shard of MNIST.
+// shard returns the images in one shard.
 func (s *shared) shard(name string) (dataset.Set, error) {
 	shard, err := s.bytes("shard", name, nil)
 	if err != nil {
 		return dataset.Set{}, err
 	}
-	return dataset.ParseShard(shard, dataset.ShardSize)
+	return dataset.ParseShard(shard)
 }
 
 // predict returns a model's outputs for some images.

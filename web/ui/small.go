@@ -3,6 +3,8 @@ package ui
 import (
 	"fmt"
 
+	"github.com/vugu/vugu"
+
 	"github.com/inkling-nn/inkling/web/chart"
 	"github.com/inkling-nn/inkling/web/engine"
 )
@@ -21,6 +23,18 @@ func (c *Problem) canRetry() bool {
 type Pixels struct {
 	Bitmap *bitmap
 	Label  string // for screen readers; empty if the text around it says enough
+}
+
+// Address is a field for a URL.
+type Address struct {
+	Hook, Label string
+	Open        func(url string)
+	typed       string
+}
+
+func (c *Address) submit(event vugu.DOMEvent) {
+	event.PreventDefault()
+	c.Open(c.typed)
 }
 
 // Chart draws a chart.

@@ -30,7 +30,7 @@ func (s *shared) embed(figure []attribute) []snippet {
 	case model.recipe != nil:
 		linked = tag(append(slices.Clone(model.recipe), attribute{"name", "mine"})) + "\n"
 		tagged = append(slices.Clone(figure), attribute{"model", "#mine"})
-	case model.source != "" && model.source != weights.Reader:
+	case model.shipped() != "" && model.source != weights.Reader:
 		figure = append(figure, attribute{"model", model.source})
 		tagged = figure
 	}
@@ -41,12 +41,18 @@ func (s *shared) embed(figure []attribute) []snippet {
 	for _, a := range figure {
 		query.Call("set", a.name, a.value)
 	}
-	return []snippet{
+	list := []snippet{
 		{"tag", tr("As a tag. It takes its own height, and can be linked to other figures."),
 			`<script type="module" src="` + html.EscapeString(address("inkling.js")) + `"></script>` + "\n" + linked + tag(tagged)},
-		{"iframe", pick(linked == "", tr("As an iframe, where scripts are not allowed."), tr("As an iframe, where scripts are not allowed. It cannot be linked, so it has the pretrained reader.")),
+		{"iframe", tr("As an iframe, where scripts are not allowed."),
 			`<iframe src="` + html.EscapeString(address("embed.html?"+query.Call("toString").String())) + `" title="Inkling" width="100%" height="720" style="border: 0" loading="lazy"></iframe>`},
 	}
+	if figure[0].value != "train" && s.current.shipped() == "" {
+		for i := range list[pick(linked == "", 0, 1):] {
+			list[len(list)-1-i].about += " " + tr("To show your own network, download it, put it on your site, and give its URL as model.")
+		}
+	}
+	return list
 }
 
 func tag(attributes []attribute) string {

@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/store"
 )
 
 // Teacher corrects the current model, and shows what that has cost it.
@@ -16,8 +19,7 @@ type Teacher struct {
 
 // lesson is a drawing, and the digit that it really is.
 type lesson struct {
-	Frame   []byte
-	Digit   int
+	store.Lesson
 	picture *bitmap
 }
 
@@ -31,7 +33,7 @@ func (l *lesson) bitmap() *bitmap {
 // lessons returns what a model has been taught, oldest first.
 func (m *model) lessons() []*lesson {
 	if m.lesson == nil {
-		return nil
+		return slices.Clip(m.earlier)
 	}
 	return append(m.before.lessons(), m.lesson)
 }
@@ -45,22 +47,28 @@ func (m *model) untaught() *model {
 }
 
 // teach makes a copy of the current model that reads frame as the digit.
-func (c *Teacher) teach(frame *ink.Frame, digit int) {
+// strokes are what the frame was made from, if it was drawn.
+func (c *Teacher) teach(frame *ink.Frame, strokes []ink.Stroke, digit int) {
 	before := c.current
-	after := &model{key: newName(), name: before.name, lesson: &lesson{Frame: frame[:], Digit: digit}, before: before}
+	after := &model{key: newName(), name: before.name, lesson: &lesson{Lesson: store.Lesson{Frame: frame[:], Digit: digit}}, before: before}
 	var taught dataset.Set
 	for _, l := range after.lessons() {
 		taught.Add(l.Frame, l.Digit)
 	}
-	c.busy, c.err, c.retry = true, nil, func() { c.teach(frame, digit) }
+	c.busy, c.err, c.retry = true, nil, func() { c.teach(frame, strokes, digit) }
 	c.background(func() {
 		args := engine.TeachArgs{JobArgs: engine.JobArgs{Job: newName(), Model: before.info.ID}, Labels: taught.Labels}
 		after.info, _, c.err = engine.Call[engine.ModelInfo](c.hub, "teach", args, taught.Pixels, nil)
 		if c.busy = false; c.err != nil {
 			return
 		}
+		c.keep(after, after.info.ID)
 		if before.lesson != nil {
 			c.unlist(before)
+			after.replaces = before
+		}
+		if len(strokes) > 0 {
+			c.keepDrawing(store.Drawing{Key: drawingKey(after), Digit: digit, Strokes: strokes})
 		}
 		c.use(after)
 		c.retest()
@@ -70,10 +78,18 @@ func (c *Teacher) teach(frame *ink.Frame, digit int) {
 // undo goes back to the model before the last lesson.
 func (c *Teacher) undo() {
 	taught := c.current
+	if before := taught.before; before.deleted {
+		before.deleted = false
+		c.keep(before, before.info.ID)
+	}
 	c.use(taught.before)
+	c.forgetDrawing(drawingKey(taught))
+	c.forget(taught)
 	c.drop(taught)
 	c.retest()
 }
+
+func drawingKey(taught *model) string { return "drawing-" + taught.key }
 
 // testFailure is why the comparison is incomplete, if it is.
 func (c *Teacher) testFailure() error {

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -33,6 +32,13 @@ func (s *shared) speak(language string) {
 	global("document").Get("documentElement").Set("lang", pick(s.language == "zh", "zh-Hans", "en"))
 	global("document").Set("title", tr("Inkling: see a neural network learn to read"))
 	s.use(s.current) // so that what has been worked out is worded afresh
+}
+
+func exactPercent(fraction float64) string { return words.Number("%.2f%%", 100*fraction) }
+
+// shorten cuts text to at most so many bytes.
+func shorten(text string, most int) string {
+	return strings.ToValidUTF8(text[:min(len(text), most)], "")
 }
 
 // number writes a value to four figures.
@@ -77,7 +83,7 @@ func errorText(err error) string {
 	if err == nil {
 		return ""
 	}
-	return sentence(engine.Describe(err).Message)
+	return sentence(shorten(err.Error(), 2000))
 }
 
 // pick is the conditional expression that templates need.

@@ -12,6 +12,7 @@ import (
 	"github.com/inkling-nn/inkling/web/chart"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/lab"
+	"github.com/inkling-nn/inkling/web/store"
 )
 
 // training is one run of the Train view. It may be trained further, in more legs.
@@ -22,8 +23,12 @@ type training struct {
 	model  *model
 	origin string // the id of the weights that it starts from, if they are not random
 
+	images engine.Data
+	kept   *store.Run // what the store has of it
+
 	job      string // of the leg in progress, if there is one
 	before   int    // epochs in earlier legs
+	skipped  int    // epochs of this leg before it was resumed
 	download engine.Download
 	progress engine.Progress
 	accuracy *float64
@@ -35,30 +40,55 @@ type training struct {
 
 // start begins a leg. first may ask it to pause after one step or epoch.
 func (t *training) start(first engine.Command) {
-	t.job, t.before, t.download, t.progress, t.err = newName(), len(t.History), engine.Download{}, engine.Progress{}, nil
-	t.Epochs = t.before + t.recipe.Epochs
+	t.before, t.Epochs = len(t.History), len(t.History)+t.recipe.Epochs
+	t.job = newName()
 	t.attend(first)
+}
+
+// resume carries on with a leg that has failed or been cut off, from its last whole epoch.
+func (t *training) resume() {
+	t.job = newName()
+	t.attend("")
 }
 
 // attend follows the leg to its end. In a figure, an earlier view may have begun it.
 func (t *training) attend(first engine.Command) {
-	old := t.model.info.ID
-	args := engine.TrainArgs{Job: t.job, Options: engine.Options(maps.Clone(t.Form)), Model: cmp.Or(old, t.origin), First: first, Watch: true}
-	args.Options["seed"] = strconv.FormatUint(t.recipe.Seed+uint64(t.before), 10) // so that a further leg is shuffled afresh
-	t.model.training = true
+	t.download, t.progress, t.err, t.model.training = engine.Download{}, engine.Progress{}, nil, true
+	t.skipped = min(len(t.History)-t.before, t.recipe.Epochs-1)
 	t.background(func() {
-		var result engine.Trained
-		result, _, t.err = engine.Call[engine.Trained](t.hub, "train", args, nil, t.follow)
-		if t.job, t.model.training = "", false; t.err != nil {
-			return
-		}
-		t.accuracy, t.stopped, t.progress.Seconds = result.Accuracy, result.Stopped, result.Seconds
-		t.progress.Images = pick(result.Stopped, t.progress.Images, t.progress.Total)
-		if t.update(result.Model); !t.removed {
-			t.use(t.model)
-		}
-		t.release(old)
+		t.err = t.train(first)
+		t.job, t.model.training = "", false
 	})
+}
+
+func (t *training) train(first engine.Command) error {
+	if t.Data != t.images.Name { // it was recalled from the store, which has no images
+		if t.Data != t.data.Name {
+			return &engine.Failure{Message: fmt.Sprintf("this run needs its images: open %s again", t.Data), Retry: true}
+		}
+		t.images = t.data
+	}
+	old, err := t.load(t.model)
+	if err != nil {
+		return err
+	}
+	args := engine.TrainArgs{
+		Job: t.job, Options: engine.Options(maps.Clone(t.Form)), Model: cmp.Or(old, t.origin), Data: t.images,
+		First: first, Watch: true, Checkpoints: t.keeps, Done: t.skipped,
+	}
+	args.Options["seed"] = strconv.FormatUint(t.recipe.Seed+uint64(t.before), 10) // so that a further leg is shuffled afresh
+	result, _, err := engine.Call[engine.Trained](t.hub, "train", args, nil, t.follow)
+	if err != nil {
+		return err
+	}
+	t.accuracy, t.stopped, t.progress.Seconds, t.model.training = result.Accuracy, result.Stopped, result.Seconds, false
+	t.progress.Images = pick(result.Stopped, t.progress.Images, t.progress.Total)
+	if t.update(result.Model); !t.removed && t.model.charted {
+		t.use(t.model)
+	}
+	t.record(result.Model.ID, false)
+	t.release(old)
+	return nil
 }
 
 func (t *training) update(info engine.ModelInfo) {
@@ -74,9 +104,11 @@ func (t *training) follow(name string, event engine.Message) {
 	case "download":
 		t.err = json.Unmarshal(event.JSON, &t.download)
 	case "snapshot":
-		var info engine.ModelInfo
-		t.err = json.Unmarshal(event.JSON, &info)
-		t.update(info)
+		var snapshot engine.Snapshot
+		t.err = json.Unmarshal(event.JSON, &snapshot)
+		if t.update(snapshot.ModelInfo); snapshot.Checkpoint {
+			t.record(snapshot.ID, true)
+		}
 	case "progress":
 		t.err = json.Unmarshal(event.JSON, &t.progress)
 		if p := t.progress; p.Images%t.recipe.Samples > t.recipe.Samples/8 && t.recipe.Epochs <= 10 {
@@ -121,7 +153,7 @@ func (t *training) status() string {
 	case t.paused():
 		return tr("Paused after %s and %s.", plural(p.Steps, "%s step", "%s steps"), plural(len(t.History), "%s whole epoch", "%s whole epochs"))
 	case t.running():
-		left := p.Seconds * float64(p.Total-p.Images) / float64(max(p.Images, 1))
+		left := p.Seconds * float64(p.Total-p.Images) / float64(max(t.trained(), 1))
 		return tr("Training: epoch %d of %d, about %s left.", min(len(t.History)+1, t.Epochs), t.Epochs, duration(left))
 	case t.err != nil:
 		return tr("This run did not finish.")
@@ -140,12 +172,15 @@ func (t *training) accuracyText() string {
 func (t *training) published() string {
 	p := t.Form.Preset()
 	sameRecipe := len(t.Changes) == 0 || len(t.Changes) == 1 && t.recipe.Seed != p.Recipe().Seed
-	return pick(p.Published > 0 && sameRecipe, fmt.Sprintf("%.4g%%", 100*p.Published), "")
+	return pick(p.Published > 0 && sameRecipe && t.Data == "" && t.origin == "", fmt.Sprintf("%.4g%%", 100*p.Published), "")
 }
 
+// trained returns how many images have been trained on in the time that progress gives.
+func (t *training) trained() int { return t.progress.Images - t.skipped*t.recipe.Samples }
+
 func (t *training) speed() string {
-	if t.progress.Images == 0 {
+	if t.trained() <= 0 {
 		return ""
 	}
-	return count(int(float64(t.progress.Images)/t.progress.Seconds/10) * 10)
+	return count(int(float64(t.trained())/t.progress.Seconds/10) * 10)
 }

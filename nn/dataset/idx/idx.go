@@ -1,5 +1,4 @@
-// Package idx reads MNIST's file format. It is apart from package dataset so that
-// the page, which gets its pictures as shards, does not download a gzip decoder.
+// Package idx reads MNIST's file format.
 package idx
 
 import (

@@ -1,8 +1,8 @@
 package synthetic
 
 import (
-	"fmt"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn/ink"
@@ -20,8 +20,10 @@ func trace(outline string, slip float64, random *rand.Rand) (strokes []ink.Strok
 				through = append(through, drawn[len(drawn)-1])
 			}
 			for word := range strings.FieldsSeq(piece) {
-				var x, y float64
-				if _, err := fmt.Sscanf(word, "%f,%f", &x, &y); err != nil {
+				across, down, _ := strings.Cut(word, ",")
+				x, errX := strconv.ParseFloat(across, 64)
+				y, errY := strconv.ParseFloat(down, 64)
+				if errX != nil || errY != nil {
 					panic("synthetic: bad outline " + outline)
 				}
 				through = append(through, ink.Point{x + slip*random.NormFloat64(), y + slip*random.NormFloat64()})

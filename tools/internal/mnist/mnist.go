@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/nn/dataset/idx"
+	"github.com/inkling-nn/inkling/nn/dataset/files"
 	"github.com/inkling-nn/inkling/tools/internal/toolchain"
 )
 
@@ -24,5 +24,6 @@ var Load = sync.OnceValues(func() (dataset.Loaded, error) {
 	if err != nil {
 		return nil, err
 	}
-	return idx.ReadFolder(os.DirFS(dir))
+	data, err := files.ReadFolder(os.DirFS(dir))
+	return data.Loaded, err
 })

@@ -27,7 +27,47 @@ function asBlob(source) {
   if (source instanceof Blob || source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
     return new Blob([/** @type {BlobPart} */ (source)]);
   }
-  throw new TypeError("a model must be a shipped name, a URL, a Blob or bytes");
+  throw new TypeError("a source must be a name, a URL, a Blob or bytes");
+}
+
+/**
+ * Returns options as text, so that NaN is refused by name and not lost as null.
+ * @param {object} options
+ */
+const asText = (options) => Object.fromEntries(Object.entries(options).flatMap(([name, value]) => (value === undefined || value === null ? [] : [[name, String(value)]])));
+
+/** What the engine knows each Data by. @type {WeakMap<object, object>} */
+const dataInfo = new WeakMap();
+
+/**
+ * @param {api.DataSource} source
+ * @returns {Promise<api.Data>}
+ */
+async function loadData(source) {
+  if (typeof source === "object" && dataInfo.has(source)) return /** @type {api.Data} */ (source);
+  const isOne = typeof source === "string" || source instanceof URL || source instanceof Blob || source instanceof ArrayBuffer || ArrayBuffer.isView(source);
+  const parts = isOne ? [source] : Array.from(/** @type {Iterable<unknown>} */ (source));
+  const files = parts.every((part) => typeof part === "string" || part instanceof URL)
+    ? parts.map((url) => String(url).replaceAll(" ", "%20")).join(" ")
+    : parts.map((part, i) => (part instanceof File ? part : new File([asBlob(part)], `file ${i + 1}`)));
+  if (!parts.length) throw new TypeError("the data must be URLs, Files, Blobs or bytes");
+  const { value: info } = await hub({ op: "loadData", value: { source: files, folder: parts.some((part) => part instanceof File && part.webkitRelativePath) } });
+  const data = { train: info.train, test: info.test };
+  dataInfo.set(data, info);
+  unused.register(data, info.id);
+  return data;
+}
+
+/**
+ * Calls work with the engine's name for some data, which lasts until that is done.
+ * @template T
+ * @param {api.DataSource | undefined} source
+ * @param {(data?: object) => Promise<T>} work
+ */
+async function withData(source, work) {
+  if (!source || source === "mnist") return work();
+  const data = await loadData(source);
+  return work(dataInfo.get(data)).finally(() => dataInfo.has(data));
 }
 
 /** @implements {api.Model} */
@@ -42,6 +82,12 @@ export class Model {
     this.parameters = parameters;
     this.outputs = outputs;
     unused.register(this, id);
+  }
+
+  /** @param {object} model */
+  static idOf(model) {
+    if (!(#id in model)) throw new TypeError("the model must be one that load or train gave");
+    return model.#id;
   }
 
   /** @type {api.Model["read"]} */
@@ -78,35 +124,42 @@ export class Model {
   }
 
   /** @type {api.Model["evaluate"]} */
-  async evaluate() {
-    return (await hub({ op: "evaluate", value: { job: `api-${++jobs}`, model: this.#id } })).value;
+  async evaluate(source) {
+    return (await withData(source, (data) => hub({ op: "evaluate", value: { job: `api-${++jobs}`, model: this.#id, data } }))).value;
   }
 
   /** @type {api.Model["save"]} */
   async save(format = "safetensors") {
-    if (format !== "safetensors") throw new TypeError(`cannot save as "${format}"; the format is safetensors`);
-    return /** @type {Uint8Array} */ ((await hub({ op: "file", value: { model: this.#id } })).bytes);
+    return /** @type {Uint8Array} */ ((await hub({ op: "export", value: { model: this.#id, format: String(format) } })).bytes);
   }
 }
 
 class Run extends EventTarget {
   #job = `api-${++jobs}`;
 
+  /** Commands that came while its data was being read. @type {string[] | undefined} */
+  #early = [];
+
   /** @param {api.Options} options */
-  constructor(options) {
+  constructor({ data, model, ...options }) {
     super();
-    // As text, so that NaN is refused by name and not lost as null.
-    const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
-    const value = { job: this.#job, options: Object.fromEntries(given.map(([name, value]) => [name, String(value)])) };
     /** @type {Promise<api.Result>} */
-    this.done = hub({ op: "train", value }, (name, event) => this.dispatchEvent(new CustomEvent(name, { detail: event.value }))).then(
-      ({ value: result }) => ({ ...result, model: new Model(result.model) }),
-    );
+    this.done = withData(data, async (data) => {
+      const value = { job: this.#job, options: asText(options), data, model: model && Model.idOf(model) };
+      if (model) Object.assign(value.options, { layers: model.layers, loss: model.loss });
+      const reply = hub({ op: "train", value }, (name, event) => this.dispatchEvent(new CustomEvent(name, { detail: event.value })));
+      const early = this.#early;
+      this.#early = undefined;
+      early?.forEach((command) => this.#control(command));
+      const { value: result } = await reply;
+      return { ...result, model: new Model(result.model) };
+    });
   }
 
   /** @param {string} command */
   #control(command) {
-    hub({ op: "control", value: { job: this.#job, command } }).catch(() => {}); // `done` reports a dead worker
+    if (this.#early) this.#early.push(command);
+    else hub({ op: "control", value: { job: this.#job, command } }).catch(() => {}); // `done` reports a dead worker
   }
 
   pause() {
@@ -126,10 +179,11 @@ class Run extends EventTarget {
 export async function open() {
   await hub({ op: "open" });
   return {
-    async load(source = "reader") {
-      const value = typeof source === "string" || source instanceof URL ? String(source) : asBlob(source);
-      return new Model((await hub({ op: "load", value })).value);
+    async load(given = "reader", hints = {}) {
+      const source = typeof given === "string" || given instanceof URL ? String(given) : asBlob(given);
+      return new Model((await hub({ op: "load", value: { source, hints: asText(hints) } })).value);
     },
+    loadData,
     train: (options = {}) => /** @type {api.Run} */ (new Run(options)),
     kernels: async () => (await hub({ op: "kernels" })).value,
   };

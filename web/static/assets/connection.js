@@ -2,8 +2,8 @@
 // origin, so on another the hub runs in a hidden frame on Inkling's.
 
 import { connectFrame, fail } from "./channel.js";
-import { fetchBlob } from "./files.js";
-import { hub as localHub, shipped } from "./hub.js";
+import { fetchBlob, fileName } from "./files.js";
+import { hub as localHub, largestModel, shipped } from "./hub.js";
 
 /** @import { Service } from "./channel.js" */
 
@@ -42,13 +42,22 @@ async function framedHub(request, emit) {
   return (await framed.channel).call(request, emit);
 }
 
+const anyHub = hubPage.origin === location.origin ? localHub : framedHub;
+
+/** In megabytes. */
+const largestDataFile = 1024;
+
 /**
  * The hub. A user's URL is fetched here, so that it means what it would to the page.
  * @type {Service}
  */
 export async function hub(request, emit) {
-  if (request.op === "load" && typeof request.value === "string" && !shipped.includes(request.value)) {
-    request = { op: "load", value: await fetchBlob(request.value) };
+  let source = request.value?.source;
+  if (typeof source === "string" && request.op === "load" && !shipped.includes(source)) {
+    source = await fetchBlob(source, { megabytes: largestModel });
+  } else if (typeof source === "string" && request.op === "loadData") {
+    const { value: urls } = await anyHub({ op: "expand", value: { urls: source.trim().split(/\s+/) } });
+    source = await Promise.all(urls.map(async (/** @type {string} */ url) => new File([await fetchBlob(url, { megabytes: largestDataFile })], fileName(url))));
   }
-  return (hubPage.origin === location.origin ? localHub : framedHub)(request, emit);
+  return anyHub(source ? { ...request, value: { ...request.value, source } } : request, emit);
 }

@@ -9,21 +9,46 @@ const downloads = new Map();
 /** Files that failed once, and must not come from the browser's cache again. */
 const suspect = new Set();
 
+/** A download that brings nothing for this many milliseconds has failed. */
+const stallTime = 30_000;
+
 /**
  * Fetches a URL.
  * @param {URL | string} url
- * @param {RequestInit} [init]
+ * @param {object} [options]
+ * @param {RequestCache} [options.cache]
+ * @param {number} [options.megabytes] the most that it may have
+ * @param {(bytes: number, total: number) => void} [options.onProgress] total is 0 if it is not known
  */
-export async function fetchBlob(url, init) {
+export async function fetchBlob(url, { cache, megabytes = Infinity, onProgress } = {}) {
+  const abort = new AbortController(), tooLarge = fail({ message: `the file is larger than ${megabytes} MB` });
+  let timer = 0;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => abort.abort(fail({ message: "the server has stopped answering" })), stallTime);
+  };
   try {
-    const response = await fetch(url, init);
+    wait();
+    const response = await fetch(url, { cache, signal: abort.signal });
     if (!response.ok) throw fail({ message: `the server answered ${response.status}` });
-    return new Blob([await response.arrayBuffer()]);
+    const chunks = [], total = Number(response.headers.get("Content-Length")), body = response.body?.getReader();
+    for (let size = 0, chunk; (chunk = (await body?.read())?.value); wait()) {
+      if (Math.max((size += chunk.length), total) > megabytes * 2 ** 20) throw tooLarge;
+      chunks.push(chunk);
+      onProgress?.(size, total);
+    }
+    return new Blob(chunks);
   } catch (error) {
-    const name = String(url).split("/").pop();
-    throw fail({ message: `could not download ${name} (${/** @type {Error} */ (error).message})`, retry: true });
+    abort.abort();
+    if (error === tooLarge) throw error;
+    throw fail({ message: `could not download ${fileName(url)} (${/** @type {Error} */ (error).message})`, retry: true });
+  } finally {
+    clearTimeout(timer);
   }
 }
+
+/** @param {URL | string} url */
+export const fileName = (url) => String(url).replace(/[?#].*/, "").replace(/.*\//, "").slice(0, 100);
 
 /**
  * Downloads one of the site's files, once.
@@ -49,7 +74,7 @@ export async function unpack(path) {
     return new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   } catch {
     forget(path);
-    const name = `${path.split("/").pop()}.bin`, isPage = (await packed.slice(0, 200).text()).trimStart().startsWith("<");
+    const name = `${fileName(path)}.bin`, isPage = (await packed.slice(0, 200).text()).trimStart().startsWith("<");
     if (isPage) throw fail({ message: `could not open ${name} (the server sent a web page in its place)`, retry: true });
     throw fail({ message: `could not open ${name} (it is cut short or damaged)`, retry: true });
   }
@@ -73,9 +98,9 @@ export const bestProgram = (least) => (programs.has("lab") && !programs.has("app
 /**
  * Compiles a Go program, once. Both "app" and "lab" are the page and the engine;
  * "lab" has more views, and is too large for the first answer.
- * @param {string} [name] by default, whichever needs no further download
+ * @param {string} name
  */
-export function program(name = bestProgram("app")) {
+export function program(name) {
   let module = programs.get(name);
   if (!module) {
     module = unpack(`${name}.wasm`).then(compile);

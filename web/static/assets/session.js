@@ -13,10 +13,18 @@ import { hub, hubEvents } from "./connection.js";
 /** Those whose figures are on the page. @type {Set<Session>} */
 const sessions = new Set();
 
-/** The models that figures name, each loaded once. @type {Map<string, Promise<Message>>} */
+/** The models and data that figures name, each loaded once. @type {Map<string, Promise<Message>>} */
 const loads = new Map();
 
 hubEvents.addEventListener("reset", () => loads.clear());
+
+/** @type {Service} */
+function loadOnce(request, emit) {
+  const key = request.op + request.value.source, reply = loads.get(key) ?? hub(request, emit);
+  loads.set(key, reply);
+  reply.catch(() => loads.delete(key));
+  return reply;
+}
 
 /** @type {FinalizationRegistry<Set<string>>} */
 const abandoned = new FinalizationRegistry((models) => models.forEach((model) => hub({ op: "release", value: { model } }).catch(() => {})));
@@ -161,12 +169,8 @@ export class Session {
       return {};
     },
 
-    load: ({ value: source }) => {
-      const reply = loads.get(source) ?? hub({ op: "load", value: source });
-      loads.set(source, reply);
-      reply.catch(() => loads.delete(source));
-      return reply;
-    },
+    load: loadOnce,
+    loadData: loadOnce,
 
     train: (request, emit) => this.#train(request, emit),
 

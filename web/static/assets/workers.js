@@ -3,7 +3,7 @@ import { program } from "./files.js";
 
 /**
  * @import { Service } from "./channel.js"
- * @typedef {{call: Service, end: () => void, ended: boolean}} Engine
+ * @typedef {{call: Service, end: () => void, ended: boolean, program: string}} Engine
  */
 
 // A sandboxed frame has no origin, and may start a worker only from a script of its own making.
@@ -14,9 +14,10 @@ const script = origin === "null" ? URL.createObjectURL(new Blob([`importScripts(
  * Starts a worker. Calls may be made at once, and keep their order.
  * @param {Service} hub what the worker may ask for
  * @param {number} heapGrowth in percent, between garbage collections
+ * @param {string} name of its program
  * @returns {Engine}
  */
-export function startEngine(hub, heapGrowth) {
+export function startEngine(hub, heapGrowth, name) {
   const worker = new Worker(script);
   /** @type {PromiseWithResolvers<ReturnType<typeof connect>>} */
   const channel = Promise.withResolvers();
@@ -30,7 +31,7 @@ export function startEngine(hub, heapGrowth) {
   };
   const died = () => end(fail({ message: "the worker stopped unexpectedly; it may have run out of memory", retry: true }));
 
-  const compiled = program();
+  const compiled = program(name);
   compiled.catch(end);
   worker.onerror = () => end(fail({ message: "the worker could not be loaded, or has failed", retry: true }));
   worker.onmessage = ({ data, ports }) => {
@@ -41,6 +42,6 @@ export function startEngine(hub, heapGrowth) {
   };
 
   /** @type {Engine} */
-  const engine = { ended: false, end: died, call: async (request, emit) => (await channel.promise).call(request, emit) };
+  const engine = { program: name, ended: false, end: died, call: async (request, emit) => (await channel.promise).call(request, emit) };
   return engine;
 }

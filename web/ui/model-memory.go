@@ -10,6 +10,8 @@ import (
 type savedModel struct {
 	Key, Name, Source string
 	Info              engine.ModelInfo
+	Revision          int
+	Earlier           []*lesson
 	Lesson            *lesson
 	Before            *savedModel // the model without that lesson
 }
@@ -18,7 +20,7 @@ func saveModel(m *model) *savedModel {
 	if m == nil {
 		return nil
 	}
-	return &savedModel{m.key, m.name, m.source, m.info, m.lesson, saveModel(m.before)}
+	return &savedModel{m.key, m.name, m.source, m.info, m.revision, m.earlier, m.lesson, saveModel(m.before)}
 }
 
 func (s *shared) restoreModel(saved *savedModel) *model {
@@ -29,7 +31,10 @@ func (s *shared) restoreModel(saved *savedModel) *model {
 		m.info = saved.Info
 		return m
 	}
-	return &model{key: saved.Key, name: saved.Name, source: saved.Source, info: saved.Info, lesson: saved.Lesson, before: s.restoreModel(saved.Before)}
+	return &model{
+		key: saved.Key, name: saved.Name, source: saved.Source, info: saved.Info, keeping: keeping{revision: saved.Revision},
+		earlier: saved.Earlier, lesson: saved.Lesson, before: s.restoreModel(saved.Before),
+	}
 }
 
 func (s *shared) modelMemory() memory {

@@ -1,0 +1,93 @@
+//go:build interop
+
+// Package interop checks model files against PyTorch and ONNX Runtime. `make interop` runs it.
+package interop
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/experiment"
+	"github.com/inkling-nn/inkling/nn/preset"
+	"github.com/inkling-nn/inkling/tools/internal/mnist"
+	"github.com/inkling-nn/inkling/tools/internal/realdata"
+	"github.com/inkling-nn/inkling/weights"
+	"github.com/inkling-nn/inkling/weights/formats"
+	"github.com/inkling-nn/inkling/weights/onnx"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func trained(options map[string]string) *nn.Network {
+	options["samples"], options["epochs"], options["evaluate"] = "2000", "1", "end"
+	recipe := must(preset.Parse(options))
+	recipe.Scaling.Mean, recipe.Scaling.Deviation = 0.2, 0.5
+	network := must(experiment.NewNetwork(recipe))
+	must(experiment.Run(network, recipe, must(dataset.ReadSplit(must(mnist.Load()), recipe.Samples, false)), experiment.Observer{}))
+	return network
+}
+
+var hints = map[string]map[string]string{
+	"theirs-sequential.safetensors":       {"layers": "conv 3x5, batchnorm, relu, dense 10"},
+	"pytorch-no-architecture.safetensors": {"layers": "pool 2, conv 10x3 same, relu, pool 2, dense 10", "mean": "0.1307", "deviation": "0.3081"},
+}
+
+func TestOtherToolsAgree(t *testing.T) {
+	folder, test := t.TempDir(), must(mnist.Load())[dataset.Test]
+	write := func(name string, content []byte) { must(0, os.WriteFile(filepath.Join(folder, name), content, 0o644)) }
+	write("pixels", test.Pixels)
+	ours := map[string]*nn.Network{
+		"ours-reader": must(weights.Load(weights.Reader)), "ours-classic": must(weights.Load(weights.Classic)),
+		"ours-every-kind": trained(map[string]string{"layers": "conv 4x4 same, batchnorm, relu, pool 3, conv 5x3, tanh, dropout 0.2, dense 16, batchnorm, sigmoid, dense 10"}),
+		"ours-four-bits":  trained(map[string]string{"preset": "four-bits", "invert": "true", "loss": "binary-cross-entropy", "rate": "0.02"}),
+	}
+	for name, network := range ours {
+		write(name+".safetensors", weights.Encode(network))
+		write(name+".onnx", must(onnx.Encode(network)))
+		write(name+".py", []byte(must(weights.PyTorch(network.Architecture(), filepath.Join(folder, name+".safetensors")))))
+	}
+	args, want := []string{"check.py", folder}, 2*len(ours)+7
+	t.Run("files from elsewhere", func(t *testing.T) { args, want = append(args, filepath.Join(realdata.Folder(t), "models")), want+4 })
+	if out, err := exec.Command(cmp.Or(os.Getenv("PYTHON"), "python3"), args...).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+
+	results := must(filepath.Glob(filepath.Join(folder, "*.outputs")))
+	if len(results) != want {
+		t.Errorf("there are %d results, want %d", len(results), want)
+	}
+	for _, path := range results {
+		name := strings.TrimSuffix(filepath.Base(path), ".outputs")
+		network := ours[strings.TrimSuffix(name, filepath.Ext(name))]
+		if network == nil {
+			home := map[bool]string{true: folder, false: args[len(args)-1]}[strings.HasPrefix(name, "theirs-")]
+			var err error
+			if network, err = formats.Decode(must(os.ReadFile(filepath.Join(home, name))), hints[name]); err != nil {
+				t.Errorf("%s: %v", name, err)
+				continue
+			}
+		}
+		got := network.PredictPixels(test.Pixels)
+		theirs, worst := make([]float32, len(got)), 0.0
+		must(binary.Decode(must(os.ReadFile(path)), binary.LittleEndian, theirs))
+		for i := range got {
+			worst = max(worst, math.Abs(float64(got[i]-theirs[i])))
+		}
+		if t.Logf("%s: differs by %.1e at most; %d right, and %d for them", name, worst, test.Matches(got), test.Matches(theirs)); !(worst <= 1e-4) {
+			t.Errorf("%s differs by %g", name, worst)
+		}
+	}
+}

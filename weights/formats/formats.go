@@ -1,0 +1,143 @@
+// Package formats opens a model in any format that Inkling knows, and saves one
+// in any that can express it. The page, the API and the command line all come here.
+package formats
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/preset"
+	"github.com/inkling-nn/inkling/weights"
+	"github.com/inkling-nn/inkling/weights/nielsen"
+	"github.com/inkling-nn/inkling/weights/onnx"
+)
+
+// Format is a kind of model file.
+type Format struct {
+	Name, Extension string
+	Encode          func(*nn.Network) ([]byte, error)
+}
+
+// All lists the formats, Inkling's own first.
+var All = []Format{
+	{"safetensors", ".safetensors", func(n *nn.Network) ([]byte, error) { return weights.Encode(n), nil }},
+	{"onnx", ".onnx", onnx.Encode},
+	{"nielsen", ".json", nielsen.Encode},
+}
+
+// Named returns the format that has this name.
+func Named(name string) (Format, error) {
+	if i := slices.IndexFunc(All, func(f Format) bool { return f.Name == name }); i >= 0 {
+		return All[i], nil
+	}
+	return Format{}, fmt.Errorf("%.40q is not a format; they are safetensors, onnx and nielsen", name)
+}
+
+// OfFile returns the format that a file's name calls for.
+func OfFile(name string) (Format, error) {
+	if i := slices.IndexFunc(All, func(f Format) bool { return strings.EqualFold(f.Extension, path.Ext(name)) }); i >= 0 {
+		return All[i], nil
+	}
+	return Format{}, fmt.Errorf("the name %.80q must end in .safetensors, .onnx or .json", name)
+}
+
+// Hints names what may be said about a file that does not say it itself.
+var Hints = []string{"layers", "loss", "mean", "deviation", "invert"}
+
+// Decode opens a network that reads digits. It tells the format by the contents.
+//
+// hints are by the names in [Hints]. A bare state dict needs "layers". The others
+// replace what the file says. An error in one is a [*preset.OptionError].
+func Decode(file []byte, hints map[string]string) (*nn.Network, error) {
+	network, err := decode(file, hints["layers"])
+	if err != nil {
+		return nil, err
+	}
+	a := network.Architecture()
+	for _, name := range slices.Sorted(maps.Keys(hints)) {
+		if err := hint(&a, name, hints[name]); err != nil {
+			return nil, err
+		}
+	}
+	if a.Loss != network.Architecture().Loss || a.Scaling != network.Architecture().Scaling {
+		original := network
+		if network, err = nn.New(a); err != nil {
+			return nil, err
+		}
+		for i, p := range network.Params() {
+			p.SetValues(original.Params()[i].Values())
+		}
+	}
+	return network, digit.Check(network.Plan(), a.Loss)
+}
+
+func decode(file []byte, layers string) (*nn.Network, error) {
+	text := bytes.TrimSpace(bytes.TrimPrefix(file[:min(len(file), 512)], []byte("\ufeff")))
+	switch starts := func(prefix string) bool { return bytes.HasPrefix(text, []byte(prefix)) }; {
+	case len(file) > weights.MaxFileSize:
+		return nil, weights.ErrTooLarge
+	case len(file) == 0:
+		return nil, errors.New("the file is empty")
+	case weights.IsSafetensors(file):
+		return decodeSafetensors(file, layers)
+	case starts("{"):
+		return nielsen.Decode(file)
+	case starts("<"):
+		return nil, weights.ErrWebPage
+	case starts("version https://git-lfs"):
+		return nil, errors.New("this is a Git LFS pointer, not the model itself: download the real file")
+	case starts("PK") || starts("\x80"):
+		return nil, errors.New("this is a zip archive or a Python pickle, such as torch.save writes: save it as safetensors or ONNX")
+	case starts("\x1f\x8b"):
+		return nil, errors.New("the file is compressed with gzip: unpack it first")
+	case file[0] == 0x08: // its first field, the version
+		return onnx.Decode(file)
+	}
+	return nil, errors.New("this is not a safetensors, ONNX or Nielsen JSON file")
+}
+
+func decodeSafetensors(file []byte, spelling string) (*nn.Network, error) {
+	network, err := weights.Decode(file)
+	if !errors.Is(err, weights.ErrNoLayers) {
+		return network, err
+	}
+	if strings.TrimSpace(spelling) != "" {
+		a := nn.Architecture{Input: digit.Shape, Loss: nn.CrossEntropy}
+		if a.Layers, err = nn.ParseLayers(spelling); err == nil {
+			network, err = weights.DecodeStateDict(file, a)
+		}
+	}
+	if err != nil {
+		return nil, &preset.OptionError{Option: "layers", Err: err}
+	}
+	return network, nil
+}
+
+func hint(a *nn.Architecture, name, value string) error {
+	var err error
+	switch recipe := (preset.Recipe{Architecture: *a}); name {
+	case "layers":
+	case "loss", "invert":
+		err = recipe.Set(name, value)
+		*a = recipe.Architecture
+		return err
+	case "mean":
+		a.Scaling.Mean, err = preset.ParseNumber(cmp.Or(strings.TrimSpace(value), "0"), -1e6, 1e6)
+	case "deviation":
+		a.Scaling.Deviation, err = preset.ParseNumber(cmp.Or(strings.TrimSpace(value), "1"), 1e-6, 1e6)
+	default:
+		err = fmt.Errorf("there is no such option; the options are %s", strings.Join(Hints, ", "))
+	}
+	if err != nil {
+		return &preset.OptionError{Option: name, Err: err}
+	}
+	return nil
+}

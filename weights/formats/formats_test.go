@@ -1,0 +1,172 @@
+package formats
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/weights"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// network has a different positive or negative number everywhere, batchnorm's statistics included.
+func network(layers string, loss nn.Loss, scaling nn.Scaling) *nn.Network {
+	n := must(nn.New(nn.Architecture{Input: digit.Shape, Layers: must(nn.ParseLayers(layers)), Loss: loss, Scaling: scaling}))
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, p := range n.Params() {
+		values := p.Values()
+		for i := range values {
+			values[i] += 0.2 * (random.Float32() - 0.5)
+		}
+		p.SetValues(values)
+	}
+	return n
+}
+
+func checkSame(t *testing.T, got, want *nn.Network) {
+	t.Helper()
+	pixels := make([]byte, 3*digit.Pixels)
+	must(rand.NewChaCha8([32]byte{}).Read(pixels))
+	a, b := got.Architecture(), want.Architecture()
+	near := func(x, y float32) bool { return math.Abs(float64(x-y)) < 1e-5 }
+	if !slices.Equal(a.Layers, b.Layers) || a.Loss != b.Loss || !slices.EqualFunc(got.PredictPixels(pixels), want.PredictPixels(pixels), near) {
+		t.Errorf("%v with %s came back as %v with %s, or gives other outputs", b.Layers, b.Loss, a.Layers, a.Loss)
+	}
+}
+
+const everyKind = "conv 3x4 same, batchnorm, relu, pool 3, conv 2x3, tanh, dropout 0.25, dense 6, batchnorm, sigmoid, dense 10"
+
+var usual = nn.Scaling{Mean: 0.1307, Deviation: 0.3081}
+
+func TestRoundTrips(t *testing.T) {
+	for _, c := range []struct {
+		layers  string
+		loss    nn.Loss
+		scaling nn.Scaling
+		refusal string // of Nielsen's format
+	}{
+		{everyKind, nn.CrossEntropy, usual, "layer 1 (conv 3x4 same)"},
+		{"dense 5, relu, dense 10", nn.Quadratic, nn.Scaling{Invert: true, Deviation: 1}, "layer 2 (relu)"},
+		{"dense 5, dense 10", nn.Quadratic, nn.Scaling{}, "layer 2 (dense 10)"},
+		{"dense 5, sigmoid, dense 10", nn.CrossEntropy, nn.Scaling{}, "layer 3 (dense 10) ends in a softmax"},
+		{"dense 5, sigmoid, dense 3, sigmoid, dense 4", nn.BinaryCrossEntropy, nn.Scaling{Invert: true, Mean: 0.5, Deviation: 2}, ""},
+		{"dense 10", nn.Quadratic, nn.Scaling{}, ""},
+	} {
+		original := network(c.layers, c.loss, c.scaling)
+		for _, format := range All {
+			file, err := format.Encode(original)
+			if format.Name == "nielsen" && c.refusal != "" {
+				if err == nil || !strings.Contains(err.Error(), c.refusal) {
+					t.Errorf("got %v, want %q", err, c.refusal)
+				}
+				continue
+			}
+			back := must(Decode(must(file, err), nil))
+			checkSame(t, back, original)
+			if s := back.Architecture().Scaling; format.Name != "nielsen" && c.scaling != (nn.Scaling{}) && s != c.scaling {
+				t.Errorf("%s turned the scaling %v into %v", format.Name, c.scaling, s)
+			}
+		}
+	}
+}
+
+// bare returns a file as another program would save it, with other names and no metadata.
+func bare(n *nn.Network, names ...string) []byte {
+	file := weights.Encode(n)
+	end := 8 + binary.LittleEndian.Uint64(file)
+	header := strings.NewReplacer(append(names, `"inkling"`, `"other"`)...).Replace(string(file[8:end]))
+	return slices.Concat(binary.LittleEndian.AppendUint64(nil, uint64(len(header))), []byte(header), file[end:])
+}
+
+func TestAStateDictTakesItsLayersAndScaling(t *testing.T) {
+	const layers = "conv 2x3, batchnorm, relu, dense 10, tanh, dense 10, tanh, dense 10"
+	original := network(layers, nn.CrossEntropy, usual)
+	file := bare(original, `"0.`, `"stem.`, `"1.`, `"bn.`, `"4.`, `"neck.`, `"6.`, `"fc2.`, `"8.`, `"fc10.`)
+	checkSame(t, must(Decode(file, map[string]string{"layers": layers, "mean": "0.1307", "deviation": " 0.3081"})), original)
+	for want, hints := range map[string]map[string]string{
+		"its weights are bn.weight [2], fc2.weight [10 10], fc10":  nil,
+		"layer 1 (dense 10) needs a weight of shape [10 784]":      {"layers": "dense 10"},
+		"leave some of the file's weights unused: fc2.weight [10 ": {"layers": "conv 2x3, batchnorm, dense 10"},
+		"deviation: 0 is not between":                              {"layers": layers, "deviation": "0"},
+		`mean: "0,5" has a comma`:                                  {"layers": layers, "mean": "0,5"},
+		"std: there is no such option":                             {"layers": layers, "std": "1"},
+	} {
+		if _, err := Decode(file, hints); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func damaged() map[string][]byte {
+	small := network("pool 7, dense 10", nn.Quadratic, nn.Scaling{})
+	graph, text := must(All[1].Encode(small)), must(All[2].Encode(network("dense 4", nn.Quadratic, nn.Scaling{})))
+	edit := func(file []byte, old, replacement string) []byte {
+		return bytes.Replace(file, []byte(old), []byte(replacement), 1)
+	}
+	first := binary.LittleEndian.AppendUint32(nil, math.Float32bits(small.Params()[0].Values()[0]))
+	return map[string][]byte{
+		"the file is empty":           nil,
+		"web page":                    []byte("\ufeff\n<!DOCTYPE html><title>404</title>"),
+		"Git LFS":                     []byte("version https://git-lfs.github.com/spec/v1\n"),
+		"torch.save":                  []byte("PK\x03\x04archive/data.pkl"),
+		"gzip":                        []byte("\x1f\x8b\x08"),
+		"not a safetensors, ONNX":     []byte("Not Found"),
+		"format version 2":            edit(weights.Encode(small), `"inkling":"1"`, `"inkling":"2"`),
+		"claims a header of":          []byte("\x00\x00\x00\x00\x01\x00\x00\x00{}"),
+		"ONNX file is cut short":      graph[:len(graph)/2],
+		"cut short or damaged":        []byte("\x08\x07\x3a\xff\xff\xff\xff\x0f"), // a graph of 4 GB
+		`Softmin (making "MaxPool_1"`: edit(graph, "\x22\x07MaxPool", "\x22\x07Softmin"),
+		"2.weight: it holds NaN":      edit(graph, string(first), "\x00\x00\xc0\x7f"),
+		"JSON is cut short":           text[:len(text)/2],
+		"it holds NaN":                edit(text, "[[[", "[[[NaN,"),
+		"matrices of finite":          edit(text, "[[[", "[[[null,"),
+		"needs a matrix of 4×784":     edit(text, "[[[", "[[[1,"),
+		"more numbers than":           edit(text, "[[[", "[[["+strings.Repeat("1,", 1e4)),
+		"from 1 to 8192 neurons":      edit(text, "[784,4]", "[784,2000000000]"),
+		"the limit is 4000000":        edit(text, "[784,4]", "[784,8000,4]"),
+		"has sizes, weights":          []byte(`{"error": "not found"}`),
+		`the cost is "Hinge`:          edit(text, "Quadratic", "Hinge"),
+		"input is 2, but a digit is":  []byte(`{"sizes":[2,1],"weights":[[[1,2]]],"biases":[[[0]]]}`),
+	}
+}
+
+func TestDamageIsNamedAndAllocatesLittle(t *testing.T) {
+	for want, file := range damaged() {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := Decode(file, nil)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), want) || used > 2<<20 {
+			t.Errorf("got %v after %d bytes, want %q", err, used, want)
+		}
+	}
+}
+
+// FuzzDecode covers every format, and state dicts. What opens must predict, and save again.
+func FuzzDecode(f *testing.F) {
+	tiny := network("pool 4, conv 2x2 same, batchnorm, relu, pool 3, dropout 0.5, dense 4", nn.Quadratic, usual)
+	f.Add(must(All[1].Encode(tiny)))
+	f.Add(bare(tiny))
+	for _, file := range damaged() {
+		f.Add(file[:min(len(file), 2000)])
+	}
+	f.Fuzz(func(_ *testing.T, file []byte) {
+		if n, err := Decode(file, map[string]string{"layers": tiny.Architecture().Layers.String()}); err == nil {
+			n.PredictPixels(make([]byte, digit.Pixels))
+			must(Decode(weights.Encode(n), nil))
+		}
+	})
+}

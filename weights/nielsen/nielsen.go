@@ -1,0 +1,137 @@
+// Package nielsen reads and writes the JSON that network2.py saves, in Michael
+// Nielsen's Neural Networks and Deep Learning. It holds dense layers of sigmoids.
+package nielsen
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/digit"
+)
+
+// file has a matrix for each layer in Weights, as [neuron][input], and a column in Biases.
+type file[Matrices any] struct {
+	Sizes   []int    `json:"sizes"`
+	Weights Matrices `json:"weights"`
+	Biases  Matrices `json:"biases"`
+	Cost    string   `json:"cost"`
+}
+
+var costs = map[nn.Loss]string{nn.Quadratic: "QuadraticCost", nn.BinaryCrossEntropy: "CrossEntropyCost"}
+
+// Encode returns a network's JSON. The format has no scaling of the input, so any goes into the first layer.
+func Encode(network *nn.Network) ([]byte, error) {
+	a := network.Architecture()
+	f := file[[][][]float32]{Sizes: []int{a.Input.Size()}, Cost: costs[a.Loss]}
+	for i, stage := range network.Plan() {
+		if stage.Kind != [...]nn.Kind{nn.Dense, nn.Sigmoid}[i%2] {
+			return nil, fmt.Errorf("layer %d (%s) cannot be saved in Nielsen's format, which has only dense layers with a sigmoid after each", i+1, stage.Layer)
+		}
+		if stage.Kind != nn.Dense {
+			continue
+		}
+		w, b := slices.Collect(slices.Chunk(network.Param(i, nn.Weight).Values(), stage.In.Size())), network.Param(i, nn.Bias).Values()
+		if i == 0 {
+			absorb(a.Scaling, w, b)
+		}
+		f.Sizes, f.Weights, f.Biases = append(f.Sizes, stage.Units), append(f.Weights, w), append(f.Biases, slices.Collect(slices.Chunk(b, 1)))
+	}
+	if n := len(a.Layers); f.Cost == "" {
+		return nil, fmt.Errorf("layer %d (%s) ends in a softmax, which Nielsen's format cannot hold: its outputs are sigmoids", n, a.Layers[n-1])
+	}
+	return json.Marshal(f)
+}
+
+// absorb uses w·(x·scale + shift) + b = (w·scale)·x + (b + shift·Σw).
+func absorb(s nn.Scaling, w [][]float32, b []float32) {
+	scale, shift := s.Line()
+	for neuron, row := range w {
+		sum := 0.0
+		for i, v := range row {
+			sum, row[i] = sum+float64(v), float32(float64(v)*scale)
+		}
+		b[neuron] += float32(shift * sum)
+	}
+}
+
+// Decode builds the network in a file.
+func Decode(text []byte) (*nn.Network, error) {
+	// The sizes come first, so that nothing is built for a file that is too large or that lies.
+	var f struct {
+		Sizes, Weights, Biases json.RawMessage
+		Cost                   string
+	}
+	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &f); err != nil {
+		if bytes.Contains(text, []byte("NaN")) || bytes.Contains(text, []byte("Infinity")) {
+			return nil, errors.New("it holds NaN or infinity")
+		}
+		return nil, fmt.Errorf("the JSON is cut short or damaged: %w", err)
+	}
+	var sizes []int
+	if len(f.Sizes) > 16*nn.MaxLayers || json.Unmarshal(f.Sizes, &sizes) != nil || len(sizes) < 2 || f.Weights == nil || f.Biases == nil {
+		return nil, errors.New("this JSON is not a network of Nielsen's, which has sizes, weights and biases")
+	}
+	a, err := architecture(sizes, f.Cost)
+	if err != nil {
+		return nil, err
+	}
+	plan, err := a.Plan()
+	if err != nil {
+		return nil, err
+	}
+	weights, err := matrices(f.Weights, plan.Parameters())
+	if err != nil {
+		return nil, fmt.Errorf("weights: %w", err)
+	}
+	biases, err := matrices(f.Biases, plan.Parameters())
+	if err != nil {
+		return nil, fmt.Errorf("biases: %w", err)
+	}
+	if len(weights) != len(sizes)-1 || len(biases) != len(weights) {
+		return nil, fmt.Errorf("the sizes call for %d layers, but there are %d of weights and %d of biases", len(sizes)-1, len(weights), len(biases))
+	}
+	network, _ := nn.New(a) // Plan has checked it
+	for i, p := range network.Params() {
+		matrix, columns := weights[i/2], sizes[i/2]
+		if p.Role == nn.Bias {
+			matrix, columns = biases[i/2], 1
+		}
+		if len(matrix) != sizes[i/2+1] || slices.ContainsFunc(matrix, func(row []float32) bool { return len(row) != columns }) {
+			return nil, fmt.Errorf("layer %d needs a matrix of %d×%d, as the sizes say", i/2+1, sizes[i/2+1], columns)
+		}
+		p.SetValues(slices.Concat(matrix...))
+	}
+	return network, nil
+}
+
+func architecture(sizes []int, cost string) (nn.Architecture, error) {
+	a := nn.Architecture{Input: nn.Vector(sizes[0]), Loss: nn.Quadratic}
+	if sizes[0] == digit.Pixels {
+		a.Input = digit.Shape
+	}
+	for _, units := range sizes[1:] {
+		a.Layers = append(a.Layers, nn.Layer{Kind: nn.Dense, Units: units}, nn.Layer{Kind: nn.Sigmoid})
+	}
+	a.Layers = a.Layers[:len(a.Layers)-1]
+	if cost == costs[nn.BinaryCrossEntropy] {
+		a.Loss = nn.BinaryCrossEntropy
+	} else if cost != costs[nn.Quadratic] && cost != "" {
+		return a, fmt.Errorf("the cost is %.40q, but must be QuadraticCost or CrossEntropyCost", cost)
+	}
+	return a, nil
+}
+
+// matrices decodes a list of matrices that hold no more than `most` numbers.
+func matrices(text []byte, most int) (list [][][]float32, err error) {
+	if bytes.Count(text, []byte(",")) > most || bytes.Count(text, []byte("[")) > nn.MaxLayers*nn.MaxUnits {
+		return nil, errors.New("there are more numbers than the sizes call for")
+	}
+	if bytes.Contains(text, []byte("null")) || json.Unmarshal(text, &list) != nil {
+		return nil, errors.New("they must be a list of matrices of finite numbers")
+	}
+	return list, nil
+}

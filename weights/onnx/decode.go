@@ -1,0 +1,216 @@
+package onnx
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/inkling-nn/inkling/nn"
+)
+
+// value is what a name in the graph stands for, if anything.
+type value struct {
+	constant *tensor
+	chain    *chain // the network up to here
+	computed bool   // in some other way, as the shape given to a Reshape may be from the batch size
+	err      error  // which matters only if the answer depends on this value
+
+	depth int // how many nodes lie between the input and this
+}
+
+// decoder follows a graph from its input, node by node.
+type decoder struct {
+	reader
+	values map[string]value
+	budget int // how many more numbers it may make
+}
+
+// node is an operation, with its inputs.
+type node struct {
+	*decoder
+	op         string
+	inputs     []value
+	attributes map[string]message
+}
+
+var errTooManyNumbers = fmt.Errorf("the file has more numbers than the %d that a network may have", nn.MaxParameters)
+
+// Decode builds the network in an ONNX file. Of several outputs, it takes the one furthest from the input.
+func Decode(file []byte) (*nn.Network, error) {
+	d := &decoder{values: map[string]value{}, budget: 4 * nn.MaxParameters}
+	graph := d.one(file, modelGraph)
+	if graph == nil {
+		return nil, errDamaged
+	}
+	for _, m := range d.all(graph, graphInitializer) {
+		name := string(d.one(m, tensorName))
+		d.values[name] = d.constant(m, name)
+	}
+	if err := d.input(graph); err != nil {
+		return nil, cmp.Or(d.err, err)
+	}
+	for _, m := range d.all(graph, graphNode) {
+		d.follow(m)
+	}
+	answer := value{depth: -1}
+	for _, m := range d.all(graph, graphOutput) {
+		if v := d.find(d.one(m, infoName)); v.depth > answer.depth {
+			answer = v
+		}
+	}
+	loss := nn.Quadratic
+	for _, m := range d.all(file, modelMetadata) {
+		if string(d.one(m, entryKey)) == lossKey && string(d.one(m, entryValue)) == string(nn.BinaryCrossEntropy) {
+			loss = nn.BinaryCrossEntropy
+		}
+	}
+	if err := cmp.Or(d.err, answer.err); err != nil {
+		return nil, err
+	}
+	if answer.chain == nil {
+		return nil, errors.New("the graph has no output that depends on its input")
+	}
+	return answer.chain.build(loss)
+}
+
+// spend counts numbers that are about to be made, and reports whether there is room for them.
+func (d *decoder) spend(count int) bool {
+	if d.budget -= count; d.budget < 0 {
+		d.err = cmp.Or(d.err, errTooManyNumbers)
+	}
+	return d.err == nil
+}
+
+func (d *decoder) constant(m message, name string) value {
+	t, err := d.tensor(m)
+	if err != nil {
+		return value{err: fmt.Errorf("tensor %.40s: %w", name, err)}
+	}
+	d.spend(len(t.values))
+	return value{constant: t}
+}
+
+func (d *decoder) find(name message) value {
+	v, ok := d.values[string(name)]
+	if !ok && len(name) > 0 { // an empty name is an input that is left out
+		v.err = fmt.Errorf("nothing in the graph makes %.40q", name)
+	}
+	return v
+}
+
+// input finds the graph's input. Older files list the weights as inputs too.
+func (d *decoder) input(graph message) error {
+	inputs := slices.DeleteFunc(d.all(graph, graphInput), func(m message) bool {
+		_, isWeight := d.values[string(d.one(m, infoName))]
+		return isWeight
+	})
+	if len(inputs) != 1 {
+		return fmt.Errorf("the graph has %d inputs, but must have one", len(inputs))
+	}
+	var dims []int
+	for _, m := range d.all(d.one(inputs[0], infoType, typeTensor, tensorTypeShape), shapeDim) {
+		dims = append(dims, d.int(m, dimValue))
+	}
+	c, err := begin(dims)
+	d.values[string(d.one(inputs[0], infoName))] = value{chain: c}
+	return err
+}
+
+func (d *decoder) follow(m message) {
+	n := node{decoder: d, op: string(d.one(m, nodeOp)), attributes: map[string]message{}}
+	if domain := string(d.one(m, nodeDomain)); domain != "" && domain != "ai.onnx" {
+		n.op = domain + "." + n.op
+	}
+	var result value
+	for _, name := range d.all(m, nodeInput) {
+		in := d.find(name)
+		n.inputs, result.err, result.depth = append(n.inputs, in), cmp.Or(result.err, in.err), max(result.depth, in.depth+1)
+	}
+	for _, attribute := range d.all(m, nodeAttribute) {
+		n.attributes[string(d.one(attribute, attributeName))] = attribute
+	}
+	outputs := d.all(m, nodeOutput)
+	if len(outputs) == 0 || d.err != nil {
+		return
+	}
+	if result.err == nil {
+		if err := n.evaluate(&result); err != nil {
+			result = value{err: fmt.Errorf("%.40s (making %.40q): %w", n.op, outputs[0], err), depth: result.depth}
+		}
+	}
+	for _, extra := range outputs[1:] { // such as where MaxPool found each maximum
+		d.values[string(extra)] = value{computed: true}
+	}
+	d.values[string(outputs[0])] = result
+}
+
+var errUnsupported = errors.New("there is no layer in Inkling for this operation")
+
+func (n node) evaluate(result *value) (err error) {
+	onChain := slices.IndexFunc(n.inputs, func(v value) bool { return v.chain != nil })
+	switch {
+	case n.op == "Shape":
+		result.depth, result.computed = 0, true
+	case onChain < 0:
+		result.constant, err = n.fold()
+		result.depth, result.computed = 0, result.constant == nil
+	case slices.ContainsFunc(n.inputs[onChain+1:], func(v value) bool { return v.chain != nil }):
+		err = errors.New("it joins two paths, but a network here is one chain of layers")
+	default:
+		result.chain, err = n.inputs[onChain].chain.extend(n, onChain)
+	}
+	return err
+}
+
+// fold carries out a node whose inputs are constants. It returns nil for what only a shape could need.
+func (n node) fold() (*tensor, error) {
+	in := n.operand(0)
+	switch {
+	case n.op == "Constant" && n.attributes["value"] != nil:
+		v := n.constant(n.one(n.attributes["value"], attributeTensor), "value")
+		return v.constant, v.err
+	case in == nil || slices.Contains([]string{"Gather", "Unsqueeze", "Squeeze", "Concat", "Slice", "Cast"}, n.op):
+		return nil, nil
+	case n.op == "Identity":
+		return in, nil
+	case n.op == "Reshape" && n.operand(1) != nil:
+		dims, err := reshape(in.dims, n.operand(1).values)
+		return &tensor{dims, in.values}, err
+	case n.op == "Transpose" && len(in.dims) == 2 && slices.Equal(n.list("perm", 1, 0), []int{1, 0}) && n.spend(len(in.values)):
+		return in.transposed(), nil
+	}
+	return nil, errUnsupported
+}
+
+// operand returns an input that is a constant, or nil.
+func (n node) operand(i int) *tensor {
+	if i >= len(n.inputs) {
+		return nil
+	}
+	return n.inputs[i].constant
+}
+
+// list returns an attribute that is whole numbers, or else fallback.
+func (n node) list(name string, fallback ...int) []int {
+	if m, ok := n.attributes[name]; ok {
+		return n.ints(m, attributeInts)
+	}
+	return fallback
+}
+
+func (n node) whole(name string, fallback int) int {
+	if m, ok := n.attributes[name]; ok {
+		return n.int(m, attributeInt)
+	}
+	return fallback
+}
+
+func (n node) real(name string, fallback float32) float32 {
+	m, ok := n.attributes[name]
+	if !ok {
+		return fallback
+	}
+	return math.Float32frombits(little.Uint32(append(slices.Clip(n.one(m, attributeFloat)), 0, 0, 0, 0)))
+}

@@ -1,0 +1,85 @@
+package onnx
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// graph builds a file whose input is a 4×4 image. tools/interop has the graphs of real exporters.
+func graph(build func(w *writer)) []byte {
+	w := &writer{last: "input"}
+	build(w)
+	return message{}.number(modelVersion, irVersion).inner(modelGraph, w.graph.inner(graphInput, batchOf("input", 1, 4, 4)).inner(graphOutput, batchOf(w.last)))
+}
+
+func (w *writer) filled(v float32, dims ...int) string {
+	return w.constant(w.name("t"), &tensor{dims, slices.Repeat([]float32{v}, product(dims))})
+}
+
+// zooStyle has a bias as an Add, SAME_UPPER, a pool that does not divide, and a reshaped weight.
+func zooStyle(w *writer) {
+	w.node("Conv", []string{w.filled(1, 2, 1, 2, 2)}, message{}.text(attributeName, "auto_pad").text(attributeText, "SAME_UPPER"))
+	w.node("Add", []string{w.constant("b", &tensor{[]int{2, 1, 1}, []float32{0, 1}})})
+	w.node("MaxPool", nil, intsAttribute("kernel_shape", 3, 3), intsAttribute("strides", 3, 3))
+	w.node("Reshape", []string{w.constant("flat", &tensor{[]int{2}, []float32{0, -1}})})
+	pooled := w.last
+	w.last = w.constant("w", &tensor{[]int{2, 1, 1, 2}, []float32{1, 0, 0, 1}})
+	w.nodeTo("matrix", "Reshape", []string{w.filled(2, 2)})
+	w.last = pooled
+	w.node("MatMul", []string{"matrix"})
+	w.node("LogSoftmax", nil)
+}
+
+func TestAWorkedExample(t *testing.T) {
+	network, err := Decode(graph(zooStyle))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The channels' maxima are 4 and 5.
+	got := network.Predict(slices.Repeat([]float32{1}, 16))
+	if layers := network.Architecture().Layers.String(); layers != "conv 2x2 same, pool 3, dense 2" || math.Abs(float64(got[0])-1/(1+math.E)) > 1e-6 {
+		t.Errorf("%s gives %v", layers, got)
+	}
+}
+
+var refused = map[string]func(w *writer){
+	"its strides is [2 2]": func(w *writer) { w.node("Conv", []string{w.filled(1, 1, 1, 2, 2)}, intsAttribute("strides", 2, 2)) },
+	"its pads are [2 2":    func(w *writer) { w.node("Conv", []string{w.filled(1, 1, 1, 3, 3)}, intsAttribute("pads", 2, 2, 2, 2)) },
+	"keeps the rows": func(w *writer) {
+		w.node("MaxPool", nil, intsAttribute("kernel_shape", 3, 3), intsAttribute("strides", 3, 3), intAttribute("ceil_mode", 1))
+	},
+	"joins two paths":  func(w *writer) { w.node("Add", []string{"input"}) },
+	"flattened first":  func(w *writer) { w.node("MatMul", []string{w.filled(1, 4, 2)}) },
+	"needs the shape":  func(w *writer) { w.node("Flatten", nil); w.node("MatMul", []string{w.filled(1, 9, 2)}) },
+	"nothing in the":   func(w *writer) { w.node("Gemm", []string{"absent"}) },
+	"must be dense":    func(w *writer) { w.node("Relu", nil) },
+	"claims more":      func(w *writer) { w.node("Gemm", []string{w.constant("w", &tensor{dims: []int{1 << 30, 1 << 30}})}) },
+	"has 0 bytes, not": func(w *writer) { w.node("Gemm", []string{w.constant("w", &tensor{dims: []int{1000, 1000}})}) },
+	"more than 2,000": func(w *writer) {
+		for range 2001 {
+			w.node("Identity", nil)
+		}
+	},
+}
+
+func TestWhatCannotBeExpressedIsNamed(t *testing.T) {
+	for want, build := range refused {
+		if _, err := Decode(graph(build)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add(graph(zooStyle))
+	for _, build := range refused {
+		f.Add(graph(build)[:min(len(graph(build)), 1000)])
+	}
+	f.Fuzz(func(_ *testing.T, file []byte) {
+		if network, err := Decode(file); err == nil {
+			network.Predict(make([]float32, network.Architecture().Input.Size()))
+		}
+	})
+}

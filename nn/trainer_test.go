@@ -106,3 +106,17 @@ func TestSchedules(t *testing.T) {
 		near(t, string(schedule), got, want, 1e-4)
 	}
 }
+
+func TestASkippingTrainerCarriesOnExactly(t *testing.T) {
+	const layers = "dense 20, sigmoid, dense 10"
+	training := nn.Training{Rate: 0.5, Schedule: nn.Cosine, Batch: 8, Epochs: 4, Seed: 3}
+	n := network(t, image, layers, nn.CrossEntropy)
+	examples, _, _ := problem(n, 70, 0.2)
+	first, second := must(nn.NewTrainer(n, examples, training)), must(nn.NewTrainer(n, examples, training))
+	must(first.Epoch())
+	must(first.Epoch())
+	second.Skip(2)
+	if err := second.Train(); err != nil || !slices.Equal(allValues(n), allValues(trained(t, layers, 70, training))) {
+		t.Errorf("the resumed run differs from the whole one, or %v", err)
+	}
+}

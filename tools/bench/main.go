@@ -25,6 +25,7 @@ import (
 type bench struct {
 	chromium context.Context
 	url      string
+	scratch  string // a folder, which is served as /files/
 	only     *regexp.Regexp
 	heading  string // to print before the next row
 }
@@ -34,7 +35,9 @@ func main() {
 	if len(os.Args) > 1 {
 		b.only = must(regexp.Compile(os.Args[1]))
 	}
-	server := newServer()
+	b.scratch = must(os.MkdirTemp("", "inkling"))
+	defer os.RemoveAll(b.scratch)
+	server := newServer(b.scratch)
 	defer server.Close()
 	chromium, stop, err := browser.Start()
 	if err != nil {
@@ -48,6 +51,7 @@ func main() {
 	b.delays()
 	b.watchedTraining()
 	b.idle()
+	b.files()
 	b.commandLine()
 }
 

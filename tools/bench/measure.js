@@ -119,3 +119,25 @@ export async function photo() {
   if (text !== "2027") throw new Error(`misread: ${text}`);
   return 1000 * time;
 }
+
+/**
+ * Returns the milliseconds that data takes to load, and the most megabytes of WebAssembly memory that a worker has had.
+ * @param {string} url
+ */
+export async function loadData(url) {
+  const inkling = await open();
+  let most = 0;
+  new BroadcastChannel("memory").onmessage = ({ data }) => (most = Math.max(most, data));
+  return [1000 * (await seconds(() => inkling.loadData(url))), most / 1e6];
+}
+
+/**
+ * Returns the milliseconds that a model takes to be saved and opened again, the second time.
+ * @param {string} layers
+ * @param {"safetensors" | "onnx" | "nielsen"} format
+ */
+export async function exchange(layers, format) {
+  const inkling = await open();
+  const { model } = await inkling.train({ layers, loss: "quadratic", samples: 1, epochs: 1, evaluate: "end" }).done;
+  return 1000 * (await repeat(2, async () => inkling.load(await model.save(format))))[0];
+}

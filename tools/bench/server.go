@@ -7,7 +7,9 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -19,17 +21,26 @@ import (
 var fashionFolder = cmp.Or(os.Getenv("FASHION"), "/usr/share/datasets/fashion-mnist")
 
 var sources = map[string]func() (dataset.Loaded, error){
-	"mnist": mnist.Load,
+	"mnist":   mnist.Load,
+	"watched": mnist.Load, // whose workers report their memory
 	"fashion": sync.OnceValues(func() (dataset.Loaded, error) {
 		data, err := files.ReadFolder(os.DirFS(fashionFolder))
 		return data.Loaded, err
 	}),
 }
 
+// reportMemory makes a worker broadcast the size of its memory whenever it sends a message.
+const reportMemory = `{
+	const { instantiate } = WebAssembly, { postMessage } = MessagePort.prototype, channel = new BroadcastChannel("memory");
+	let memory;
+	WebAssembly.instantiate = (...args) => instantiate(...args).then((instance) => ((memory = instance.exports.mem), instance));
+	MessagePort.prototype.postMessage = function (...args) { channel.postMessage(memory?.buffer.byteLength ?? 0); postMessage.apply(this, args); };
+}`
+
 // newServer serves the site under /mnist/, and again under /fashion/ with other
 // images in its shards. Each has this folder inside it as bench/.
 // The site is also under /ebiten/, and without Ebiten under /plain/.
-func newServer() *httptest.Server {
+func newServer(scratch string) *httptest.Server {
 	mux := http.NewServeMux()
 	for name, load := range sources {
 		root := "/" + name + "/"
@@ -41,6 +52,12 @@ func newServer() *httptest.Server {
 			_, _ = w.Write(slices.Concat(test.Labels, test.Pixels))
 		})
 	}
+	mux.Handle("/files/", http.StripPrefix("/files/", http.FileServer(http.Dir(scratch))))
+	mux.Handle("/idx/", http.StripPrefix("/idx/", http.FileServer(http.Dir(must(mnist.Dir())))))
+	mux.HandleFunc("/watched/assets/"+filepath.Base(must(filepath.Glob("dist/assets/*"))[0])+"/worker.js", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/javascript")
+		_, _ = w.Write(append([]byte(reportMemory), must(os.ReadFile("dist"+strings.TrimPrefix(r.URL.Path, "/watched")))...))
+	})
 	mux.Handle("/ebiten/", http.StripPrefix("/ebiten/", http.FileServer(http.Dir("dist"))))
 	mux.Handle("/plain/", http.StripPrefix("/plain/", http.FileServer(http.Dir("dist"))))
 	mux.HandleFunc("/plain/assets/{hash}/pad.wasm.bin", http.NotFound)

@@ -52,6 +52,15 @@ func TestLayout(t *testing.T) {
 			p.set("model", "0")
 			p.await(`document.querySelector(".anatomy").textContent.includes("conv")`)
 			look("convolutions")
+			p.view("saved")
+			p.click("teach-3")
+			p.awaitText("taught", "Learned")
+			p.set("model-url", "models/classic.safetensors")
+			p.click("model-fetch")
+			p.awaitText("imported", "It reads")
+			p.click("unfold-pytorch")
+			p.click("embed")
+			look("saved")
 		})
 	}
 }

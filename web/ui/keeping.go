@@ -23,6 +23,7 @@ type keeping struct {
 // store makes a request of the store. If that fails, the page goes on, and says that nothing will be kept.
 func (s *shared) store(op string, args any) {
 	if s.keeps {
+		s.edits++
 		s.background(func() {
 			if _, err := s.hub.Call(op, args, nil, nil); err != nil && op != "choose" {
 				s.unkept = err
@@ -46,6 +47,7 @@ func (s *shared) keep(m *model, weights string) {
 			if revision, _, s.unkept = engine.Call[int](s.hub, "storeModel", map[string]any{"record": record, "model": m.unsaved}, nil, nil); s.unkept != nil {
 				return
 			}
+			s.edits++
 			if m.revision = revision; revision > 0 {
 				if m.replaces != nil && !m.deleted {
 					s.forget(m.replaces)
@@ -85,10 +87,14 @@ func (s *shared) noteChoice() {
 
 // recall lists what is in the store, where other tabs write too. It returns the model that this tab had chosen, or nil.
 func (s *shared) recall() *model {
-	contents, _, err := engine.Call[store.Contents](s.hub, "recall", nil, nil, nil)
-	if err != nil {
-		s.unkept = err
-		return nil
+	var contents store.Contents
+	for edits := -1; edits != s.edits; { // until this tab has changed nothing meanwhile
+		edits = s.edits
+		var err error
+		if contents, _, err = engine.Call[store.Contents](s.hub, "recall", nil, nil, nil); err != nil {
+			s.unkept = err
+			return nil
+		}
 	}
 	s.drawings = contents.Drawings
 	for _, record := range contents.Models {

@@ -19,6 +19,7 @@ type Saved struct {
 	*shared
 	importer *Importer
 	chooser  *DataChooser
+	shown    *model
 	probe    *model // the current model, to be tested on the reader's images
 	deleting *model // awaits a second press
 	typed    *string
@@ -39,7 +40,6 @@ var formats = []format{{"safetensors", ".safetensors", "safetensors"}, {"onnx", 
 
 func newSaved(s *shared, chooser *DataChooser) *Saved {
 	c := &Saved{shared: s, importer: &Importer{shared: s}, chooser: chooser, probe: &model{}, pictures: map[string]*bitmap{}}
-	s.onModel = append(s.onModel, func() { c.typed, c.deleting, c.err = nil, nil, nil })
 	return c
 }
 
@@ -54,6 +54,9 @@ func (c *Saved) figure() []attribute { return []attribute{{"show", "draw"}} }
 
 // Compute is called by Vugu before each render. It starts any test that is not yet done.
 func (c *Saved) Compute() {
+	if c.shown != c.current {
+		c.shown, c.typed, c.deleting, c.err = c.current, nil, nil, nil
+	}
 	if m := c.current; m.info.ID != "" && !m.training {
 		if c.probe.info != m.info || c.probe.data != c.data {
 			c.control(c.probe.testJob, engine.Stop)

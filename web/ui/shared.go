@@ -37,6 +37,7 @@ type shared struct {
 	// Only the app has these.
 	keeps    bool  // it has a store
 	unkept   error // why that does not work
+	edits    int   // how many times this tab has written to it
 	noted    string
 	drawings []store.Drawing
 

@@ -21,7 +21,7 @@ const stallTime = 30_000;
  * @param {(bytes: number, total: number) => void} [options.onProgress] total is 0 if it is not known
  */
 export async function fetchBlob(url, { cache, megabytes = Infinity, onProgress } = {}) {
-  const abort = new AbortController(), tooLarge = fail({ message: `the file is larger than ${megabytes} MB` });
+  const abort = new AbortController(), most = megabytes * 2 ** 20, tooLarge = fail({ message: `the file is larger than ${megabytes} MB` });
   let timer = 0;
   const wait = () => {
     clearTimeout(timer);
@@ -32,8 +32,9 @@ export async function fetchBlob(url, { cache, megabytes = Infinity, onProgress }
     const response = await fetch(url, { cache, signal: abort.signal });
     if (!response.ok) throw fail({ message: `the server answered ${response.status}` });
     const chunks = [], total = Number(response.headers.get("Content-Length")), body = response.body?.getReader();
+    if (total > most) throw tooLarge;
     for (let size = 0, chunk; (chunk = (await body?.read())?.value); wait()) {
-      if (Math.max((size += chunk.length), total) > megabytes * 2 ** 20) throw tooLarge;
+      if ((size += chunk.length) > most) throw tooLarge;
       chunks.push(chunk);
       onProgress?.(size, total);
     }

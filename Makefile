@@ -2,6 +2,7 @@
 export GOTOOLCHAIN := go1.27.3
 export GOEXPERIMENT := simd
 
+VERSION ?= 0.1.0
 PORT ?= 8080
 PEN ?= ../shared/data/pen
 WASM := GOOS=js GOARCH=wasm
@@ -11,7 +12,7 @@ GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
 # The packages that run in the browser.
 BROWSER_CODE := ./nn/... ./weights/... ./web/... ./wasm/...
 
-.PHONY: run build generate test interop browser lint lint-js bench weights clean
+.PHONY: run build generate test interop browser lint lint-js bench package weights clean
 
 run: build
 	bin/inkling serve --port $(PORT)
@@ -48,10 +49,12 @@ lint: $(GOLANGCI)
 	GOARCH=arm64 go vet ./nn/...
 	$(GOLANGCI) run --build-tags e2e,interop ./...
 	$(WASM) $(GOLANGCI) run $(BROWSER_CODE)
+	go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
-lint-js: tools/jslint/node_modules
-	$</.bin/eslint --config tools/jslint/eslint.config.js web/static tools/bench
+lint-js: tools/jslint/node_modules tools/e2e/node_modules
+	$</.bin/eslint --config tools/jslint/eslint.config.js web/static tools/bench tools/e2e
 	$</.bin/tsc --project tools/jslint
+	$</.bin/tsc --project tools/jslint/tsconfig.worker.json
 
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
@@ -62,6 +65,9 @@ bench: browser build tools/bench/node_modules
 
 tools/%/node_modules: tools/%/package-lock.json
 	cd $(@D) && npm ci --ignore-scripts --no-audit --no-fund && touch node_modules
+
+package: build
+	go run ./tools/release -version $(VERSION) bin/release
 
 weights:
 	go run ./tools/weights -pen "$(PEN)"

@@ -46,10 +46,12 @@ func main() {
 	defer stop()
 	b.chromium, b.url = chromium, server.URL
 
+	b.firstAnswer()
 	b.headline()
 	b.variations()
 	b.delays()
 	b.watchedTraining()
+	b.figures()
 	b.idle()
 	b.files()
 	b.commandLine()

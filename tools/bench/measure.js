@@ -141,3 +141,29 @@ export async function exchange(layers, format) {
   const { model } = await inkling.train({ layers, loss: "quadratic", samples: 1, epochs: 1, evaluate: "end" }).done;
   return 1000 * (await repeat(2, async () => inkling.load(await model.save(format))))[0];
 }
+
+/**
+ * Returns the milliseconds that a figure takes to be ready, and the median from a move of its first slider to its event.
+ * @param {string} show
+ */
+export async function figure(show) {
+  await import(`${site}inkling.js`);
+  /** @type {(name: string) => Promise<unknown>} */
+  const next = (name) => new Promise((resolve) => addEventListener(name, resolve, { once: true }));
+  /** @param {string} show */
+  const add = (show) => {
+    document.body.innerHTML = `<inkling-figure show="${show}"></inkling-figure>`;
+    return next("inkling-ready");
+  };
+  await add("perceptron");
+  const start = await seconds(() => add(show));
+  await new Promise((resolve) => setTimeout(resolve, 2000)); // for Ebiten
+  const slider = document.querySelector("inkling-figure")?.shadowRoot?.querySelector("iframe")?.contentDocument?.querySelector(".toy input");
+  if (!slider) return [1000 * start, 0];
+  const moves = await repeat(11, () => {
+    /** @type {HTMLInputElement} */ (slider).stepUp();
+    slider.dispatchEvent(new Event("input"));
+    return next("inkling-change");
+  });
+  return [1000 * start, 1000 * moves[5]];
+}

@@ -36,10 +36,12 @@ func (h *host) openAPI(t *testing.T) *page {
 	return p
 }
 
+func jsonOf(value any) string { return string(must(json.Marshal(value))) }
+
 // script runs the body of an async function.
 func script[T any](p *page, body string, args ...any) T {
 	p.Helper()
-	return eval[T](p, fmt.Sprintf("(async (...args) => { %s })(...%s)", body, must(json.Marshal(append([]any{}, args...)))))
+	return eval[T](p, fmt.Sprintf("(async (...args) => { %s })(...%s)", body, jsonOf(append([]any{}, args...))))
 }
 
 func TestAPIPredictsAsGoDoes(t *testing.T) {

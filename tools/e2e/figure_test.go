@@ -57,7 +57,7 @@ func (p *page) figure(element string) *page {
 }
 
 func TestLinkedFiguresOnAHostileSite(t *testing.T) {
-	h := newHost(t)
+	h := newHost(t).whole()
 	p := h.embed(t, `<style>
 			* { color: lime !important; font: 40px/4 cursive !important; letter-spacing: 9px; text-transform: uppercase; direction: rtl; box-sizing: content-box; }
 			iframe, div, canvas, button, p { display: none !important; }
@@ -180,7 +180,7 @@ func TestFiguresUnderTheDocumentedPolicyWithAModelOfTheHosts(t *testing.T) {
 
 // A sandbox also blocks every kind of storage.
 func TestFiguresInASandbox(t *testing.T) {
-	h := newHost(t)
+	h := newHost(t).whole()
 	outer := blog(t, "", `<iframe id="bare" sandbox="allow-scripts" src="`+h.url+`embed.html?show=train&epochs=1&samples=2000" width="700" height="400"></iframe>
 		<iframe id="lesson" sandbox="allow-scripts" src="lesson.html" width="700" height="480"></iframe>`,
 		map[string]string{"/lesson.html": "<!doctype html><script>" + recordEvents + "</script>" + h.scriptTag() + `<inkling-figure id="a"></inkling-figure>`}).open(t, "")
@@ -233,7 +233,13 @@ func TestTwentyFigures(t *testing.T) {
 	accuracy := train.text("accuracy")
 	p.figure("f3").click("digit-4")
 	for i := range shows {
-		p.figure(fmt.Sprint("f", i)).checkWidth(shows[i])
+		f := p.figure(fmt.Sprint("f", i))
+		if shows[i] == "mistakes" {
+			f.awaitText("listed", "mistakes")
+		}
+		if f.checkWidth(shows[i]); strings.Contains("saliency mistakes framing", shows[i]) { // the tutorial has the others
+			f.audit(shows[i])
+		}
 	}
 	p.checkWidth("the page")
 	if n := eval[int](p, `[...document.querySelectorAll("inkling-figure")].filter((f) => f.shadowRoot.querySelector("iframe")).length`); n > 10 {

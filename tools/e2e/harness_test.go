@@ -39,24 +39,37 @@ type host struct {
 	url   string
 	bytes atomic.Int64 // sent so far
 
+	// lean withholds Ebiten and the service worker, which most tests have no need to wait for.
+	lean atomic.Bool
+
 	mutex  sync.Mutex
 	faults map[string]http.HandlerFunc // by part of a path
 	paths  []string                    // asked for so far
 }
 
+func (h *host) whole() *host {
+	h.lean.Store(false)
+	return h
+}
+
 func newHost(t *testing.T) *host {
 	h := &host{faults: map[string]http.HandlerFunc{}}
+	h.lean.Store(true)
 	files := http.StripPrefix("/a/b", hosting.Handler(os.DirFS(dist)))
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		handler := files
 		h.mutex.Lock()
 		h.paths = append(h.paths, r.URL.Path)
+		longest := ""
 		for part, fault := range h.faults {
-			if strings.Contains(r.URL.Path, part) {
-				handler = fault
+			if strings.Contains(r.URL.Path, part) && len(part) > len(longest) {
+				handler, longest = fault, part
 			}
 		}
 		h.mutex.Unlock()
+		if h.lean.Load() && (strings.HasSuffix(r.URL.Path, "/pad.wasm.bin") || strings.HasSuffix(r.URL.Path, "/sw.js")) {
+			handler = http.NotFoundHandler()
+		}
 		handler.ServeHTTP(counter{w, &h.bytes}, r)
 	}))
 	t.Cleanup(server.Close)

@@ -16,24 +16,24 @@ import (
 
 var screenshots = flag.String("screenshots", "", "a `folder` in which TestLayout saves what it sees")
 
-// TestLayout uses every view, narrow and wide, and checks that nothing sticks out sideways.
+// TestLayout uses every view, narrow and wide, and checks that nothing sticks out sideways or bars a reader.
 func TestLayout(t *testing.T) {
 	for _, look := range []struct {
 		width  int64
 		scheme string
 	}{{1280, "light"}, {320, "dark"}, {1280, "dark"}, {360, "light"}, {360, "dark"}} {
 		t.Run(fmt.Sprint(look.width, look.scheme), func(t *testing.T) {
-			if *screenshots == "" && look.width != 320 && look.scheme == "dark" {
+			if *screenshots == "" && look.width != 320 && (look.width != 1280 || look.scheme != "light") {
 				t.Skip("only for -screenshots")
 			}
 			p := newHost(t).open(t, "", chromedp.EmulateViewport(look.width, 800))
 			p.prefer("prefers-color-scheme", look.scheme)
 			look := func(view string) { p.look(fmt.Sprintf("%s-%d-%s.png", view, look.width, look.scheme)) }
-			p.awaitEbiten()
+			p.awaitReady()
 			look("blank")
 			p.write(browser.Mouse, "2027")
 			look("draw")
-			p.clickOn(`document.querySelector('nav [href="#train"]')`)
+			p.view("train")
 			p.train()
 			look("train")
 			p.set("preset", "classic")
@@ -69,6 +69,7 @@ func (p *page) look(name string) {
 	p.Helper()
 	p.box(`document.querySelector("header")`)
 	p.checkWidth(name)
+	p.audit(name)
 	p.save(name, chromedp.FullScreenshot(100))
 }
 

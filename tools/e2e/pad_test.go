@@ -7,13 +7,11 @@ import (
 	"context"
 	"image/png"
 	"math"
-	"net/http"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
-	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -21,7 +19,7 @@ import (
 )
 
 func TestEbitenPadReadsEveryPointer(t *testing.T) {
-	p := newHost(t).open(t, "", touchScreen)
+	p := newHost(t).whole().open(t, "", touchScreen)
 	p.awaitEbiten()
 	if !eval[bool](p, `(({x, y}) => document.elementFromPoint(x + 50, y + 50))(`+hook("pad")+`.getBoundingClientRect())
 		.contentDocument.querySelector("canvas").getContext("webgl2") !== null`) {
@@ -45,7 +43,7 @@ var touchScreen = chromedp.Func(func(ctx context.Context, _ *chromedp.Target) er
 })
 
 func TestAnswerComesWhileDrawingAndUndoTakesItBack(t *testing.T) {
-	p := newHost(t).open(t, "")
+	p := newHost(t).whole().open(t, "")
 	p.awaitEbiten()
 	box := p.box(hook("pad"))
 	for i, point := range [][2]float64{{0.2, 0.2}, {0.2, 0.5}, {0.2, 0.8}} {
@@ -63,7 +61,7 @@ func TestAnswerComesWhileDrawingAndUndoTakesItBack(t *testing.T) {
 }
 
 func TestAQuickStrokeKeepsAllItsPoints(t *testing.T) {
-	p := newHost(t).open(t, "")
+	p := newHost(t).whole().open(t, "")
 	p.awaitEbiten()
 	box := p.box(hook("pad"))
 	// Chromium acknowledges one move for each frame, so these are sent without waiting.
@@ -86,7 +84,7 @@ func TestAQuickStrokeKeepsAllItsPoints(t *testing.T) {
 }
 
 func TestInkSurvivesTheHandover(t *testing.T) {
-	h := newHost(t)
+	h := newHost(t).whole()
 	releaseApp, releasePad := h.hold("app.wasm"), h.hold("pad.wasm")
 	p := h.open(t, "")
 	p.await(hook("pad") + `.engine === "plain"`)
@@ -105,17 +103,35 @@ func TestInkSurvivesTheHandover(t *testing.T) {
 	p.awaitText("answer", "^26$")
 }
 
-// inkedShare returns how much of the pad is dark on screen.
-func (p *page) inkedShare() float64 {
-	box := p.box(hook("pad"))
+// darkAt returns a test of whether a point of the window is dark on screen.
+func (p *page) darkAt() func(x, y float64) bool {
 	shot, err := chromedp.Run(p.Context, chromedp.CaptureScreenshot())
 	p.check(err)
 	picture, err := png.Decode(bytes.NewReader(shot))
 	p.check(err)
-	dark := 0.0
+	scale := eval[float64](p, "devicePixelRatio")
+	return func(x, y float64) bool {
+		_, _, blue, _ := picture.At(int(scale*x), int(scale*y)).RGBA()
+		return blue < 0x6000
+	}
+}
+
+func (p *page) awaitInkAt(x, y float64) {
+	p.Helper()
+	for start := time.Now(); !p.darkAt()(x, y); {
+		if time.Since(start) > browser.Patience {
+			p.Fatalf("there is no ink at (%g, %g)", x, y)
+		}
+	}
+}
+
+// inkedShare returns how much of the pad is dark on screen.
+func (p *page) inkedShare() float64 {
+	box := p.box(hook("pad"))
+	isDark, dark := p.darkAt(), 0.0
 	for y := range int(box.Height) {
 		for x := range int(box.Width) {
-			if _, _, blue, _ := picture.At(int(box.X)+x, int(box.Y)+y).RGBA(); blue < 0x6000 {
+			if isDark(box.X+float64(x), box.Y+float64(y)) {
 				dark++
 			}
 		}
@@ -124,8 +140,8 @@ func (p *page) inkedShare() float64 {
 }
 
 func TestWithoutWebGLThePlainPadStays(t *testing.T) {
-	h := newHost(t)
-	p := h.open(t, "", beforeScripts(`{ const get = HTMLCanvasElement.prototype.getContext;
+	h := newHost(t).whole()
+	p := h.open(t, "", onNewDocument(`{ const get = HTMLCanvasElement.prototype.getContext;
 		HTMLCanvasElement.prototype.getContext = function (kind) { return kind === "2d" ? get.call(this, kind) : null; }; }`))
 	p.awaitReady()
 	p.write(browser.Mouse, "5")
@@ -134,15 +150,8 @@ func TestWithoutWebGLThePlainPadStays(t *testing.T) {
 	}
 }
 
-func beforeScripts(source string) chromedp.Action[chromedp.Void] {
-	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-		_, err := chromedp.Call(ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: source})
-		return err
-	})
-}
-
 func TestTabAndTheWheelPassOverThePad(t *testing.T) {
-	p := newHost(t).open(t, "", chromedp.EmulateViewport(1280, 600))
+	p := newHost(t).whole().open(t, "", chromedp.EmulateViewport(1280, 600))
 	p.awaitEbiten()
 	p.write(browser.Mouse, "1")
 	p.do(chromedp.KeyEvent(kb.Tab))
@@ -154,8 +163,6 @@ func TestTabAndTheWheelPassOverThePad(t *testing.T) {
 func TestFirstAnswerFitsTheBudget(t *testing.T) {
 	const budget = 1_700_000
 	h := newHost(t)
-	h.fault("pad.wasm", http.NotFound)
-	h.fault("/data/", http.NotFound)
 	h.open(t, "").write(browser.Mouse, "8")
 	sent := h.bytes.Load()
 	t.Logf("%d bytes", sent)

@@ -27,7 +27,7 @@ import (
 )
 
 func TestANumberGetsABoxForEachDigit(t *testing.T) {
-	p := newHost(t).open(t, "")
+	p := newHost(t).whole().open(t, "")
 	p.awaitEbiten()
 	p.write(browser.Mouse, "2027")
 	p.await(`[...document.querySelectorAll(".boxes g")].filter((g) => /^\d\d%$/.test(g.textContent)).length === 4`)
@@ -124,7 +124,7 @@ func TestBadPicturesAreNamed(t *testing.T) {
 }
 
 func TestChoosingDroppingAndPastingAPicture(t *testing.T) {
-	p, s := newHost(t).open(t, ""), newShell(t)
+	p, s := newHost(t).whole().open(t, ""), newShell(t)
 	p.awaitEbiten()
 	choose := func(content []byte) {
 		s.save("a.png", string(content))

@@ -97,7 +97,7 @@ func TestSnippetOfABareFrame(t *testing.T) {
 	f.write(browser.Mouse, "4")
 	f.await(`getComputedStyle(document.documentElement).colorScheme === "dark"`)
 	p.await(`heard["inkling-ready"] && heard["inkling-read"].text === "4" && heard["inkling-resize"].height > 300`)
-	if sent := h.bytes.Load() - int64(h.asked("pad.wasm")*len(must(os.ReadFile(asset("pad.wasm.bin"))))); sent > 1_700_000 {
+	if sent := h.bytes.Load(); sent > 1_700_000 {
 		t.Errorf("its first answer took %d bytes", sent)
 	}
 }

@@ -22,7 +22,7 @@ func (p *page) accuracy() float64 {
 }
 
 func TestTrainThenDraw(t *testing.T) {
-	h := newHost(t)
+	h := newHost(t).whole()
 	p := h.open(t, "#train")
 	p.awaitEbiten()
 	p.train()
@@ -85,18 +85,4 @@ func TestABadShardGivesAMessageAndRetry(t *testing.T) {
 	h.fault("train-03", nil)
 	p.clickOn(next)
 	p.awaitText("status", "^Trained")
-}
-
-func TestAMissingProgramOrModelGivesAMessageAndRetry(t *testing.T) {
-	for file, retry := range map[string]string{"app.wasm": "#fatal button", "reader.safetensors": ".verdict .error button"} {
-		h := newHost(t)
-		h.fault(file, http.NotFound)
-		p := h.open(t, "")
-		p.await(`document.body.innerText.includes("` + file + `.bin (the server answered 404)")`)
-		h.fault(file, nil)
-		p.clickOn(`document.querySelector("` + retry + `")`)
-		p.await(`!document.body.innerText.includes("404")`)
-		p.awaitReady()
-		p.write(browser.Mouse, "9")
-	}
 }

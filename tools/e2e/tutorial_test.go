@@ -26,12 +26,13 @@ func TestTheTutorialsHaveTheSameParts(t *testing.T) {
 // untranslated are the words that are the same in every language: names, and the spelling of layers and options.
 var untranslated = strings.Fields(`inkling mnist nielsen michael yann lecun corinna cortes christopher burges alpaydin alimoglu neural networks and deep learning
 	english dense conv pool relu sigmoid tanh dropout batchnorm softmax same quick classic hidden four bits too slow fast online cross entropy overfit binary quadratic
-	sgd adam adamw constant linear cosine one cycle normal scaled epoch end csv svm iframe nand nor mine`)
+	sgd adam adamw constant linear cosine one cycle normal scaled epoch end csv svm iframe nand nor mine
+	safetensors onnx json pytorch network idx model`)
 
 // checkChinese fails on English in a page's text or labels. What a run changes is named as in the options.
 func (p *page) checkChinese(where string) {
 	p.Helper()
-	text := eval[string](p, `[...document.querySelectorAll("body *:not(code, noscript, #fatal *, .runs span)")].flatMap((e) =>
+	text := eval[string](p, `[...document.querySelectorAll("body *:not(code, #stalled, #stalled *, #fatal *, .runs span)")].flatMap((e) =>
 		[e.ariaLabel, e.title, e.alt, ...[...e.childNodes].map((n) => n.nodeType === Node.TEXT_NODE ? n.data : "")]).join(" ")`)
 	for _, word := range regexp.MustCompile(`[a-z]{3,}`).FindAllString(strings.ToLower(text), -1) {
 		if !slices.Contains(untranslated, word) {
@@ -57,6 +58,7 @@ func TestEveryTutorialFigureRespondsAndIsTranslated(t *testing.T) {
 			f := p.figure(fmt.Sprintf("all[%d]", i))
 			f.use(show)
 			f.checkWidth(show)
+			f.audit(show)
 			if c.file == "zh.html" {
 				f.checkChinese(show)
 			}
@@ -64,6 +66,7 @@ func TestEveryTutorialFigureRespondsAndIsTranslated(t *testing.T) {
 			p.snap(fmt.Sprintf("tutorial-%d-%02d-%s.png", c.width, i, show))
 		}
 		p.checkWidth("the tutorial")
+		p.audit("the tutorial")
 		if errors := eval[string](p, `events.filter((e) => e.name === "error").map((e) => e.detail.message).join()`); errors != "" {
 			t.Error(errors)
 		}
@@ -120,7 +123,7 @@ func TestTheAppSpeaksChinese(t *testing.T) {
 	p.awaitText("taught", "学会了")
 	p.click("embed")
 	p.checkChinese("Draw")
-	p.clickOn(`document.querySelector('nav [href="#train"]')`)
+	p.view("train")
 	p.click("unfold")
 	p.set("rate", "0,5")
 	p.awaitText("rate-problem", `^"0,5" 含有逗号`)
@@ -132,6 +135,9 @@ func TestTheAppSpeaksChinese(t *testing.T) {
 		p.inside(panel)
 		p.checkChinese(panel)
 	}
+	p.view("saved")
+	p.checkChinese("Saved")
+	p.inside("framing")
 	p.click("language")
 	p.awaitText("framed", "sure")
 	p.await(`document.documentElement.lang === "en" && location.search === "?lang=en"`)

@@ -11,9 +11,21 @@ import (
 
 // bundles are the scripts and styles that a page or worker loads. Each is
 // shipped with all that it imports, minified.
-var bundles = map[api.Format][]string{
-	api.FormatESModule: {"page.js", "embed.js", "library.js", "figure-frame.js", "hub-frame.js", "pad-frame.js", "app.css", "dark.css", "tutorial.css"},
-	api.FormatIIFE:     {"worker.js"}, // a sandboxed frame cannot start a module as a worker
+var bundles = []struct {
+	names   []string
+	options api.BuildOptions
+}{
+	{[]string{"library.js", "app.css", "dark.css", "tutorial.css"}, api.BuildOptions{Format: api.FormatESModule}},
+
+	// A sandboxed frame cannot start a module as a worker.
+	{[]string{"worker.js"}, api.BuildOptions{Format: api.FormatIIFE}},
+
+	// Unlike a module, a plain script runs whatever type the host gives it, and from a
+	// file. In older syntax, it also runs in a browser that it must tell to upgrade.
+	{[]string{"page.js", "embed.js", "figure-frame.js", "hub-frame.js", "pad-frame.js"}, api.BuildOptions{
+		Format: api.FormatIIFE, Target: api.ES2020, Define: map[string]string{"import.meta.url": "inklingScript"},
+		Banner: map[string]string{"js": `"use strict";const inklingScript=document.currentScript.src;`},
+	}},
 }
 
 func (s site) addBundles() error {
@@ -26,13 +38,12 @@ func (s site) addBundles() error {
 			return api.OnResolveResult{Path: support}, nil
 		})
 	}}
-	for format, names := range bundles {
-		for _, name := range names {
-			result := api.Build(api.BuildOptions{
-				EntryPoints: []string{filepath.Join("web/static/assets", name)}, Bundle: true, Format: format, Charset: api.CharsetUTF8,
-				MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, External: []string{"*.svg"},
-				Plugins: []api.Plugin{goSupport}, LogLevel: api.LogLevelWarning,
-			})
+	for _, bundle := range bundles {
+		for _, name := range bundle.names {
+			o := bundle.options
+			o.EntryPoints, o.Bundle, o.External, o.Plugins = []string{filepath.Join("web/static/assets", name)}, true, []string{"*.svg"}, []api.Plugin{goSupport}
+			o.MinifyWhitespace, o.MinifyIdentifiers, o.MinifySyntax, o.LogLevel = true, true, true, api.LogLevelWarning
+			result := api.Build(o)
 			if len(result.Errors) > 0 {
 				return fmt.Errorf("cannot bundle %s", name)
 			}

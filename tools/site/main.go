@@ -4,7 +4,7 @@
 //
 // It replaces each folder with the same files:
 //
-//	index.html, embed.html, tutorial/, inkling.js, inkling.d.ts
+//	index.html, embed.html, tutorial/, inkling.js, inkling.d.ts, sw.js, NOTICES.txt
 //	assets/HASH/   scripts, styles, programs and models, named by their contents,
 //	               so that two releases never mix in a cache
 //	data/          MNIST, in shards
@@ -13,6 +13,7 @@ package main
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"log"
@@ -28,7 +29,7 @@ type site map[string][]byte
 
 func main() {
 	s := site{}
-	for _, step := range []func() error{s.addStatic, s.addFirstScreens, s.addBundles, s.addVuguHelper, s.addPrograms, s.addModels, s.addWords, s.addData} {
+	for _, step := range []func() error{s.addStatic, s.addFirstScreens, s.addBundles, s.addVuguHelper, s.addPrograms, s.addModels, s.addWords, s.addData, s.addNotices, s.addList} {
 		if err := step(); err != nil {
 			log.Fatal(err)
 		}
@@ -52,14 +53,24 @@ func (s site) addStatic() error {
 	})
 }
 
+// addList names the assets, for the app to keep a copy of.
+func (s site) addList() (err error) {
+	var names []string
+	for _, path := range slices.Sorted(maps.Keys(s)) {
+		if name, ok := strings.CutPrefix(path, "assets/"); ok {
+			names = append(names, name)
+		}
+	}
+	s["assets/files.json"], err = json.Marshal(names)
+	return err
+}
+
 // hashAssets moves assets/ to assets/HASH/. Files inside it refer to each other
 // by relative paths, so only those outside need rewriting.
 func (s site) hashAssets() {
 	hash, paths := sha256.New(), slices.Sorted(maps.Keys(s))
 	for _, path := range paths {
-		if strings.HasPrefix(path, "assets/") {
-			hash.Write(append([]byte(path), s[path]...))
-		}
+		hash.Write(append([]byte(path), s[path]...))
 	}
 	folder := fmt.Sprintf("assets/%.5x/", hash.Sum(nil))
 	for _, path := range paths {

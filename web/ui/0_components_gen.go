@@ -122,9 +122,16 @@ func (c *Anatomy) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						{
 							vgparent := vgn
 							_ = vgparent
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "layer"}}}
 							vgparent.AppendChild(vgn)
+							vgn.AddAttrInterface("data-inkling", fmt.Sprint("layer-", l.index))
+							vgn.AddAttrInterface("disabled", c.picker(l.index) == nil)
 							vgn.SetInnerHTML(l.name)
+							vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+								EventType: "click",
+								Func:      func(event vugu.DOMEvent) { c.pickLayer(l.index) },
+								// TODO: implement capture, etc. mostly need to decide syntax
+							})
 							vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: " "}
 							vgparent.AppendChild(vgn)
 							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
@@ -504,6 +511,11 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr(". MNIST is by Yann LeCun, Corinna Cortes and Christopher Burges. The reader also learned from pen digits by E. Alpaydin and F. Alimoglu (CC BY 4.0)."))
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: " "}
+			vgparent.AppendChild(vgn)
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute{{Namespace: "", Key: "href", Val: "NOTICES.txt"}}}
+			vgparent.AppendChild(vgn)
+			vgn.SetInnerHTML(tr("Licences"))
 		}
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n"}
 		vgparent.AppendChild(vgn)
@@ -2252,6 +2264,11 @@ func (c *Lab) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn.SetInnerHTML(pick(len(c.runs) > 0, c.run.status(), tr("Press Train to begin.")))
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n    "}
 			vgparent.AppendChild(vgn)
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "unseen"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "outcome"}}}
+			vgparent.AppendChild(vgn)
+			vgn.SetInnerHTML(pick(len(c.runs) > 0 && !c.run.running(), c.run.status()+" "+tr("Test accuracy")+" "+c.run.accuracyText(), ""))
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n    "}
+			vgparent.AppendChild(vgn)
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", len(c.runs) == 0 && !c.settings.unfolded || !c.attributes.Allows("steps"))
@@ -2592,6 +2609,7 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 										_ = vgparent
 										vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
 										vgparent.AppendChild(vgn)
+										vgn.AddAttrInterface("aria-label", fmt.Sprint(n, ": ", tr("%s read as %s", aDigit(label), aDigit(read))))
 										vgn.AddAttrInterface("aria-pressed", fmt.Sprint(label == c.label && read == c.read))
 										vgn.AddAttrInterface("class", c.cellClass(label, read))
 										vgn.AddAttrInterface("data-inkling", fmt.Sprint("cell-", label, "-", read))
@@ -2798,6 +2816,48 @@ func (c *NeuronView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				Func:      func(event vugu.DOMEvent) { c.without(c.place) },
 				// TODO: implement capture, etc. mostly need to decide syntax
 			})
+		}
+		vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n  "}
+		vgparent.AppendChild(vgn)
+		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "knobs"}}}
+		vgparent.AppendChild(vgn)
+		vgn.AddAttrInterface("hidden", c.stage().Kind != "conv")
+		{
+			vgparent := vgn
+			_ = vgparent
+			for axis, name := range []string{tr("Column"), tr("Row")} {
+				var vgiterkey interface{} = axis
+				_ = vgiterkey
+				axis := axis
+				_ = axis
+				name := name
+				_ = name
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute(nil)}
+				vgparent.AppendChild(vgn)
+				{
+					vgparent := vgn
+					_ = vgparent
+					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+					vgparent.AppendChild(vgn)
+					vgn.SetInnerHTML(name)
+					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "range"}}}
+					vgparent.AppendChild(vgn)
+					vgn.AddAttrInterface("data-inkling", fmt.Sprint("place-", axis))
+					vgn.AddAttrInterface("max", c.stage().Out.Width-1)
+					{
+						b, err := vjson.Marshal(fmt.Sprint(pick(axis == 0, c.place.X, c.place.Y)))
+						if err != nil {
+							panic(err)
+						}
+						vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
+					}
+					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+						EventType: "input",
+						Func:      func(event vugu.DOMEvent) { c.move(axis, valueOf(event)) },
+						// TODO: implement capture, etc. mostly need to decide syntax
+					})
+				}
+			}
 		}
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n  "}
 		vgparent.AppendChild(vgn)

@@ -46,6 +46,12 @@ func (c *Anatomy) picker(layer int) func(spot) {
 	return func(s spot) { c.neuron.choose(inspect.Place{Layer: layer, Unit: s.tile, X: s.x, Y: s.y}) }
 }
 
+// pickLayer chooses a layer's first neuron, for those who do not point.
+func (c *Anatomy) pickLayer(layer int) {
+	out := c.network.Plan()[layer].Out
+	c.picker(layer)(spot{x: out.Width / 2, y: out.Height / 2})
+}
+
 // WeightsView shows the weights of each neuron in the first layer that has any.
 type WeightsView struct {
 	*subject

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
@@ -56,6 +57,13 @@ func (c *NeuronView) choose(at inspect.Place) {
 func (c *NeuronView) next(step int) {
 	at, units := c.place, c.stage().Units
 	at.Unit = (at.Unit + step + units) % units
+	c.choose(at)
+}
+
+// move slides a filter across (axis 0) or down.
+func (c *NeuronView) move(axis int, text string) {
+	at := c.place
+	*pick(axis == 0, &at.X, &at.Y), _ = strconv.Atoi(text) // it comes from a slider
 	c.choose(at)
 }
 

@@ -42,7 +42,8 @@ async function framedHub(request, emit) {
   return (await framed.channel).call(request, emit);
 }
 
-const anyHub = hubPage.origin === location.origin ? localHub : framedHub;
+/** @type {Service} */
+const anyHub = (request, emit) => (hubPage.origin === location.origin || hubPage.protocol === "file:" ? localHub : framedHub)(request, emit);
 
 /** In megabytes. */
 const largestDataFile = 1024;

@@ -2,7 +2,7 @@
 // posts its events to the page around it, and listens to nothing.
 
 import { runFigure } from "./figure-view.js";
-import { program } from "./files.js";
+import { program } from "./programs.js";
 import { Session } from "./session.js";
 
 /** @type {(name: string, detail: unknown) => void} */

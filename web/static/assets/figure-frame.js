@@ -2,10 +2,13 @@
 
 import { connect, portFromParent } from "./channel.js";
 import { runFigure } from "./figure-view.js";
-import { compile } from "./files.js";
+import { compile } from "./programs.js";
 
 portFromParent().then((port) => {
   const { call } = connect(port, async () => ({}));
   // A compiled program cannot cross between sites, but its bytes can.
-  runFigure(call, async () => compile(/** @type {Uint8Array<ArrayBuffer>} */ ((await call({ op: "program" })).bytes)));
+  runFigure(call, async (_, onProgress) => {
+    const { bytes } = await call({ op: "program" }, (_, { value: [bytes, total] }) => onProgress(bytes, total));
+    return compile(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
+  });
 });

@@ -1,7 +1,7 @@
 // The document of one figure, whether it is in a tag's frame or in a bare one.
 
 import { opened } from "./photo.js";
-import { runView, translateFirstScreen } from "./view.js";
+import { runView, translateFirstScreen, withProgress } from "./view.js";
 
 /** @import { Service } from "./channel.js" */
 
@@ -20,7 +20,7 @@ function dress({ theme = "", accent = "" }) {
 
 /**
  * @param {Service} session
- * @param {(name: string) => Promise<WebAssembly.Module>} compile gets a program that has at least what the named one has
+ * @param {(name: string, onProgress: import("./files.js").OnProgress) => Promise<WebAssembly.Module>} compile gets a program that has at least what the named one has
  * @param {Promise<unknown>} [near] holds back the downloads
  */
 export async function runFigure(session, compile, near) {
@@ -42,6 +42,6 @@ export async function runFigure(session, compile, near) {
       if (name === "spec") dress(event.value.attributes);
       emit?.(name, event);
     });
-  const message = await runView(compile(draws ? "app" : "lab"), hub, "figure", state);
+  const message = await runView(withProgress((onProgress) => compile(draws ? "app" : "lab", onProgress)), hub, "figure", state);
   session({ op: "announce", value: { name: "error", detail: { message, retry: true } } });
 }

@@ -25,7 +25,8 @@ const styles = `
 /** The figures on the page, the most recently seen last. @type {Set<Figure>} */
 const figures = new Set();
 
-class Figure extends HTMLElement {
+// Where pages are rendered on a server, the module is imported but there are no elements.
+class Figure extends (globalThis.HTMLElement ?? Object) {
   #box = document.createElement("div");
   #session = this.#newSession();
   #near = false;
@@ -145,4 +146,4 @@ class Figure extends HTMLElement {
   };
 }
 
-if (!customElements.get("inkling-figure")) customElements.define("inkling-figure", Figure);
+if (globalThis.customElements && !customElements.get("inkling-figure")) customElements.define("inkling-figure", Figure);

@@ -1,16 +1,12 @@
-// The site's large files are gzipped at build time and named .bin, so that they
-// stay small on a host that compresses nothing.
+// Downloads. The site's large files are gzipped at build time and named .bin, so
+// that they stay small on a host that compresses nothing.
 
 import { fail } from "./channel.js";
 
-/** @type {Map<string, Promise<Blob>>} */
-const downloads = new Map();
-
-/** Files that failed once, and must not come from the browser's cache again. */
-const suspect = new Set();
-
 /** A download that brings nothing for this many milliseconds has failed. */
 const stallTime = 30_000;
+
+/** @typedef {(bytes: number, total: number) => void} OnProgress total is 0 if it is not known */
 
 /**
  * Fetches a URL.
@@ -18,7 +14,7 @@ const stallTime = 30_000;
  * @param {object} [options]
  * @param {RequestCache} [options.cache]
  * @param {number} [options.megabytes] the most that it may have
- * @param {(bytes: number, total: number) => void} [options.onProgress] total is 0 if it is not known
+ * @param {OnProgress} [options.onProgress]
  */
 export async function fetchBlob(url, { cache, megabytes = Infinity, onProgress } = {}) {
   const abort = new AbortController(), most = megabytes * 2 ** 20, tooLarge = fail({ message: `the file is larger than ${megabytes} MB` });
@@ -40,9 +36,9 @@ export async function fetchBlob(url, { cache, megabytes = Infinity, onProgress }
     }
     return new Blob(chunks);
   } catch (error) {
+    const { message } = abort.signal.reason ?? error;
     abort.abort();
-    if (error === tooLarge) throw error;
-    throw fail({ message: `could not download ${fileName(url)} (${/** @type {Error} */ (error).message})`, retry: true });
+    throw error === tooLarge ? error : fail({ message: `could not download ${fileName(url)} (${message})`, retry: true });
   } finally {
     clearTimeout(timer);
   }
@@ -51,35 +47,38 @@ export async function fetchBlob(url, { cache, megabytes = Infinity, onProgress }
 /** @param {URL | string} url */
 export const fileName = (url) => String(url).replace(/[?#].*/, "").replace(/.*\//, "").slice(0, 100);
 
-/**
- * Downloads one of the site's files, once.
- * @param {string} path from this folder, without .bin
- */
-export function download(path) {
-  let file = downloads.get(path);
-  if (!file) {
-    file = fetchBlob(new URL(`${path}.bin`, import.meta.url), { cache: suspect.has(path) ? "reload" : "default" });
-    file.catch(() => forget(path));
-    downloads.set(path, file);
-  }
-  return file;
-}
+/** The site's files by their paths from this folder, without .bin. @type {Map<string, {file: Promise<Blob>, watchers: OnProgress[]}>} */
+const downloads = new Map();
+
+/** Files that failed once, and must not come from the browser's cache again. */
+const suspect = new Set();
+
+/** Hears of each file that has been unpacked without fault. @type {{sound?: (url: string, file: Blob) => void}} */
+export const observer = {};
+
+/** @param {string} path */
+const urlOf = (path) => new URL(`${path}.bin`, import.meta.url).href;
 
 /**
- * Returns the contents of one of the site's files.
+ * Downloads one of the site's files, once.
  * @param {string} path
+ * @param {OnProgress} [onProgress]
  */
-export async function unpack(path) {
-  const packed = await download(path);
-  try {
-    return new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-  } catch {
-    forget(path);
-    const name = `${fileName(path)}.bin`, isPage = (await packed.slice(0, 200).text()).trimStart().startsWith("<");
-    if (isPage) throw fail({ message: `could not open ${name} (the server sent a web page in its place)`, retry: true });
-    throw fail({ message: `could not open ${name} (it is cut short or damaged)`, retry: true });
+export function download(path, onProgress) {
+  let entry = downloads.get(path);
+  if (!entry) {
+    /** @type {OnProgress[]} */
+    const watchers = [];
+    const file = fetchBlob(urlOf(path), { cache: suspect.has(path) ? "reload" : "default", onProgress: (...sizes) => watchers.forEach((watch) => watch(...sizes)) });
+    file.catch(() => forget(path));
+    downloads.set(path, (entry = { file, watchers }));
   }
+  if (onProgress) entry.watchers.push(onProgress);
+  return entry.file;
 }
+
+/** Waits for the downloads that have begun. */
+export const idle = () => Promise.allSettled([...downloads.values()].map(({ file }) => file));
 
 /** @param {string} path */
 function forget(path) {
@@ -87,33 +86,37 @@ function forget(path) {
   suspect.add(path);
 }
 
-/** @type {Map<string, Promise<WebAssembly.Module>>} */
-const programs = new Map();
-
 /**
- * Names the program to use in place of `least`: that, or the larger if it alone is in use.
- * @param {string} least
+ * Returns the contents of one of the site's files.
+ * @param {string} path
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export const bestProgram = (least) => (programs.has("lab") && !programs.has("app") ? "lab" : least);
+export async function unpack(path) {
+  const fresh = suspect.has(path), file = await download(path);
+  // A bad copy may have come from the browser's cache, where it would outlast a reload.
+  return open(path, file).catch((error) => (fresh ? Promise.reject(error) : unpack(path)));
+}
 
-/**
- * Compiles a Go program, once. Both "app" and "lab" are the page and the engine;
- * "lab" has more views, and is too large for the first answer.
- * @param {string} name
- */
-export function program(name) {
-  let module = programs.get(name);
-  if (!module) {
-    module = unpack(`${name}.wasm`).then(compile);
-    module.catch(() => programs.delete(name));
-    programs.set(name, module);
+/** @type {(path: string, file: Blob) => Promise<Uint8Array<ArrayBuffer>>} */
+async function open(path, file) {
+  const name = `${fileName(path)}.bin`, start = await file.slice(0, 200).text();
+  if (start.trimStart().startsWith("<")) {
+    forget(path);
+    throw fail({ message: `could not open ${name} (the server sent a web page in its place)`, retry: true });
   }
-  return module;
+  try {
+    const bytes = new Uint8Array(await new Response(isUnpacked(start) ? file : file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+    observer.sound?.(urlOf(path), file);
+    return bytes;
+  } catch {
+    forget(path);
+    throw fail({ message: `could not open ${name} (it is cut short or damaged)`, retry: true });
+  }
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-export function compile(bytes) {
-  return WebAssembly.compile(bytes).catch((error) => {
-    throw fail({ message: `this browser cannot run Inkling, which needs WebAssembly with SIMD: Chrome 119, Firefox 121, Safari 17.4 or later (${error.message})` });
-  });
-}
+/**
+ * A host may declare the gzip as a file's encoding, and the browser then undoes it. What comes
+ * is JSON, or has a zero byte near its start and not gzip's first, unlike a server's message.
+ * @param {string} start
+ */
+const isUnpacked = (start) => !start.startsWith("\x1f") && (start.includes("\0") || start.includes(`"phrases"`));

@@ -2,7 +2,8 @@
 // both call it. It answers for files itself, and passes other requests to an engine.
 
 import { fail } from "./channel.js";
-import { bestProgram, download, program, unpack } from "./files.js";
+import { download, unpack } from "./files.js";
+import { bestProgram, program } from "./programs.js";
 import { startEngine } from "./workers.js";
 
 /**
@@ -108,9 +109,9 @@ const operations = {
   open: () => program(bestProgram("app")).then(() => ({})),
 
   /** Replies with a program for a view in another frame. */
-  async program({ value: least }) {
+  async program({ value: least }, emit) {
     const name = bestProgram(least);
-    await program(name);
+    await program(name, (...sizes) => emit?.("progress", { value: sizes }));
     return { bytes: await unpack(`${name}.wasm`) };
   },
 

@@ -1,9 +1,11 @@
 // Starts the app. Its first screen is already there as HTML, and the Go program adopts it.
 
 import { hub } from "./connection.js";
-import { download, program } from "./files.js";
+import { download } from "./files.js";
+import { keepForOffline } from "./offline.js";
+import { program } from "./programs.js";
 import { storedWeights, storeOperations } from "./store.js";
-import { runView, translateFirstScreen } from "./view.js";
+import { runView, translateFirstScreen, withProgress } from "./view.js";
 
 /** The files last chosen in each file input, by its hook. @type {Record<string, File[]>} */
 const chosen = {};
@@ -18,7 +20,7 @@ addEventListener("input", ({ target }) => {
 /** @type {Record<string, (value: any) => Promise<unknown>>} */
 const operations = {
   ...storeOperations(hub),
-  loadLab: () => program("lab").then(() => null),
+  loadLab: () => withProgress((onProgress) => program("lab", onProgress)).then(() => null),
   startLab: async (state) => void runView(program("lab"), pageHub, "app", state),
 };
 
@@ -31,11 +33,19 @@ async function pageHub(request, emit) {
   const [, scheme, name] = /^(stored|input):(.*)/.exec(request.value?.source ?? "") ?? [];
   if (scheme === "stored") request.value.source = await storedWeights(name);
   if (scheme === "input") request.value.source = request.op === "load" ? chosen[name][0] : chosen[name];
-  return hub(request, emit);
+  const reply = await hub(request, emit);
+  // The rest of the site is fetched only once it can delay no first answer.
+  if (request.op === "read") keepForOffline(reply.value.text || /^#(?!draw)./.test(location.hash) ? 1000 : 5000);
+  return reply;
 }
 
 const language = /^zh/i.test(new URLSearchParams(location.search).get("lang") ?? navigator.language) ? "zh" : "en";
 if (language === "zh") translateFirstScreen(hub).catch(() => {}); // the program tries again, and reports it
 
+const first = /^#(train|inside|saved)/.test(location.hash) ? "lab" : "app";
+const loading = withProgress((onProgress) => program(first, onProgress));
+runView(loading, pageHub, "app", { language });
+
+// Have these on their way too. The program asks for them again, and reports any failure.
 download("reader.safetensors");
-runView(program(/^#(train|inside|saved)/.test(location.hash) ? "lab" : "app"), pageHub, "app", { language });
+hub({ op: "kernels" }).catch(() => {});

@@ -1,13 +1,20 @@
 // Runs a Go program as the page: the app, or one figure.
 
+import { fail } from "./channel.js";
 import { runGo } from "./go.js";
 import { Pad } from "./pad.js";
 import { withPhoto } from "./photo.js";
 
 /** @import { Service } from "./channel.js" */
 
-/** The translations, for what is on screen before the program is. @type {Record<string, string>} */
+// The page shows a notice if this script has not run.
+document.documentElement.classList.add("scripted");
+
+// The translations, for what is on screen before the program is.
+/** @type {Record<string, string>} */
 let phrases = {};
+/** @type {Record<string, string>} */
+let messages = {};
 
 /**
  * Translates the first screen, which is English HTML.
@@ -15,18 +22,30 @@ let phrases = {};
  */
 export async function translateFirstScreen(hub) {
   const { bytes } = await hub({ op: "asset", value: "zh.json" });
-  ({ phrases } = JSON.parse(new TextDecoder().decode(bytes)));
+  ({ phrases, messages } = JSON.parse(new TextDecoder().decode(bytes)));
   document.documentElement.lang = "zh-Hans";
+  /** @type {HTMLElement} */ (document.getElementById("downloading")).ariaLabel = phrases.Progress;
   for (const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
     const text = /** @type {Text} */ (texts.currentNode);
     if (Object.hasOwn(phrases, text.data)) text.data = phrases[text.data];
   }
 }
 
+/**
+ * Shows a bar while something is downloaded.
+ * @template T
+ * @param {(onProgress: import("./files.js").OnProgress) => Promise<T>} work
+ */
+export function withProgress(work) {
+  const bar = /** @type {HTMLProgressElement} */ (document.getElementById("downloading"));
+  Object.assign(bar, { hidden: false, value: 0 });
+  return work((bytes, total) => (bar.value = bytes / Math.max(total || 2e6, bytes))).finally(() => (bar.hidden = true));
+}
+
 /** @param {string} message */
 function report(message) {
   const notice = /** @type {HTMLElement} */ (document.getElementById("fatal"));
-  notice.getElementsByTagName("span")[1].textContent = `${message}.`;
+  notice.getElementsByTagName("span")[1].textContent = `${Object.hasOwn(messages, message) ? messages[message] : message}.`;
   notice.getElementsByTagName("button")[0].onclick = () => location.reload();
   notice.hidden = false;
   document.body.classList.add("failed");
@@ -45,6 +64,7 @@ export async function runView(program, hub, role, state) {
   let message = "the program has ended";
   try {
     const module = await program;
+    if (!("vuguRender" in window)) throw fail({ message: "one of its scripts has not loaded" });
     // Vugu passes its helper script to eval, which the security policy forbids. The
     // page has loaded that script as a file, so Vugu's one call may do nothing.
     const evaluate = window.eval;

@@ -1,14 +1,16 @@
 import { connect, fail } from "./channel.js";
-import { program } from "./files.js";
+import { program } from "./programs.js";
 
 /**
  * @import { Service } from "./channel.js"
  * @typedef {{call: Service, end: () => void, ended: boolean, program: string}} Engine
  */
 
-// A sandboxed frame has no origin, and may start a worker only from a script of its own making.
-const address = new URL("worker.js", import.meta.url);
-const script = origin === "null" ? URL.createObjectURL(new Blob([`importScripts(${JSON.stringify(address)})`], { type: "text/javascript" })) : address;
+/** A sandboxed frame has no origin, and may start a worker only from a script of its own making. */
+function script() {
+  const address = new URL("worker.js", import.meta.url);
+  return origin === "null" ? URL.createObjectURL(new Blob([`importScripts(${JSON.stringify(address)})`], { type: "text/javascript" })) : address;
+}
 
 /**
  * Starts a worker. Calls may be made at once, and keep their order.
@@ -18,7 +20,7 @@ const script = origin === "null" ? URL.createObjectURL(new Blob([`importScripts(
  * @returns {Engine}
  */
 export function startEngine(hub, heapGrowth, name) {
-  const worker = new Worker(script);
+  const worker = new Worker(script());
   /** @type {PromiseWithResolvers<ReturnType<typeof connect>>} */
   const channel = Promise.withResolvers();
 

@@ -1,0 +1,24 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/inkling-nn/inkling/tools/internal/browser"
+)
+
+// figures times each figure on a page whose program has already been downloaded.
+func (b *bench) figures() {
+	b.table("Figure", "Start, ms", "Slider, ms")
+	for show := range strings.FieldsSeq("draw train network weights saliency mistakes backprop framing data perceptron sigmoid forward bits cost descent chain") {
+		b.row("figure/"+show, func() []string {
+			ctx, cancel := b.tab("/mnist/bench/blank.html")
+			defer cancel()
+			times := must(browser.Eval[[2]float64](ctx, fmt.Sprintf(`import("./measure.js").then((m) => m.figure(%q))`, show)))
+			if times[1] == 0 {
+				return []string{rounded(times[0]), ""}
+			}
+			return []string{rounded(times[0]), rounded(times[1])}
+		})
+	}
+}

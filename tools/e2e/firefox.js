@@ -1,0 +1,65 @@
+// Draws, trains, reloads and embeds in Firefox. TestTheMainJobInFirefox runs it.
+
+import process from "node:process";
+import puppeteer from "puppeteer-core";
+
+const [executablePath, site, lesson, handwriting] = process.argv.slice(2);
+const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+
+/** @param {string} name */
+const hook = (name) => `[data-inkling="${name}"]`;
+
+/** @type {(frame: import("puppeteer-core").Frame, name: string, pattern: RegExp) => Promise<void>} */
+async function awaitText(frame, name, pattern) {
+  let text = "";
+  for (const end = Date.now() + 60_000; !pattern.test(text); await new Promise((resolve) => setTimeout(resolve, 50))) {
+    if (Date.now() > end) throw new Error(`${name} says "${text}", not ${pattern}`);
+    text = await frame.$eval(hook(name), (e) => e.textContent ?? "").catch(() => "");
+  }
+  console.log(`${name}: ${text}`);
+}
+
+try {
+  const page = await browser.newPage(), app = page.mainFrame();
+  page.on("pageerror", (error) => console.log(error));
+  await page.setViewport({ width: 1280, height: 1400 });
+  await page.goto(site);
+  await awaitText(app, "remark", /answer appears/);
+  const box = /** @type {DOMRect} */ (await page.$eval(hook("pad"), (pad) => pad.getBoundingClientRect().toJSON()));
+  for (const stroke of JSON.parse(handwriting)) {
+    for (const [i, [x, y]] of stroke.entries()) {
+      await page.mouse.move(Math.round(box.x + x * box.width), Math.round(box.y + y * box.height));
+      if (i === 0) await page.mouse.down();
+    }
+    await page.mouse.up();
+  }
+  await awaitText(app, "answer", /^27$/);
+  console.log("pad:", await page.$eval(hook("pad"), (pad) => (pad.querySelector("canvas")?.hidden ? "ebiten" : "plain")));
+
+  await page.click('header [href="#train"]');
+  await awaitText(app, "status", /Press Train/);
+  await page.click(hook("train"));
+  await awaitText(app, "status", /^Trained/);
+  await awaitText(app, "accuracy", /^9[5-9]/);
+  await awaitText(app, "speed", /\d/);
+  await page.evaluate(() => (location.hash = "#saved"));
+  await awaitText(app, "score", /^9[5-9]/);
+  await page.reload();
+  await awaitText(app, "shelf", /Yours: run 1/);
+
+  await page.goto(lesson);
+  /** @type {(i: number) => Promise<import("puppeteer-core").Frame>} */
+  const figure = async (i) => {
+    const frame = await page.waitForFunction((i) => document.querySelectorAll("inkling-figure")[i].shadowRoot?.querySelector("iframe"), {}, i);
+    return /** @type {import("puppeteer-core").ElementHandle<HTMLIFrameElement>} */ (frame).contentFrame();
+  };
+  const train = await figure(0), draw = await figure(1);
+  await awaitText(train, "status", /Press Train/);
+  await train.$eval(hook("train"), (button) => /** @type {HTMLElement} */ (button).click());
+  await awaitText(train, "status", /^Trained/);
+  await draw.$eval(hook("sample"), (button) => /** @type {HTMLElement} */ (button).click());
+  await awaitText(draw, "answer", /^3$/);
+  console.log("all done");
+} finally {
+  await browser.close();
+}

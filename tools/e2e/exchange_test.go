@@ -44,7 +44,7 @@ func table(count int) string {
 	var text strings.Builder
 	images := must(mnist.Load())[dataset.Test]
 	for i := range count {
-		fmt.Fprintf(&text, "%d,%s\n", images.Labels[i], strings.ReplaceAll(strings.Trim(fmt.Sprint(images.Image(i)), "[]"), " ", ","))
+		fmt.Fprintf(&text, "%d,%s\n", images.Labels[i], strings.ReplaceAll(strings.Trim(fmt.Sprintf("%d", images.Image(i)), "[]"), " ", ","))
 	}
 	return text.String()
 }

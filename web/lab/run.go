@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -36,7 +35,11 @@ func Recall(run *store.Run) *Record {
 
 // Label names the run by its preset, what it changes, and its images.
 func (r *Record) Label() string {
-	return strings.Join(slices.Concat([]string{r.Form.Preset().Name}, r.Changes, []string{r.Data}[:min(len(r.Data), 1)]), " · ")
+	parts := append([]string{r.Form.Preset().Name}, r.Changes...)
+	if r.Data != "" {
+		parts = append(parts, r.Data)
+	}
+	return strings.Join(parts, " · ")
 }
 
 // Class names the run's colour.

@@ -1914,7 +1914,7 @@ func (c *Lab) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgn.SetInnerHTML(tr("Leave it"))
 					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.giveUp() },
+						Func:      func(event vugu.DOMEvent) { c.abandon(c.interrupted()) },
 						// TODO: implement capture, etc. mostly need to decide syntax
 					})
 				}

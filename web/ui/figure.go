@@ -187,7 +187,7 @@ func (c *Figure) chooseModel() (err error) {
 	if wanted = cmp.Or(wanted, c.kind.model); wanted == "" {
 		c.named = nil
 	} else if c.named == nil || c.named.key != wanted {
-		c.named = cmp.Or(c.find(wanted), &model{key: wanted, name: wanted, source: pick(strings.HasPrefix(wanted, "#"), "", wanted)})
+		c.named = cmp.Or(c.find(wanted), &model{key: wanted, name: shorten(wanted, maxName), source: pick(strings.HasPrefix(wanted, "#"), "", wanted)})
 		c.use(c.named)
 	}
 	return err

@@ -130,6 +130,14 @@ func (s *shared) forgetDrawing(key string) {
 	s.store("forget", key)
 }
 
+// abandon leaves a model's unfinished run as it is, as though it had been stopped.
+func (s *shared) abandon(m *model) {
+	if m.run != nil {
+		m.run.Unfinished = false
+		s.store("amendModel", map[string]any{"key": m.key, "revision": m.revision, "run": m.run})
+	}
+}
+
 // interrupted returns a model whose run was cut off by a reload, or nil.
 func (s *shared) interrupted() *model {
 	for _, m := range slices.Backward(s.models) {

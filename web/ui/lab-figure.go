@@ -26,7 +26,11 @@ func trainFigure(form lab.Form) []attribute {
 }
 
 func (c *Lab) figure() []attribute {
-	return append(trainFigure(c.settings.form), []attribute{{"data", c.dataAddress}}[:min(len(c.dataAddress), 1)]...)
+	attributes := trainFigure(c.settings.form)
+	if c.dataAddress != "" {
+		attributes = append(attributes, attribute{"data", c.dataAddress})
+	}
+	return attributes
 }
 
 func (c *Lab) inFigure(f *Figure) *Lab {

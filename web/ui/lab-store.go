@@ -38,13 +38,6 @@ func (c *Lab) resume() {
 	c.run.resume()
 }
 
-// giveUp leaves that run as it is, as though it had been stopped.
-func (c *Lab) giveUp() {
-	m := c.interrupted()
-	m.run.Unfinished = false
-	c.store("amendModel", map[string]any{"key": m.key, "run": m.run})
-}
-
 // record keeps the run so far, with the weights that have this id.
 func (t *training) record(weights string, unfinished bool) {
 	t.kept = &store.Run{

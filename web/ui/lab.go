@@ -9,7 +9,6 @@ import (
 
 	"github.com/inkling-nn/inkling/nn/baseline"
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/web/chart"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/lab"
 )
@@ -155,51 +154,4 @@ func (c *Lab) outlook() string {
 	}
 	shards := len(spans[0].Shards()) + len(spans[1].Shards()) + len(spans[2].Shards())
 	return tr("%s over %s. It downloads about %.0f MB, once.", epochsText(r.Epochs), imagesText(r.Samples), float64(shards)*shardMegabytes)
-}
-
-func (c *Lab) toggleBaselines() {
-	if c.showBaselines = !c.showBaselines; c.showBaselines && c.baselines == nil {
-		c.fitBaselines()
-	}
-}
-
-func (c *Lab) fitBaselines() {
-	c.baselineErr = nil
-	c.background(func() {
-		c.baselines, _, c.baselineErr = engine.Call[[]baseline.Score](c.hub, "baselines", engine.JobArgs{Job: newName(), Data: c.data}, nil, nil)
-	})
-}
-
-func (c *Lab) charts() [2]*chart.Chart {
-	across := tr("epochs (passes through the images)")
-	accuracy, loss := &chart.Chart{Title: tr("Accuracy"), XLabel: across, Unit: "%"}, &chart.Chart{Title: tr("Cost (loss)"), XLabel: across}
-	epochs := pick(len(c.runs) == 0, c.settings.recipe.Epochs, 1)
-	for _, t := range c.runs {
-		accuracy.Series, loss.Series = append(accuracy.Series, t.Accuracy()...), append(loss.Series, t.Loss()...)
-		epochs = max(epochs, t.Epochs)
-		if len(t.History) > 0 {
-			accuracy.Summary += tr("Run %d is at %s after %s.", t.Number, t.accuracyText(), epochsText(len(t.History))) + " "
-			loss.Summary += tr("Run %d has gone from %s to %s.", t.Number, number(t.History[0].Loss), number(last(t.History).Loss)) + " "
-		}
-	}
-	low, _ := chart.Range(accuracy.Series)
-	for _, b := range pick(c.showBaselines, c.baselines, nil) {
-		label := tr(phrase(b.Name)) + " " + percent(b.Accuracy())
-		accuracy.Levels = append(accuracy.Levels, chart.Level{Y: 100 * b.Accuracy(), Label: label})
-		low = min(low, 100*b.Accuracy())
-	}
-	_, high := chart.Range(loss.Series)
-	accuracy.X, accuracy.Y = chart.NewAxis(0, float64(epochs), 1, 6), chart.NewAxis(min(low, 96), 100, 0.5, 5)
-	loss.X, loss.Y = accuracy.X, chart.NewAxis(0, pick(high > 0, high, 1), 0.001, 5)
-	accuracy.MarkEnds()
-	loss.MarkEnds()
-	return [2]*chart.Chart{accuracy, loss}
-}
-
-func (c *Lab) downloadCSV() {
-	var records []*lab.Record
-	for _, t := range c.runs {
-		records = append(records, &t.Record)
-	}
-	download("inkling-runs.csv", []byte(lab.CSV(records)))
 }

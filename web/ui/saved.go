@@ -39,8 +39,7 @@ type format struct {
 var formats = []format{{"safetensors", ".safetensors", "safetensors"}, {"onnx", ".onnx", "ONNX"}, {"nielsen", ".json", "Nielsen’s JSON"}}
 
 func newSaved(s *shared, chooser *DataChooser) *Saved {
-	c := &Saved{shared: s, importer: &Importer{shared: s}, chooser: chooser, probe: &model{}, pictures: map[string]*bitmap{}}
-	return c
+	return &Saved{shared: s, importer: &Importer{shared: s}, chooser: chooser, probe: &model{}, pictures: map[string]*bitmap{}}
 }
 
 func (c *Saved) open(string) {
@@ -62,10 +61,11 @@ func (c *Saved) Compute() {
 			c.control(c.probe.testJob, engine.Stop)
 			c.probe = &model{info: m.info, data: c.data}
 		}
-		for _, m := range []*model{m, c.probe}[:pick(c.data.ID == "", 1, 2)] {
-			if m.testErr == nil {
-				c.test(m)
-			}
+		if m.testErr == nil {
+			c.test(m)
+		}
+		if c.probe.testErr == nil && c.data.ID != "" {
+			c.test(c.probe)
 		}
 	}
 }
@@ -85,9 +85,10 @@ func (c *Saved) setName(text string) {
 	}
 }
 
-// fileName leaves it to the browser to replace what no file's name may have.
+// fileName is the words of the model's name, joined by hyphens.
 func (c *Saved) fileName(extension string) string {
-	return strings.Join(strings.FieldsFunc(cmp.Or(c.current.shipped(), c.current.title()), func(r rune) bool { return strings.ContainsRune(` :()"\/`, r) }), "-") + extension
+	between := func(r rune) bool { return strings.ContainsRune(` :()"\/<>|?*`, r) }
+	return strings.Join(strings.FieldsFunc(cmp.Or(c.current.shipped(), c.current.title()), between), "-") + extension
 }
 
 func (c *Saved) download(f format) {

@@ -48,9 +48,8 @@ func (s *shared) embed(figure []attribute) []snippet {
 			`<iframe src="` + html.EscapeString(address("embed.html?"+query.Call("toString").String())) + `" title="Inkling" width="100%" height="720" style="border: 0" loading="lazy"></iframe>`},
 	}
 	if figure[0].value != "train" && s.current.shipped() == "" {
-		for i := range list[pick(linked == "", 0, 1):] {
-			list[len(list)-1-i].about += " " + tr("To show your own network, download it, put it on your site, and give its URL as model.")
-		}
+		advice := " " + tr("To show your own network, download it, put it on your site, and give its URL as model.")
+		list[0].about, list[1].about = list[0].about+pick(linked == "", advice, ""), list[1].about+advice
 	}
 	return list
 }

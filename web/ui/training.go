@@ -26,9 +26,11 @@ type training struct {
 	images engine.Data
 	kept   *store.Run // what the store has of it
 
-	job      string // of the leg in progress, if there is one
-	before   int    // epochs in earlier legs
-	skipped  int    // epochs of this leg before it was resumed
+	job      string           // of the leg in progress, if there is one
+	asked    bool             // the hub has the job
+	early    []engine.Command // that came before it did
+	before   int              // epochs in earlier legs
+	skipped  int              // epochs of this leg before it was resumed
 	download engine.Download
 	progress engine.Progress
 	accuracy *float64
@@ -54,10 +56,13 @@ func (t *training) resume() {
 // attend follows the leg to its end. In a figure, an earlier view may have begun it.
 func (t *training) attend(first engine.Command) {
 	t.download, t.progress, t.err, t.model.training = engine.Download{}, engine.Progress{}, nil, true
+	t.asked, t.early = false, nil
 	t.skipped = min(len(t.History)-t.before, t.recipe.Epochs-1)
 	t.background(func() {
 		t.err = t.train(first)
-		t.job, t.model.training = "", false
+		if t.job, t.model.training = "", false; t.err != nil && !engine.Describe(t.err).Retry {
+			t.abandon(t.model) // resuming would only fail again
+		}
 	})
 }
 
@@ -71,6 +76,10 @@ func (t *training) train(first engine.Command) error {
 	old, err := t.load(t.model)
 	if err != nil {
 		return err
+	}
+	t.asked = true
+	for _, command := range t.early {
+		t.control(t.job, command)
 	}
 	args := engine.TrainArgs{
 		Job: t.job, Options: engine.Options(maps.Clone(t.Form)), Model: cmp.Or(old, t.origin), Data: t.images,
@@ -140,47 +149,9 @@ func (t *training) paused() bool  { return t.running() && t.progress.Paused }
 
 func (t *training) command(command engine.Command) {
 	t.progress.Paused = t.progress.Paused && command != engine.Resume
-	t.control(t.job, command)
-}
-
-func (t *training) status() string {
-	p := t.progress
-	switch {
-	case t.running() && p.Total == 0 && t.download.Total > 0:
-		return tr("Downloading images: %d of %d files.", t.download.Done, t.download.Total)
-	case t.running() && p.Total == 0:
-		return tr("Starting.")
-	case t.paused():
-		return tr("Paused after %s and %s.", plural(p.Steps, "%s step", "%s steps"), plural(len(t.History), "%s whole epoch", "%s whole epochs"))
-	case t.running():
-		left := p.Seconds * float64(p.Total-p.Images) / float64(max(t.trained(), 1))
-		return tr("Training: epoch %d of %d, about %s left.", min(len(t.History)+1, t.Epochs), t.Epochs, duration(left))
-	case t.err != nil:
-		return tr("This run did not finish.")
+	if t.asked {
+		t.control(t.job, command)
+	} else {
+		t.early = append(t.early, command)
 	}
-	return tr(pick[phrase](t.stopped, "Stopped after %s.", "Trained for %s."), epochsText(len(t.History))) + pick(t.attributes == nil, " "+tr("Try it on the pad."), "")
-}
-
-func (t *training) accuracyText() string {
-	if t.accuracy == nil {
-		return ""
-	}
-	return percent(*t.accuracy)
-}
-
-// published returns the book's figure, if the run has the book's recipe.
-func (t *training) published() string {
-	p := t.Form.Preset()
-	sameRecipe := len(t.Changes) == 0 || len(t.Changes) == 1 && t.recipe.Seed != p.Recipe().Seed
-	return pick(p.Published > 0 && sameRecipe && t.Data == "" && t.origin == "", fmt.Sprintf("%.4g%%", 100*p.Published), "")
-}
-
-// trained returns how many images have been trained on in the time that progress gives.
-func (t *training) trained() int { return t.progress.Images - t.skipped*t.recipe.Samples }
-
-func (t *training) speed() string {
-	if t.trained() <= 0 {
-		return ""
-	}
-	return count(int(float64(t.trained())/t.progress.Seconds/10) * 10)
 }

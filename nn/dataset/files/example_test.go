@@ -14,6 +14,6 @@ func ExampleRead() {
 		{Name: "train.csv", Reader: strings.NewReader("5" + blank + "3" + blank)},
 		{Name: "test.jsonl", Reader: strings.NewReader(`{"label":"1","strokes":[[[0,0],[0,9]]]}`)},
 	}, dataset.MaxImages)
-	fmt.Println(data.Loaded[dataset.Train].Labels, data.Loaded[dataset.Test].Labels, err)
+	fmt.Printf("%d %d %v", data.Loaded[dataset.Train].Labels, data.Loaded[dataset.Test].Labels, err)
 	// Output: [5 3] [1] <nil>
 }

@@ -67,7 +67,7 @@ async function loadData(source) {
 async function withData(source, work) {
   if (!source || source === "mnist") return work();
   const data = await loadData(source);
-  return work(dataInfo.get(data)).finally(() => dataInfo.has(data));
+  return work(dataInfo.get(data)).finally(() => dataInfo.has(data)); // which keeps it from being collected
 }
 
 /** @implements {api.Model} */

@@ -91,10 +91,11 @@ export const storeOperations = (hub) => ({
     });
   },
 
+  /** Changes some fields of a record, unless they name a revision that is no longer the latest. */
   amendModel: (changes) =>
     transact("readwrite", async ({ models }) => {
       const old = await result(models.get(changes.key));
-      if (old) models.put({ ...old, ...changes });
+      if (old && (changes.revision ?? old.revision) === old.revision) models.put({ ...old, ...changes });
     }),
 
   storeDrawing: (drawing) => transact("readwrite", async ({ drawings }) => void drawings.put({ ...drawing, created: Date.now() })),

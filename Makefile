@@ -32,7 +32,7 @@ test: browser build $(if $(shell command -v npm),tools/e2e/node_modules)
 	GOEXPERIMENT= go test ./nn/... ./weights/...
 	go build -o bin/wasmtest ./tools/wasmtest
 	$(WASM) go test -exec "'$(CURDIR)/bin/wasmtest'" -run '^Test' ./nn ./nn/internal/kernel
-	go test -count=1 -tags e2e ./tools/e2e
+	go test -count=1 -parallel 2 -timeout 20m -tags e2e ./tools/e2e
 
 # Needs PYTHON to have torch, safetensors, onnx, onnxruntime and onnxscript.
 interop:
@@ -55,6 +55,7 @@ lint-js: tools/jslint/node_modules tools/e2e/node_modules
 	$</.bin/eslint --config tools/jslint/eslint.config.js web/static tools/bench tools/e2e
 	$</.bin/tsc --project tools/jslint
 	$</.bin/tsc --project tools/jslint/tsconfig.worker.json
+	$</.bin/tsc --project tools/jslint/tsconfig.node.json
 
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

@@ -40,6 +40,7 @@ func (b *bench) delays() {
 func (b *bench) write(pad, number, script string) (context.Context, context.CancelFunc) {
 	ctx, cancel := b.tab("/" + pad + "/")
 	check(browser.Await(ctx, fmt.Sprintf(`%s.engine === %q && !document.querySelector(".loading")`, browser.Hook("pad"), pad)))
+	check(browser.Await(ctx, "document.documentElement.dataset.offline")) // so that no download competes
 	must(browser.Eval[bool](ctx, script+"; true"))
 	box := must(browser.Reveal(ctx, browser.Hook("pad")))
 	for _, stroke := range browser.Handwriting(number) {

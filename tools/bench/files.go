@@ -6,8 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"reflect"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -54,16 +54,31 @@ func (b *bench) csv(rows int) string {
 	return file.Name()
 }
 
-func timed(args ...string) (ms float64, cmd *exec.Cmd) {
+// timed runs a command, and returns its time and, where there is a /proc to watch, its peak memory.
+func timed(args ...string) (ms, megabytes float64) {
 	cmd, start := exec.Command("bin/inkling", args...), time.Now()
-	check(cmd.Run())
-	return time.Since(start).Seconds() * 1000, cmd
+	check(cmd.Start())
+	ended := make(chan error)
+	go func() { ended <- cmd.Wait() }()
+	for {
+		select {
+		case err := <-ended:
+			check(err)
+			return time.Since(start).Seconds() * 1000, megabytes
+		case <-time.After(2 * time.Millisecond):
+			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+			var kilobytes float64
+			if _, peak, ok := strings.Cut(string(status), "VmHWM:"); ok {
+				must(fmt.Sscan(peak, &kilobytes))
+			}
+			megabytes = max(megabytes, kilobytes/1000)
+		}
+	}
 }
 
 func loadInCommand(path string) []string {
-	ms, cmd := timed("train", "--data", path, "--layers=dense 10", "--samples=1", "--epochs=1", "--evaluate=end")
-	kilobytes := reflect.ValueOf(cmd.ProcessState.SysUsage()).Elem().FieldByName("Maxrss").Int() // on Linux
-	return []string{rounded(ms), rounded(float64(kilobytes) / 1000)}
+	ms, megabytes := timed("train", "--data", path, "--layers=dense 10", "--samples=1", "--epochs=1", "--evaluate=end")
+	return []string{rounded(ms), rounded(megabytes)}
 }
 
 func (b *bench) loadInBrowser(url string) []string {

@@ -160,8 +160,9 @@ export async function figure(show) {
   await new Promise((resolve) => setTimeout(resolve, 2000)); // for Ebiten
   const slider = document.querySelector("inkling-figure")?.shadowRoot?.querySelector("iframe")?.contentDocument?.querySelector(".toy input");
   if (!slider) return [1000 * start, 0];
+  let direction = -1;
   const moves = await repeat(11, () => {
-    /** @type {HTMLInputElement} */ (slider).stepUp();
+    /** @type {HTMLInputElement} */ (slider).stepUp((direction = -direction));
     slider.dispatchEvent(new Event("input"));
     return next("inkling-change");
   });

@@ -38,6 +38,7 @@ func (p *page) audit(where string) {
 
 // The audits themselves are made wherever the layout and tutorial tests look at a view.
 func TestAxeCoreFindsWhatIsWrong(t *testing.T) {
+	t.Parallel()
 	npmPackage(t, "axe-core")
 	p := newHost(t).open(t, "embed.html?show=nothing")
 	p.awaitText("bad-attribute", "nothing")
@@ -61,6 +62,7 @@ func (p *page) tabTo(element string, keys string) {
 }
 
 func TestEverythingWorksByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "")
 	link := func(address string) string { return `document.querySelector('a[href="` + address + `"]')` }
 	p.awaitReady()
@@ -91,6 +93,7 @@ func TestEverythingWorksByKeyboard(t *testing.T) {
 }
 
 func TestReducedMotionShowsOnlyTheEnd(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "embed.html?show=descent")
 	p.prefer("prefers-reduced-motion", "reduce")
 	p.awaitText("note", "step 40")

@@ -45,6 +45,7 @@ func script[T any](p *page, body string, args ...any) T {
 }
 
 func TestAPIPredictsAsGoDoes(t *testing.T) {
+	t.Parallel()
 	images := must(mnist.Load())[dataset.Test].Slice(0, 1203)
 	p := newHost(t).openAPI(t)
 	for _, name := range weights.Names {
@@ -65,6 +66,7 @@ func TestAPIPredictsAsGoDoes(t *testing.T) {
 }
 
 func TestAPILoadsEverySourceAndReads(t *testing.T) {
+	t.Parallel()
 	got := script[[]string](newHost(t).openAPI(t), `
 		const bytes = await (await inkling.load("classic")).save(), strokes = [[[0, 0], [60, 0], [25, 100]]], texts = [];
 		for (const source of ["reader", "models/reader.safetensors", bytes, bytes.buffer, new Blob([bytes])]) {
@@ -79,6 +81,7 @@ func TestAPILoadsEverySourceAndReads(t *testing.T) {
 }
 
 func TestAPIErrorsNameTheCause(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).openAPI(t)
 	for call, want := range map[string]string{
 		`inkling.load("nothing")`:                                            "could not download nothing",
@@ -103,6 +106,7 @@ func TestAPIErrorsNameTheCause(t *testing.T) {
 }
 
 func TestAPITrainsTheSameRunFromASeed(t *testing.T) {
+	t.Parallel()
 	type outcome struct {
 		experiment.Result
 		Events int     `json:"events"`
@@ -130,6 +134,7 @@ func TestAPITrainsTheSameRunFromASeed(t *testing.T) {
 }
 
 func TestAPIPausesResumesAndStops(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.hold("train-20")
 	got := script[string](h.openAPI(t), `
@@ -166,6 +171,7 @@ func spyOnMemory(w http.ResponseWriter, r *http.Request) {
 }
 
 func TestConvReachesItsAccuracyInLittleMemory(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.fault("/worker.js", spyOnMemory)
 	got := script[[]float64](h.openAPI(t), `

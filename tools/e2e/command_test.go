@@ -65,6 +65,7 @@ func (s *shell) save(name, content string) {
 }
 
 func TestCommandTrainsAndScores(t *testing.T) {
+	t.Parallel()
 	s := newShell(t)
 	trained := s.result("train", "--epochs", "2", "--samples", "3000", "--invert", "--out", "m.safetensors")
 	if len(trained.History) != 2 || *trained.Accuracy < 0.6 {
@@ -78,6 +79,7 @@ func TestCommandTrainsAndScores(t *testing.T) {
 }
 
 func TestCommandRunsWithoutVectorInstructions(t *testing.T) {
+	t.Parallel()
 	s := newShell(t)
 	args := []string{"train", "--preset", "conv", "--samples", "600", "--epochs", "1", "--evaluate", "end"}
 	fast := s.result(args...)
@@ -88,6 +90,7 @@ func TestCommandRunsWithoutVectorInstructions(t *testing.T) {
 }
 
 func TestCommandReadsOnPastABadLine(t *testing.T) {
+	t.Parallel()
 	s := newShell(t)
 	s.save("a.jsonl", "\ufeff"+`{"label":3,"strokes":[[[0,0],[60,0],[25,100]]]}`+"\r\n\r\n{oops\r\n"+`{"strokes":[]}`)
 	out, complaint, err := s.try("read", "a.jsonl")
@@ -100,6 +103,7 @@ func TestCommandReadsOnPastABadLine(t *testing.T) {
 }
 
 func TestCommandFailuresAreOneLine(t *testing.T) {
+	t.Parallel()
 	s := newShell(t)
 	s.save("kept.safetensors", "old")
 	for args, want := range map[string]string{
@@ -123,6 +127,7 @@ func TestCommandFailuresAreOneLine(t *testing.T) {
 }
 
 func TestCommandSavesWhatItHasWhenInterrupted(t *testing.T) {
+	t.Parallel()
 	s := newShell(t)
 	cmd := s.command("train", "--epochs", "10000", "--out", "m.safetensors")
 	progress := bufio.NewReader(must(cmd.StderrPipe()))
@@ -142,6 +147,7 @@ func TestCommandSavesWhatItHasWhenInterrupted(t *testing.T) {
 }
 
 func TestCommandServesTheSite(t *testing.T) {
+	t.Parallel()
 	cmd := newShell(t).command("serve", "--port", "0")
 	out := bufio.NewReader(must(cmd.StdoutPipe()))
 	if err := cmd.Start(); err != nil {

@@ -18,6 +18,7 @@ import (
 )
 
 func TestALostContextKeepsTheInk(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).whole().open(t, "")
 	p.awaitEbiten()
 	strokes := browser.Handwriting("26")
@@ -35,6 +36,7 @@ func TestALostContextKeepsTheInk(t *testing.T) {
 }
 
 func TestTrainingGoesOnInAHiddenTab(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "#train?epochs=15")
 	p.click("step")
 	p.awaitText("status", "^Paused")
@@ -49,6 +51,7 @@ func TestTrainingGoesOnInAHiddenTab(t *testing.T) {
 }
 
 func TestTouchOnASlowPhone(t *testing.T) {
+	t.Parallel()
 	for _, pad := range []string{"plain", "ebiten"} {
 		t.Run(pad, func(t *testing.T) {
 			h := newHost(t)
@@ -99,6 +102,7 @@ func TestTouchOnASlowPhone(t *testing.T) {
 }
 
 func TestTheMainJobInFirefox(t *testing.T) {
+	t.Parallel()
 	npmPackage(t, "puppeteer-core")
 	firefox, err := exec.LookPath("firefox-esr")
 	if err != nil {

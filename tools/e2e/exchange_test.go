@@ -54,6 +54,7 @@ func serveText(text string) http.HandlerFunc {
 }
 
 func TestRealFilesInTheCommand(t *testing.T) {
+	t.Parallel()
 	real, s := realdata.Folder(t), newShell(t)
 	// The accuracies that tools/interop gets from ONNX Runtime, NumPy and PyTorch.
 	for file, want := range map[string]float64{"zoo-opset7.onnx": 0.989, "zoo-opset12-three-outputs.onnx": 0.989, "nielsen-784-100-10.json": 0.977, "pytorch-no-architecture.safetensors": 0.9695} {
@@ -74,6 +75,7 @@ func TestRealFilesInTheCommand(t *testing.T) {
 }
 
 func TestCommandConvertsAndTakesData(t *testing.T) {
+	t.Parallel()
 	s, h := newShell(t), newHost(t)
 	s.save("mine.csv", table(600))
 	h.fault("mine.csv", serveText(table(600)))
@@ -106,6 +108,7 @@ func TestCommandConvertsAndTakesData(t *testing.T) {
 }
 
 func TestAPIExchangesModelsAndData(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.fault("mine.csv", func(w http.ResponseWriter, _ *http.Request) {
 		packed := gzip.NewWriter(w)
@@ -138,6 +141,7 @@ func TestAPIExchangesModelsAndData(t *testing.T) {
 }
 
 func TestAnImportedModelWorksEverywhere(t *testing.T) {
+	t.Parallel()
 	models, h := filepath.Join(realdata.Folder(t), "models"), newHost(t)
 	h.fault("zoo.onnx", func(w http.ResponseWriter, r *http.Request) {
 		http.ServeFile(w, r, filepath.Join(models, "zoo-opset7.onnx"))
@@ -172,6 +176,7 @@ func TestAnImportedModelWorksEverywhere(t *testing.T) {
 }
 
 func TestOwnImagesInThePage(t *testing.T) {
+	t.Parallel()
 	s := newShell(t)
 	s.save("mine.csv", table(1200))
 	s.save("bad.csv", strings.Replace(table(3), ",0,", ",?,", 1))
@@ -192,6 +197,7 @@ func TestOwnImagesInThePage(t *testing.T) {
 }
 
 func TestFiguresTakeDataAndForeignModels(t *testing.T) {
+	t.Parallel()
 	h, s := newHost(t), newShell(t)
 	s.run("convert", "classic", "m.onnx")
 	p := blog(t, "", h.scriptTag()+`<inkling-figure id="a" show="train" data="mine.csv" controls=""></inkling-figure>
@@ -213,6 +219,7 @@ func TestFiguresTakeDataAndForeignModels(t *testing.T) {
 }
 
 func TestFashionMNIST(t *testing.T) {
+	t.Parallel()
 	const folder = "/usr/share/datasets/fashion-mnist"
 	if _, err := os.Stat(folder); err != nil {
 		t.Skip("this needs Debian's dataset-fashion-mnist")

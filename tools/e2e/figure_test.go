@@ -57,6 +57,7 @@ func (p *page) figure(element string) *page {
 }
 
 func TestLinkedFiguresOnAHostileSite(t *testing.T) {
+	t.Parallel()
 	h := newHost(t).whole()
 	p := h.embed(t, `<style>
 			* { color: lime !important; font: 40px/4 cursive !important; letter-spacing: 9px; text-transform: uppercase; direction: rtl; box-sizing: content-box; }
@@ -104,6 +105,7 @@ func TestLinkedFiguresOnAHostileSite(t *testing.T) {
 }
 
 func TestAFigureSurvivesBeingMovedAndRemoved(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).embed(t, `<div id="away"></div>
 		<inkling-figure id="a" show="train" preset="classic" samples="10000" epochs="10000" controls="rate" name="mine"></inkling-figure>
 		<inkling-figure id="b" show="draw"></inkling-figure>`)
@@ -132,6 +134,7 @@ func TestAFigureSurvivesBeingMovedAndRemoved(t *testing.T) {
 }
 
 func TestAttributesChangeLaterAndBadOnesAreNamed(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).embed(t, `<inkling-figure id="a" show="perceptron" w1="-2" w2="-2"></inkling-figure>`)
 	f := p.figure("a")
 	f.set("bias", "3")
@@ -162,6 +165,7 @@ func TestAttributesChangeLaterAndBadOnesAreNamed(t *testing.T) {
 }
 
 func TestFiguresUnderTheDocumentedPolicyWithAModelOfTheHosts(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	policy := strings.ReplaceAll(snippet(t, "Another site, sandboxes and security policies"), "https://inkling.example", strings.TrimSuffix(h.url, "/a/b/"))
 	model := string(must(os.ReadFile(dist + "/models/classic.safetensors")))
@@ -180,6 +184,7 @@ func TestFiguresUnderTheDocumentedPolicyWithAModelOfTheHosts(t *testing.T) {
 
 // A sandbox also blocks every kind of storage.
 func TestFiguresInASandbox(t *testing.T) {
+	t.Parallel()
 	h := newHost(t).whole()
 	outer := blog(t, "", `<iframe id="bare" sandbox="allow-scripts" src="`+h.url+`embed.html?show=train&epochs=1&samples=2000" width="700" height="400"></iframe>
 		<iframe id="lesson" sandbox="allow-scripts" src="lesson.html" width="700" height="480"></iframe>`,
@@ -194,6 +199,7 @@ func TestFiguresInASandbox(t *testing.T) {
 }
 
 func TestOnlyTheParentCanSpeakToAFrame(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	frame := h.url + strings.TrimPrefix(asset("hub.html"), dist+"/")
 	p := blog(t, "", `<iframe id="hub" src="`+frame+`"></iframe><iframe id="sibling" src="sibling.html"></iframe>`, map[string]string{
@@ -212,6 +218,7 @@ func TestOnlyTheParentCanSpeakToAFrame(t *testing.T) {
 }
 
 func TestTwentyFigures(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	shows := strings.Fields(`draw perceptron train data sigmoid forward network weights saliency mistakes backprop framing bits cost descent race chain draw sigmoid draw`)
 	tags := `<p style="height: 3000px">Introduction</p>`

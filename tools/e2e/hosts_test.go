@@ -36,6 +36,7 @@ func withType(mediaType string, extensions ...string) http.HandlerFunc {
 
 // TestOddHostsWork also covers a sub-path, as every browser test does.
 func TestOddHostsWork(t *testing.T) {
+	t.Parallel()
 	for name, handler := range map[string]http.HandlerFunc{
 		"wrong types":   withType("text/html", ".bin"),
 		"missing types": withType("", ".bin", "page.js", "vugu.js"),
@@ -82,6 +83,7 @@ func theApp(w http.ResponseWriter, _ *http.Request) {
 }
 
 func TestEachFaultGivesAMessageAndRetryMendsIt(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		file  string
 		fault http.HandlerFunc
@@ -116,12 +118,14 @@ func TestEachFaultGivesAMessageAndRetryMendsIt(t *testing.T) {
 }
 
 func TestOpeningAFileSaysWhatToDo(t *testing.T) {
+	t.Parallel()
 	h := &host{url: "file://" + must(filepath.Abs(dist)) + "/"}
 	h.open(t, "index.html").await(`document.body.innerText.includes("cannot run from a file") && fatal.querySelector("button").checkVisibility()`)
 	h.open(t, "tutorial/index.html").await(`stalled.checkVisibility({ visibilityProperty: true })`)
 }
 
 func TestWithoutSIMDItNamesTheBrowsersNeeded(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	p := h.open(t, "", onNewDocument("WebAssembly.validate = () => false"))
 	p.await(`/Chrome \d+, Firefox \d+, Safari/.test(fatal.innerText)`)
@@ -131,6 +135,7 @@ func TestWithoutSIMDItNamesTheBrowsersNeeded(t *testing.T) {
 }
 
 func TestTheFirstScreenShowsProgress(t *testing.T) {
+	t.Parallel()
 	h, rest := newHost(t), make(chan struct{})
 	h.fault("app.wasm", func(w http.ResponseWriter, r *http.Request) {
 		whole := must(os.ReadFile(fileOf(r)))
@@ -151,6 +156,7 @@ func TestTheFirstScreenShowsProgress(t *testing.T) {
 }
 
 func TestADeadWorkerIsReportedAndReplaced(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.fault("worker.js", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/javascript")
@@ -184,6 +190,7 @@ func nextRelease() fs.FS {
 }
 
 func TestAfterOneVisitItWorksOfflineAndStillUpdates(t *testing.T) {
+	t.Parallel()
 	h := newHost(t).whole()
 	hangUp := func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 	const kept, address = `document.documentElement.dataset.offline`, "#train?epochs=2&samples=2000&evaluate=end"
@@ -222,6 +229,7 @@ func TestAfterOneVisitItWorksOfflineAndStillUpdates(t *testing.T) {
 }
 
 func TestAFigureInstallsNothing(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).whole().open(t, "tutorial/index.html", onNewDocument(recordEvents))
 	p.figure(firstFigure).write(browser.Mouse, "4")
 	if n := script[int](p, `return (await Promise.all([navigator.serviceWorker.getRegistrations(), caches.keys(), indexedDB.databases()])).flat().length

@@ -52,6 +52,7 @@ func (p *page) awaitNumbers(name string, want ...float64) {
 }
 
 func TestPointingAtANeuronAndSwitchingItOff(t *testing.T) {
+	t.Parallel()
 	p, network, pixels := insideClassic(t, "weights")
 	// The 30 neurons are 8 to a row.
 	p.check(browser.Mouse.Stroke(p.Context, p.box(`document.querySelector("[data-inkling=weights] canvas")`), [2]float64{3.5 / 8, 1.5 / 4}))
@@ -71,6 +72,7 @@ func TestPointingAtANeuronAndSwitchingItOff(t *testing.T) {
 }
 
 func TestEvidenceHasTheSignsThatGoGives(t *testing.T) {
+	t.Parallel()
 	p, network, pixels := insideClassic(t, "evidence")
 	evidence, strongest := inspect.Evidence(network, network.Trace(pixels), pixels, 2), [2]int{}
 	for i, e := range evidence {
@@ -87,6 +89,7 @@ func TestEvidenceHasTheSignsThatGoGives(t *testing.T) {
 }
 
 func TestTheConfusionMatrixOpensItsImages(t *testing.T) {
+	t.Parallel()
 	p, network, _ := insideClassic(t, "mistakes")
 	test, foursAsNines := must(mnist.Load())[dataset.Test], 0
 	for i, label := range test.Labels {
@@ -110,6 +113,7 @@ func TestTheConfusionMatrixOpensItsImages(t *testing.T) {
 }
 
 func TestBackpropagationShowsTheRealNumbers(t *testing.T) {
+	t.Parallel()
 	p, network, pixels := insideClassic(t, "backpropagation")
 	p.set("target", "7")
 	s := inspect.OneStep(network, pixels, 7)
@@ -122,6 +126,7 @@ func TestBackpropagationShowsTheRealNumbers(t *testing.T) {
 }
 
 func TestFramingSwitches(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "#inside?framing")
 	p.awaitReady()
 	p.set("model", "1")
@@ -135,6 +140,7 @@ func TestFramingSwitches(t *testing.T) {
 }
 
 func TestWeightsSharpenWhileTraining(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "#train?epochs=9000")
 	p.click("train")
 	p.await(hook("model") + ".length === 3")

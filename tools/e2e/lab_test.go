@@ -18,6 +18,7 @@ import (
 )
 
 func TestEveryPresetRunsFromThePage(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "#train")
 	p.click("unfold")
 	for _, each := range preset.All {
@@ -35,6 +36,7 @@ func TestEveryPresetRunsFromThePage(t *testing.T) {
 }
 
 func TestADesignedNetworkReplaysFromItsLink(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	p := h.open(t, "#train")
 	p.click("unfold")
@@ -56,16 +58,13 @@ func TestADesignedNetworkReplaysFromItsLink(t *testing.T) {
 	}
 }
 
-// csv presses the button, and returns what it would download.
 func (p *page) csv() string {
-	eval[bool](p, `HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }, true`)
-	p.click("csv")
-	p.await("window.saved")
-	_, content, _ := strings.Cut(eval[string](p, "saved"), ",")
-	return must(url.PathUnescape(content))
+	_, file := p.download("csv")
+	return string(file)
 }
 
 func TestSteeringRuns(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "#train?preset=classic&epochs=3&samples=2000")
 	p.click("step")
 	p.awaitText("status", "^Paused after 1 step and 0 whole")
@@ -97,6 +96,7 @@ func TestSteeringRuns(t *testing.T) {
 }
 
 func TestABadSettingIsNamedAtItsField(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "#train?rate=abc&batch=17&layers="+url.QueryEscape("conv 4x29, dense 10")+"&loss=<b>x</b>")
 	p.awaitText("rate-problem", `"abc" is not a number`)
 	p.awaitText("loss-problem", `"<b>x</b>" is not one of`)
@@ -116,6 +116,7 @@ func TestABadSettingIsNamedAtItsField(t *testing.T) {
 }
 
 func TestBaselinesAreOnTheChart(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "#train")
 	p.click("baselines")
 	data := must(dataset.ReadSplit(must(mnist.Load()), engine.BaselineSamples, false))
@@ -129,6 +130,7 @@ func TestBaselinesAreOnTheChart(t *testing.T) {
 }
 
 func TestInkAndLessonsSurviveOpeningTheLab(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	p := h.open(t, "")
 	p.awaitReady()

@@ -18,6 +18,7 @@ var screenshots = flag.String("screenshots", "", "a `folder` in which TestLayout
 
 // TestLayout uses every view, narrow and wide, and checks that nothing sticks out sideways or bars a reader.
 func TestLayout(t *testing.T) {
+	t.Parallel()
 	for _, look := range []struct {
 		width  int64
 		scheme string

@@ -19,6 +19,7 @@ import (
 )
 
 func TestEbitenPadReadsEveryPointer(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).whole().open(t, "", touchScreen)
 	p.awaitEbiten()
 	if !eval[bool](p, `(({x, y}) => document.elementFromPoint(x + 50, y + 50))(`+hook("pad")+`.getBoundingClientRect())
@@ -43,6 +44,7 @@ var touchScreen = chromedp.Func(func(ctx context.Context, _ *chromedp.Target) er
 })
 
 func TestAnswerComesWhileDrawingAndUndoTakesItBack(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).whole().open(t, "")
 	p.awaitEbiten()
 	box := p.box(hook("pad"))
@@ -61,6 +63,7 @@ func TestAnswerComesWhileDrawingAndUndoTakesItBack(t *testing.T) {
 }
 
 func TestAQuickStrokeKeepsAllItsPoints(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).whole().open(t, "")
 	p.awaitEbiten()
 	box := p.box(hook("pad"))
@@ -84,6 +87,7 @@ func TestAQuickStrokeKeepsAllItsPoints(t *testing.T) {
 }
 
 func TestInkSurvivesTheHandover(t *testing.T) {
+	t.Parallel()
 	h := newHost(t).whole()
 	releaseApp, releasePad := h.hold("app.wasm"), h.hold("pad.wasm")
 	p := h.open(t, "")
@@ -140,6 +144,7 @@ func (p *page) inkedShare() float64 {
 }
 
 func TestWithoutWebGLThePlainPadStays(t *testing.T) {
+	t.Parallel()
 	h := newHost(t).whole()
 	p := h.open(t, "", onNewDocument(`{ const get = HTMLCanvasElement.prototype.getContext;
 		HTMLCanvasElement.prototype.getContext = function (kind) { return kind === "2d" ? get.call(this, kind) : null; }; }`))
@@ -151,6 +156,7 @@ func TestWithoutWebGLThePlainPadStays(t *testing.T) {
 }
 
 func TestTabAndTheWheelPassOverThePad(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).whole().open(t, "", chromedp.EmulateViewport(1280, 600))
 	p.awaitEbiten()
 	p.write(browser.Mouse, "1")
@@ -161,6 +167,7 @@ func TestTabAndTheWheelPassOverThePad(t *testing.T) {
 }
 
 func TestFirstAnswerFitsTheBudget(t *testing.T) {
+	t.Parallel()
 	const budget = 1_700_000
 	h := newHost(t)
 	h.open(t, "").write(browser.Mouse, "8")

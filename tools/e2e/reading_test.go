@@ -27,6 +27,7 @@ import (
 )
 
 func TestANumberGetsABoxForEachDigit(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).whole().open(t, "")
 	p.awaitEbiten()
 	p.write(browser.Mouse, "2027")
@@ -82,6 +83,7 @@ func (p *page) readImage(file []byte) (reading ink.Reading, complaint string) {
 }
 
 func TestEveryEXIFOrientation(t *testing.T) {
+	t.Parallel()
 	p, s := newHost(t).openAPI(t), newShell(t)
 	for orientation := 1; orientation <= 8; orientation++ {
 		file := stored("52", orientation)
@@ -101,6 +103,7 @@ func TestEveryEXIFOrientation(t *testing.T) {
 }
 
 func TestBadPicturesAreNamed(t *testing.T) {
+	t.Parallel()
 	good := asPNG(browser.Photograph("3", 600, 400))
 	huge := asPNG(image.NewPaletted(image.Rect(0, 0, 8000, 7000), color.Palette{color.White}))
 	lying := slices.Clone(good)
@@ -124,6 +127,7 @@ func TestBadPicturesAreNamed(t *testing.T) {
 }
 
 func TestChoosingDroppingAndPastingAPicture(t *testing.T) {
+	t.Parallel()
 	p, s := newHost(t).whole().open(t, ""), newShell(t)
 	p.awaitEbiten()
 	choose := func(content []byte) {
@@ -151,6 +155,7 @@ func TestChoosingDroppingAndPastingAPicture(t *testing.T) {
 }
 
 func TestRealHandwritingInTheCommandAndTheBrowser(t *testing.T) {
+	t.Parallel()
 	data, s, p := realdata.Folder(t), newShell(t), newHost(t).openAPI(t)
 	for folder, floor := range map[string]float64{"paint": 0.95, "photos": 24. / 26} {
 		files := must(filepath.Glob(filepath.Join(data, folder, "*")))
@@ -182,6 +187,7 @@ func TestRealHandwritingInTheCommandAndTheBrowser(t *testing.T) {
 }
 
 func TestTeachingCorrectsADrawingAndCanBeUndone(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "")
 	p.awaitReady()
 	p.draw(browser.Mouse, [][2]float64{{0.36, 0.42}, {0.55, 0.2}, {0.53, 0.85}}) // a 1 with a long upstroke, or a 7

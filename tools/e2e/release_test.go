@@ -29,6 +29,7 @@ func tool(t *testing.T, folder string, env []string, args ...string) string {
 }
 
 func TestEachPackageDoesItsJob(t *testing.T) {
+	t.Parallel()
 	packages := t.TempDir()
 	tool(t, "../..", nil, "go", "run", "./tools/release", "-version", "1.2.3", packages)
 	checkNotices := func(files fs.FS) {

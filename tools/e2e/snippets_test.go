@@ -49,12 +49,14 @@ func ownSite(t *testing.T, body string) *page {
 const firstFigure, lastFigure = `document.querySelector("inkling-figure")`, `document.querySelector("inkling-figure:last-of-type")`
 
 func TestSnippetOfPlainHTML(t *testing.T) {
+	t.Parallel()
 	p := ownSite(t, snippet(t, "Plain HTML"))
 	p.figure(firstFigure).train()
 	p.figure(lastFigure).write(browser.Mouse, "2")
 }
 
 func TestSnippetOfAGradedExercise(t *testing.T) {
+	t.Parallel()
 	p := ownSite(t, snippet(t, "A graded exercise"))
 	task := p.figure("task")
 	task.train()
@@ -66,6 +68,7 @@ func TestSnippetOfAGradedExercise(t *testing.T) {
 
 // Goldmark is Hugo's Markdown renderer.
 func TestSnippetOfMarkdown(t *testing.T) {
+	t.Parallel()
 	var page bytes.Buffer
 	must(0, goldmark.New(goldmark.WithRendererOptions(html.WithUnsafe())).Convert([]byte(snippet(t, "Markdown sites")), &page))
 	f := ownSite(t, page.String()).figure(firstFigure)
@@ -74,6 +77,7 @@ func TestSnippetOfMarkdown(t *testing.T) {
 }
 
 func TestSnippetOfReact(t *testing.T) {
+	t.Parallel()
 	source := snippet(t, "React") + `
 		import { StrictMode } from "react";
 		import { createRoot } from "react-dom/client";
@@ -89,6 +93,7 @@ func TestSnippetOfReact(t *testing.T) {
 }
 
 func TestSnippetOfABareFrame(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.fault("/", http.StripPrefix("/a/b/", http.FileServer(http.Dir(dist))).ServeHTTP) // with no special header
 	p := blog(t, "", `<script>heard = {}; onmessage = ({ source, data }) => source === frames[0] && (heard[data.type] = data.detail)</script>`+
@@ -103,6 +108,7 @@ func TestSnippetOfABareFrame(t *testing.T) {
 }
 
 func TestTheEmbedButtonGivesWhatIsOnScreen(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	p := h.open(t, "#train?preset=classic&samples=4000&epochs=2")
 	p.train()

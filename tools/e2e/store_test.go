@@ -38,6 +38,7 @@ func (p *page) newTab(url string) *page {
 }
 
 func TestWorkSurvivesAReload(t *testing.T) {
+	t.Parallel()
 	p, s := newHost(t).open(t, ""), newShell(t)
 	p.write(browser.Mouse, "1")
 	p.click("teach-7")
@@ -85,6 +86,7 @@ func TestWorkSurvivesAReload(t *testing.T) {
 }
 
 func TestAReloadOffersToResumeExactly(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	p := h.open(t, "#train?preset=classic&epochs=4&samples=4000&schedule=cosine")
 	p.click("epoch")
@@ -104,6 +106,7 @@ func TestAReloadOffersToResumeExactly(t *testing.T) {
 }
 
 func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	const address = "#train?epochs=1&samples=2000"
 	first := h.open(t, address)
@@ -122,6 +125,7 @@ func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
 }
 
 func TestBlockedOrFullStorageIsSaidAndDoesNoHarm(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	const address = "#train?epochs=1&samples=2000"
 	blocked := h.open(t, address, onNewDocument(`for (const name of ["indexedDB", "sessionStorage"]) {
@@ -145,6 +149,7 @@ func TestBlockedOrFullStorageIsSaidAndDoesNoHarm(t *testing.T) {
 
 // The sample must open in every release. Never change it.
 func TestVersion1OfTheStore(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	p := h.open(t, "inkling.d.ts")
 	script[bool](p, `const sample = JSON.parse(args[0]), request = indexedDB.open("inkling", 1);

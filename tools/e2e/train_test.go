@@ -22,6 +22,7 @@ func (p *page) accuracy() float64 {
 }
 
 func TestTrainThenDraw(t *testing.T) {
+	t.Parallel()
 	h := newHost(t).whole()
 	p := h.open(t, "#train")
 	p.awaitEbiten()
@@ -39,6 +40,7 @@ func TestTrainThenDraw(t *testing.T) {
 }
 
 func TestThePadAnswersDuringTrainingAndStopEndsIt(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "#train")
 	p.awaitReady()
 	p.set("preset", "classic-100")
@@ -51,6 +53,7 @@ func TestThePadAnswersDuringTrainingAndStopEndsIt(t *testing.T) {
 }
 
 func TestARunAtChanceNamesTheStepSize(t *testing.T) {
+	t.Parallel()
 	p := newHost(t).open(t, "#train")
 	p.awaitReady()
 	p.set("preset", "too-fast")
@@ -69,6 +72,7 @@ func webPage(w http.ResponseWriter, _ *http.Request) {
 }
 
 func TestABadShardGivesAMessageAndRetry(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	p := h.open(t, "#train")
 	p.awaitReady()

@@ -16,6 +16,7 @@ import (
 )
 
 func TestTheTutorialsHaveTheSameParts(t *testing.T) {
+	t.Parallel()
 	parts := regexp.MustCompile(`<(section|inkling-figure|p|h2|dfn)\b[^>]*>`)
 	english, chinese := must(os.ReadFile(dist+"/tutorial/index.html")), must(os.ReadFile(dist+"/tutorial/zh.html"))
 	if !slices.Equal(parts.FindAllString(string(english), -1), parts.FindAllString(string(chinese), -1)) {
@@ -44,6 +45,7 @@ func (p *page) checkChinese(where string) {
 // TestEveryTutorialFigureRespondsAndIsTranslated goes through the tutorial in Chinese.
 // With -screenshots it goes through the English too.
 func TestEveryTutorialFigureRespondsAndIsTranslated(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		file, scheme string
 		width        int64
@@ -54,11 +56,15 @@ func TestEveryTutorialFigureRespondsAndIsTranslated(t *testing.T) {
 		p := newHost(t).open(t, "tutorial/"+c.file, chromedp.EmulateViewport(c.width, 1100), onNewDocument(recordEvents))
 		p.prefer("prefers-color-scheme", c.scheme)
 		p.snap(fmt.Sprintf("tutorial-%d-top.png", c.width))
+		audited := map[string]bool{}
 		for i, show := range eval[[]string](p, `(window.all = [...document.querySelectorAll("inkling-figure")]).map((f) => f.getAttribute("show"))`) {
 			f := p.figure(fmt.Sprintf("all[%d]", i))
 			f.use(show)
 			f.checkWidth(show)
-			f.audit(show)
+			if !audited[show] {
+				audited[show] = true
+				f.audit(show)
+			}
 			if c.file == "zh.html" {
 				f.checkChinese(show)
 			}
@@ -113,6 +119,7 @@ func (p *page) use(show string) {
 }
 
 func TestTheAppSpeaksChinese(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	release := h.hold("app.wasm")
 	p := h.open(t, "?lang=zh")

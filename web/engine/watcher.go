@@ -37,7 +37,8 @@ func (w *watcher) epoch(e experiment.Epoch) {
 	w.job.reached(OneEpoch)
 	if w.checkpoints && (w.job.paused || time.Now().After(w.nextCheckpoint)) {
 		w.snapshot(true)
-		w.nextCheckpoint = w.nextSnapshot
+		// Where epochs are short, their checkpoints are all the snapshots that are needed.
+		w.nextCheckpoint, w.nextSnapshot = w.nextSnapshot, w.nextSnapshot.Add(snapshotEvery/2)
 	}
 }
 

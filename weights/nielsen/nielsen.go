@@ -8,25 +8,21 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
 )
 
-// file has a matrix for each layer in Weights, as [neuron][input], and a column in Biases.
-type file[Matrices any] struct {
-	Sizes   []int    `json:"sizes"`
-	Weights Matrices `json:"weights"`
-	Biases  Matrices `json:"biases"`
-	Cost    string   `json:"cost"`
-}
+// In a file, "weights" has a matrix for each layer, as [neuron][input], and "biases" has a column for each.
 
 var costs = map[nn.Loss]string{nn.Quadratic: "QuadraticCost", nn.BinaryCrossEntropy: "CrossEntropyCost"}
 
 // Encode returns a network's JSON. The format has no scaling of the input, so any goes into the first layer.
 func Encode(network *nn.Network) ([]byte, error) {
 	a := network.Architecture()
-	f := file[[][][]float32]{Sizes: []int{a.Input.Size()}, Cost: costs[a.Loss]}
+	sizes := strconv.Itoa(a.Input.Size())
+	var weights, biases [][][]float32
 	for i, stage := range network.Plan() {
 		if stage.Kind != [...]nn.Kind{nn.Dense, nn.Sigmoid}[i%2] {
 			return nil, fmt.Errorf("layer %d (%s) cannot be saved in Nielsen's format, which has only dense layers with a sigmoid after each", i+1, stage.Layer)
@@ -38,12 +34,13 @@ func Encode(network *nn.Network) ([]byte, error) {
 		if i == 0 {
 			absorb(a.Scaling, w, b)
 		}
-		f.Sizes, f.Weights, f.Biases = append(f.Sizes, stage.Units), append(f.Weights, w), append(f.Biases, slices.Collect(slices.Chunk(b, 1)))
+		sizes, weights, biases = fmt.Sprint(sizes, ",", stage.Units), append(weights, w), append(biases, slices.Collect(slices.Chunk(b, 1)))
 	}
-	if n := len(a.Layers); f.Cost == "" {
+	if n := len(a.Layers); costs[a.Loss] == "" {
 		return nil, fmt.Errorf("layer %d (%s) ends in a softmax, which Nielsen's format cannot hold: its outputs are sigmoids", n, a.Layers[n-1])
 	}
-	return json.Marshal(f)
+	text := appendMatrices(fmt.Appendf(nil, `{"sizes":[%s],"weights":`, sizes), weights)
+	return fmt.Appendf(appendMatrices(append(text, `,"biases":`...), biases), `,"cost":%q}`, costs[a.Loss]), nil
 }
 
 // absorb uses w·(x·scale + shift) + b = (w·scale)·x + (b + shift·Σw).
@@ -123,15 +120,4 @@ func architecture(sizes []int, cost string) (nn.Architecture, error) {
 		return a, fmt.Errorf("the cost is %.40q, but must be QuadraticCost or CrossEntropyCost", cost)
 	}
 	return a, nil
-}
-
-// matrices decodes a list of matrices that hold no more than `most` numbers.
-func matrices(text []byte, most int) (list [][][]float32, err error) {
-	if bytes.Count(text, []byte(",")) > most || bytes.Count(text, []byte("[")) > nn.MaxLayers*nn.MaxUnits {
-		return nil, errors.New("there are more numbers than the sizes call for")
-	}
-	if bytes.Contains(text, []byte("null")) || json.Unmarshal(text, &list) != nil {
-		return nil, errors.New("they must be a list of matrices of finite numbers")
-	}
-	return list, nil
 }

@@ -29,4 +29,7 @@ require (
 
 tool github.com/vugu/vugu/cmd/vugugen
 
-ignore node_modules
+ignore (
+	./bin
+	node_modules
+)

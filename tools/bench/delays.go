@@ -77,6 +77,7 @@ func (b *bench) penToAnswer(pad, number string) float64 {
 func (b *bench) teach() float64 {
 	ctx, cancel := b.write("ebiten", "1", "")
 	defer cancel()
+	time.Sleep(time.Second) // as a hand takes to reach the button
 	start := time.Now()
 	must(browser.Eval[bool](ctx, browser.Hook("teach-7")+".click(), true"))
 	check(browser.Await(ctx, browser.Hook("answer")+`.textContent === "7"`))

@@ -162,6 +162,8 @@ func TestAttributesChangeLaterAndBadOnesAreNamed(t *testing.T) {
 	f.await(`!document.querySelector("img")`)
 	script[bool](p, `events.length = 0; a.setAttribute("show", "train"); a.setAttribute("rate", "fast"); return true`)
 	p.figure("a").awaitText("bad-attribute", `^Rate: "fast" is not a number`)
+	script[bool](p, `a.removeAttribute("rate"); a.setAttribute("samples", "70000"); return true`)
+	p.await(`fired(a, "error").at(-1).option === "samples"`)
 }
 
 func TestFiguresUnderTheDocumentedPolicyWithAModelOfTheHosts(t *testing.T) {

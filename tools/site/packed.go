@@ -26,7 +26,8 @@ var wasmEnvironment = []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=simd,nojs
 
 var wasmFlags = []string{
 	"-trimpath", "-ldflags=-s -w",
-	"-tags=tinygo", // leaves out Vugu's change tracking, which the page does not use
+	"-buildvcs=false", // so that a commit which changes no program is no new release
+	"-tags=tinygo",    // leaves out Vugu's change tracking, which the page does not use
 	// Inlining costs 60 kB, so it stays only where time is spent.
 	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/...=", "-gcflags=simd/...=",
 	"-gcflags=github.com/inkling-nn/inkling/nn/...=", "-gcflags=compress/...=", "-gcflags=bufio=",

@@ -3433,7 +3433,7 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 								vgn.SetInnerHTML(d)
 								vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 									EventType: "click",
-									Func:      func(event vugu.DOMEvent) { c.teacher.teach(c.digit().Frame, c.digitStrokes(), d) },
+									Func:      func(event vugu.DOMEvent) { c.teach(d) },
 									// TODO: implement capture, etc. mostly need to decide syntax
 								})
 							}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/chart"
 	"github.com/inkling-nn/inkling/web/engine"
@@ -51,7 +52,12 @@ func (c *Lab) configure(before figure.Attributes) error {
 		c.settings.take(options)
 		c.startFrom(c.named())
 	}
-	_, err := preset.Parse(options)
+	recipe, err := preset.Parse(options)
+	if err == nil && c.attributes["data"] == "" {
+		if _, err = dataset.Spans(new(dataset.Sharded), recipe.Samples, false); err != nil {
+			err = &preset.OptionError{Option: "samples", Err: err}
+		}
+	}
 	return err
 }
 

@@ -160,6 +160,18 @@ func (c *Reader) digit() ink.Digit {
 // frame returns the chosen digit as the network sees it, or a blank.
 func (c *Reader) frame() *ink.Frame { return cmp.Or(c.digit().Frame, new(ink.Frame)) }
 
+// teach waits for the reading to catch up with the pen, so that it never teaches half a digit.
+func (c *Reader) teach(digit int) {
+	c.background(func() {
+		for c.reads.running {
+			breathe()
+		}
+		if c.canTeach() {
+			c.teacher.teach(c.digit().Frame, c.digitStrokes(), digit)
+		}
+	})
+}
+
 // digitStrokes returns the strokes that lie in the chosen digit's box.
 func (c *Reader) digitStrokes() []ink.Stroke {
 	drawn, _ := ink.ParseSample(c.strokes()) // they have been read, so they are sound

@@ -86,8 +86,8 @@ func TestAPIErrorsNameTheCause(t *testing.T) {
 	for call, want := range map[string]string{
 		`inkling.load("nothing")`:                                            "could not download nothing",
 		`inkling.load("index.html")`:                                         "web page",
-		`inkling.load(new Uint8Array(5))`:                                    "not a safetensors file",
-		`inkling.load(7)`:                                                    "must be a shipped name",
+		`inkling.load(new Uint8Array(5))`:                                    "not a safetensors, ONNX",
+		`inkling.load(7)`:                                                    "must be a name, a URL",
 		`model.predict(new Uint8Array(785))`:                                 "each must have 784",
 		`model.predict([1, 2])`:                                              "Uint8Array",
 		`model.read({})`:                                                     `expected {"strokes"`,

@@ -112,8 +112,8 @@ func TestCommandFailuresAreOneLine(t *testing.T) {
 		"train --rate 0,5":                  "write decimals with a point",
 		"train --colour red":                "not defined: -colour",
 		"train --out nowhere/m.safetensors": "cannot write nowhere/m.safetensors",
-		"eval --model kept.safetensors":     "kept.safetensors: this is not a safetensors file",
-		"eval --data .":                     "no file named train-images",
+		"eval --model kept.safetensors":     "kept.safetensors: this is not a safetensors, ONNX",
+		"eval --data .":                     "has no IDX, CSV or stroke files",
 		"read missing.jsonl":                "missing.jsonl: no such file",
 		"train --samples 500 --optimizer sgd --rate 1e20 --out kept.safetensors": "step size",
 	} {

@@ -10,19 +10,19 @@ import (
 )
 
 // bundles are the scripts and styles that a page or worker loads. Each is
-// shipped with all that it imports, minified.
+// shipped with all that it imports, minified, and without its folder.
 var bundles = []struct {
 	names   []string
 	options api.BuildOptions
 }{
-	{[]string{"library.js", "app.css", "dark.css", "tutorial.css"}, api.BuildOptions{Format: api.FormatESModule}},
+	{[]string{"embed/library.js", "styles/app.css", "styles/dark.css", "styles/tutorial.css"}, api.BuildOptions{Format: api.FormatESModule}},
 
 	// A sandboxed frame cannot start a module as a worker.
-	{[]string{"worker.js"}, api.BuildOptions{Format: api.FormatIIFE}},
+	{[]string{"hub/worker.js"}, api.BuildOptions{Format: api.FormatIIFE}},
 
 	// Unlike a module, a plain script runs whatever type the host gives it, and from a
 	// file. In older syntax, it also runs in a browser that it must tell to upgrade.
-	{[]string{"page.js", "embed.js", "figure-frame.js", "hub-frame.js", "pad-frame.js"}, api.BuildOptions{
+	{[]string{"page/page.js", "embed/embed.js", "embed/figure-frame.js", "hub/hub-frame.js", "pad/pad-frame.js"}, api.BuildOptions{
 		Format: api.FormatIIFE, Target: api.ES2020, Define: map[string]string{"import.meta.url": "inklingScript"},
 		Banner: map[string]string{"js": `"use strict";const inklingScript=document.currentScript.src;`},
 	}},
@@ -47,7 +47,7 @@ func (s site) addBundles() error {
 			if len(result.Errors) > 0 {
 				return fmt.Errorf("cannot bundle %s", name)
 			}
-			s["assets/"+name] = result.OutputFiles[0].Contents
+			s["assets/"+filepath.Base(name)] = result.OutputFiles[0].Contents
 		}
 	}
 	return nil

@@ -1,8 +1,8 @@
 // The frame in which Ebiten runs. Ebiten expects to own a whole page and to draw
 // without pause, so this file adjusts the page before it starts.
 
-import { portFromParent } from "./channel.js";
-import { runGo } from "./go.js";
+import { portFromParent } from "../hub/channel.js";
+import { runGo } from "../hub/go.js";
 
 // Ebiten would swallow these. Stopped early, they still scroll the page and move the focus.
 for (const type of ["wheel", "keydown", "keyup", "mousedown", "mousemove", "mouseup", "touchmove"]) {

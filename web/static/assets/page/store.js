@@ -1,9 +1,9 @@
 // Keeps the app's models and drawings in IndexedDB. docs/formats.md specifies the
 // records, and web/store has their types. Figures keep nothing.
 
-import { fail } from "./channel.js";
+import { fail } from "../hub/channel.js";
 
-/** @import { Service } from "./channel.js" */
+/** @import { Service } from "../hub/channel.js" */
 
 const version = 1;
 

@@ -1,7 +1,7 @@
 // Keeps a copy of the site, for sw.js to serve when there is no network. Only the
 // app does this. Where it cannot be done, nothing else changes.
 
-import { fetchBlob, idle, observer, unpack } from "./files.js";
+import { fetchBlob, idle, observer, unpack } from "../hub/files.js";
 
 const folder = new URL("./", import.meta.url), home = new URL("../../", folder);
 const openCache = async () => caches.open(`inkling ${home}`);

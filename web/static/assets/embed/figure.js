@@ -2,11 +2,11 @@
 // it and the page share no styles, keys or globals. docs/embedding.md documents it.
 
 import { Model } from "./api.js";
-import { connectFrame } from "./channel.js";
-import { hub, hubEvents } from "./connection.js";
+import { connectFrame } from "../hub/channel.js";
+import { hub, hubEvents } from "../hub/connection.js";
 import { Session } from "./session.js";
 
-/** @import { Service } from "./channel.js" */
+/** @import { Service } from "../hub/channel.js" */
 
 /** Each view is a running Go program. Beyond this many, those longest out of sight are dropped. */
 const mostViews = 10;

@@ -1,11 +1,11 @@
 // The JavaScript API. inkling.d.ts documents it.
 
-import { hub } from "./connection.js";
-import { decodePicture } from "./picture.js";
+import { hub } from "../hub/connection.js";
+import { decodePicture } from "../page/picture.js";
 
 /**
- * @import * as api from "../inkling.js"
- * @import { Message } from "./channel.js"
+ * @import * as api from "../../inkling.js"
+ * @import { Message } from "../hub/channel.js"
  */
 
 const imageBytes = 28 * 28;

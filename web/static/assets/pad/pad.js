@@ -3,7 +3,7 @@
 // loaded in its frame, that takes over between two strokes. A file that is dropped
 // or pasted in the frame comes out as a "file" event.
 
-import { portTo } from "./channel.js";
+import { portTo } from "../hub/channel.js";
 
 /** The pad's size and brush in stroke units, as in web/pad/size. */
 const width = 480, height = 320, brush = 13;

@@ -1,9 +1,9 @@
 // Starts the app. Its first screen is already there as HTML, and the Go program adopts it.
 
-import { hub } from "./connection.js";
-import { download } from "./files.js";
+import { hub } from "../hub/connection.js";
+import { download } from "../hub/files.js";
 import { keepForOffline } from "./offline.js";
-import { program } from "./programs.js";
+import { program } from "../hub/programs.js";
 import { storedWeights, storeOperations } from "./store.js";
 import { runView, translateFirstScreen, withProgress } from "./view.js";
 
@@ -26,7 +26,7 @@ const operations = {
 
 /**
  * The hub, to which the app may also give "stored:KEY" or "input:HOOK" as a source.
- * @type {import("./channel.js").Service}
+ * @type {import("../hub/channel.js").Service}
  */
 async function pageHub(request, emit) {
   if (Object.hasOwn(operations, request.op)) return { value: await operations[request.op](request.value) };

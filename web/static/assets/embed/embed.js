@@ -2,7 +2,7 @@
 // posts its events to the page around it, and listens to nothing.
 
 import { runFigure } from "./figure-view.js";
-import { program } from "./programs.js";
+import { program } from "../hub/programs.js";
 import { Session } from "./session.js";
 
 /** @type {(name: string, detail: unknown) => void} */
@@ -15,7 +15,7 @@ const near = new Promise((resolve) => {
   new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && resolve(true)).observe(document.body);
 });
 
-/** @type {import("./channel.js").Service} */
+/** @type {import("../hub/channel.js").Service} */
 async function serve(request, emit) {
   if (request.op !== "resize") return session.serve(request, emit);
   fire("resize", { height: request.value });

@@ -1,11 +1,11 @@
 // Runs a Go program as the page: the app, or one figure.
 
-import { fail } from "./channel.js";
-import { runGo } from "./go.js";
-import { Pad } from "./pad.js";
+import { fail } from "../hub/channel.js";
+import { runGo } from "../hub/go.js";
+import { Pad } from "../pad/pad.js";
 import { withPhoto } from "./photo.js";
 
-/** @import { Service } from "./channel.js" */
+/** @import { Service } from "../hub/channel.js" */
 
 // The page shows a notice if this script has not run.
 document.documentElement.classList.add("scripted");
@@ -34,7 +34,7 @@ export async function translateFirstScreen(hub) {
 /**
  * Shows a bar while something is downloaded.
  * @template T
- * @param {(onProgress: import("./files.js").OnProgress) => Promise<T>} work
+ * @param {(onProgress: import("../hub/files.js").OnProgress) => Promise<T>} work
  */
 export function withProgress(work) {
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("downloading"));

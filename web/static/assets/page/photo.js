@@ -43,8 +43,8 @@ addEventListener("change", ({ target }) => {
  * Adds two requests to a hub. "openPhoto" decodes the newest file, and gives its URL
  * and size, or null if there is none; given true, it opens the last one again.
  * "readPhoto" is "read" for that picture.
- * @param {import("./channel.js").Service} hub
- * @returns {import("./channel.js").Service}
+ * @param {import("../hub/channel.js").Service} hub
+ * @returns {import("../hub/channel.js").Service}
  */
 export const withPhoto = (hub) => async (request, emit) => {
   if (request.op === "readPhoto" && picture) {

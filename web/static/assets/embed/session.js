@@ -2,10 +2,10 @@
 // reloads when it is moved and is dropped when it is far away. So the session
 // keeps the view's memory, follows its training runs, and links it to other figures.
 
-import { hub, hubEvents } from "./connection.js";
+import { hub, hubEvents } from "../hub/connection.js";
 
 /**
- * @import { Emit, Message, Service } from "./channel.js"
+ * @import { Emit, Message, Service } from "../hub/channel.js"
  * @typedef {{id: string}} ModelInfo
  * @typedef {{log: Map<string, [string, Message]>, reply: Promise<Message>, emit?: Emit}} Run
  */

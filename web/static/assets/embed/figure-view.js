@@ -1,9 +1,9 @@
 // The document of one figure, whether it is in a tag's frame or in a bare one.
 
-import { opened } from "./photo.js";
-import { runView, translateFirstScreen, withProgress } from "./view.js";
+import { opened } from "../page/photo.js";
+import { runView, translateFirstScreen, withProgress } from "../page/view.js";
 
-/** @import { Service } from "./channel.js" */
+/** @import { Service } from "../hub/channel.js" */
 
 /**
  * Applies a figure's theme and accent. The Go program reports bad values.
@@ -20,7 +20,7 @@ function dress({ theme = "", accent = "" }) {
 
 /**
  * @param {Service} session
- * @param {(name: string, onProgress: import("./files.js").OnProgress) => Promise<WebAssembly.Module>} compile gets a program that has at least what the named one has
+ * @param {(name: string, onProgress: import("../hub/files.js").OnProgress) => Promise<WebAssembly.Module>} compile gets a program that has at least what the named one has
  * @param {Promise<unknown>} [near] holds back the downloads
  */
 export async function runFigure(session, compile, near) {

@@ -1,8 +1,8 @@
 // The frame inside an <inkling-figure>. The element is its way to the hub.
 
-import { connect, portFromParent } from "./channel.js";
+import { connect, portFromParent } from "../hub/channel.js";
 import { runFigure } from "./figure-view.js";
-import { compile } from "./programs.js";
+import { compile } from "../hub/programs.js";
 
 portFromParent().then((port) => {
   const { call } = connect(port, async () => ({}));

@@ -1,0 +1,54 @@
+package protocol
+
+import "encoding/json"
+
+// The requests of a figure's view to its session (web/static/assets/embed/session.js).
+const (
+	// Watch never replies. It emits [SpecChanged] at once, and on every change.
+	Watch Op[None, None] = "watch"
+
+	// Remember keeps what a new view of the figure is to start from.
+	Remember Op[Remembered, None] = "remember"
+
+	// Announce fires one of the figure's events, unless its detail is nil or the same as last time.
+	Announce Op[Announcement, None] = "announce"
+)
+
+// SpecChanged is what the page now wants of a figure.
+const SpecChanged Event[Spec] = "spec"
+
+// FigureStart is what a figure's program starts from.
+type FigureStart struct {
+	Spec  Spec            `json:"spec"`
+	State json.RawMessage `json:"state,omitempty"` // that an earlier view asked to have remembered
+}
+
+// Spec is what the page wants of a figure.
+type Spec struct {
+	Attributes map[string]string `json:"attributes"`
+
+	// Link is what the figure named by the model attribute has to offer, if there is such a figure.
+	Link *Offer `json:"link,omitempty"`
+
+	// NameTaken says that a figure earlier in the page has the same name.
+	NameTaken bool `json:"nameTaken,omitempty"`
+}
+
+// Offer is what a figure gives to those that are linked to it.
+type Offer struct {
+	Show  string     `json:"show"`            // its kind, which the session fills in
+	Model *ModelInfo `json:"model,omitempty"` // nil until it has one
+	Job   string     `json:"job,omitempty"`   // that is still changing the model
+}
+
+// Remembered is a figure's state, and what it has to offer.
+type Remembered struct {
+	State json.RawMessage `json:"state"`
+	Offer Offer           `json:"offer"`
+}
+
+// Announcement is an event for the page around a figure: "read" for "inkling-read".
+type Announcement struct {
+	Name   string `json:"name"`
+	Detail any    `json:"detail"`
+}

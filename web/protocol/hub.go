@@ -1,0 +1,56 @@
+package protocol
+
+// The requests that the hub answers itself (web/static/assets/hub/hub.js).
+const (
+	// Asset gives one of the site's files as bytes.
+	Asset Op[string, None] = "asset"
+
+	// Load opens a model in any format.
+	Load Op[LoadArgs, ModelInfo] = "load"
+
+	// LoadData opens a user's images. It emits [Downloaded].
+	LoadData Op[LoadDataArgs, Data] = "loadData"
+
+	// Keep takes a file as bytes, and replies with its id: the one given, or else a new one.
+	Keep Op[string, string] = "keep"
+
+	// File gives bytes of a file that the hub holds.
+	File Op[FileArgs, None] = "file"
+
+	// Export gives a model as the bytes of a file.
+	Export Op[ExportArgs, None] = "export"
+
+	// Release drops a file, or all the shards of some data.
+	Release Op[ModelArgs, None] = "release"
+
+	// Prefetch starts to download some of MNIST's shards.
+	Prefetch Op[[]string, None] = "prefetch"
+
+	// Shard gives a shard as bytes. The name of a user's begins with the id of its data.
+	Shard Op[string, None] = "shard"
+)
+
+// LoadArgs names a model file.
+type LoadArgs struct {
+	Source string  `json:"source"` // a shipped name, a URL, or in the app "input:" and the hook of a file input
+	Hints  Options `json:"hints,omitempty"`
+}
+
+// LoadDataArgs names files of images.
+type LoadDataArgs struct {
+	Source string `json:"source"`           // URLs separated by spaces, or in the app "input:" and the hook of a file input
+	Folder bool   `json:"folder,omitempty"` // they are all that a folder has, and not all data
+}
+
+// FileArgs names a file, or a part of it.
+type FileArgs struct {
+	Model string `json:"model"`
+	From  int    `json:"from,omitempty"`
+	To    int    `json:"to,omitempty"` // 0 for its end
+}
+
+// ExportArgs names a model, and a format as package formats does.
+type ExportArgs struct {
+	Model  string `json:"model"`
+	Format string `json:"format"`
+}

@@ -1,0 +1,38 @@
+package protocol
+
+import (
+	"encoding/json"
+
+	"github.com/inkling-nn/inkling/nn/ink"
+)
+
+// The requests of the app to its page (web/static/assets/page/page.js).
+const (
+	// LoadLab downloads the program that has every view.
+	LoadLab Op[None, None] = "loadLab"
+
+	// StartLab hands the page over to that program.
+	StartLab Op[AppStart, None] = "startLab"
+)
+
+// AppStart is what the app's program starts from.
+type AppStart struct {
+	Language string          `json:"language"`        // "en" or "zh"
+	State    json.RawMessage `json:"state,omitempty"` // if another program has handed the page over
+}
+
+// The requests about a picture on the pad (web/static/assets/page/photo.js).
+const (
+	// OpenPhoto decodes the newest picture that was chosen, dropped or pasted, and replies with nil if
+	// there is none. Given true, it opens the last one again.
+	OpenPhoto Op[bool, *Photo] = "openPhoto"
+
+	// ReadPhoto is [Read] for that picture.
+	ReadPhoto Op[ReadArgs, ink.Reading] = "readPhoto"
+)
+
+// Photo is a picture that the browser has decoded.
+type Photo struct {
+	PictureSize
+	URL string `json:"url"`
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // MaxEpochs is the longest run that an option may ask for.
@@ -55,8 +56,13 @@ type OptionError struct {
 	Err    error
 }
 
-func (e *OptionError) Error() string { return e.Option + ": " + e.Err.Error() }
+func (e *OptionError) Error() string { return e.Describe().Text }
 func (e *OptionError) Unwrap() error { return e.Err }
+
+// Describe implements [fault.Describer].
+func (e *OptionError) Describe() fault.Message {
+	return fault.Describe(fault.New("option", "%.60s: %w", e.Option, e.Err))
+}
 
 // Parse returns the recipe of options["preset"], changed by the other options.
 // Its error is an [*OptionError].
@@ -94,23 +100,17 @@ func (r *Recipe) check() error {
 
 // Set changes one option. Its error is an [*OptionError].
 func (r *Recipe) Set(name, value string) error {
+	if name == "preset" {
+		return &OptionError{name, fault.New("preset-too-late", "it can only be chosen before the other options")}
+	}
 	i := slices.IndexFunc(Options, func(o Option) bool { return o.Name == name })
 	if i < 0 {
-		return &OptionError{name, fmt.Errorf("there is no such option; the options are %s", strings.Join(Names(), ", "))}
+		return Unknown(name)
 	}
 	if err := Options[i].set(r, strings.ToLower(strings.TrimSpace(value))); err != nil {
 		return &OptionError{name, err}
 	}
 	return nil
-}
-
-// Names returns "preset", and the name of each of the Options.
-func Names() []string {
-	names := []string{"preset"}
-	for _, o := range Options {
-		names = append(names, o.Name)
-	}
-	return names
 }
 
 // Get returns the option's value in a recipe, as Set reads it.

@@ -34,6 +34,14 @@ func Use(file []byte) error {
 	return json.Unmarshal(file, &current)
 }
 
+// Language returns the language in use: "en" or "zh".
+func Language() string {
+	if current.Phrases == nil {
+		return "en"
+	}
+	return "zh"
+}
+
 // Say returns a phrase in the current language.
 func Say(p Phrase, args ...any) string {
 	text := cmp.Or(current.Phrases[p], string(p))

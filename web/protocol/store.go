@@ -99,6 +99,9 @@ type Origin struct {
 	Start Source `json:"start,omitzero"` // the first weights; zero for random ones
 	Data  Source `json:"data,omitzero"`  // zero for MNIST
 	Legs  []Leg  `json:"legs"`
+
+	// Partial says that it was worked out from a record of release 0.1.0, which does not tell the first weights.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // Source names a network or some images in a way that outlasts a tab.

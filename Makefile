@@ -12,6 +12,9 @@ GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
 # The packages that run in the browser.
 BROWSER_CODE := ./nn/... ./weights/... ./web/... ./wasm/...
 
+# The packages that have templates.
+TEMPLATE_FOLDERS := $(patsubst %/,%,$(sort $(dir $(shell find web/ui -name '*.vugu'))))
+
 .PHONY: run build generate test interop browser lint lint-js bench package weights clean
 
 run: build
@@ -21,10 +24,12 @@ build: generate
 	go run ./tools/site dist tools/inkling/site
 	go build -trimpath -tags site -o bin/inkling ./tools/inkling
 
-generate: web/ui/0_components_gen.go
+generate: $(TEMPLATE_FOLDERS:%=%/0_components_gen.go)
 
-web/ui/0_components_gen.go: $(wildcard web/ui/*.vugu)
-	cd web/ui && go tool vugugen -s -skip-go-mod -skip-main && go fmt >/dev/null
+# The folder is a prerequisite too, as its time changes when a template is removed.
+.SECONDEXPANSION:
+%/0_components_gen.go: $$(wildcard $$*/*.vugu) % $(wildcard tools/templates/*.go)
+	go run ./tools/templates $*
 
 # Without npm, the browser tests that need its packages skip.
 test: browser build $(if $(shell command -v npm),tools/e2e/node_modules)
@@ -44,6 +49,7 @@ browser:
 lint: $(GOLANGCI)
 	@unformatted=$$($$(go env GOROOT)/bin/gofmt -l nn tools wasm web weights | grep -v node_modules); \
 		test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	for folder in $(TEMPLATE_FOLDERS); do go run ./tools/templates -check $$folder || exit 1; done
 	go vet -tags e2e,interop ./...
 	$(WASM) go vet $(BROWSER_CODE)
 	GOARCH=arm64 go vet ./nn/...

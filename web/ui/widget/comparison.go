@@ -1,0 +1,35 @@
+package widget
+
+import (
+	"fmt"
+
+	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/words"
+)
+
+// Comparison is a table of accuracies before and after a change.
+type Comparison struct {
+	Caption string
+	Rows    []ComparisonRow
+}
+
+// ComparisonRow is the two accuracies on one set of images, as text.
+type ComparisonRow struct{ Images, Before, After string }
+
+// Scores is how a network does on the first test images, and on all. A score that is still to come is zero.
+type Scores struct{ Sample, Whole protocol.Score }
+
+// Compare returns the rows for two networks' scores on MNIST's test images.
+func Compare(before, after Scores) []ComparisonRow {
+	return []ComparisonRow{
+		{tr("First %s", words.Count(protocol.SampleSize)), accuracy(before.Sample, 1), accuracy(after.Sample, 1)},
+		{tr("All 10,000"), accuracy(before.Whole, 2), accuracy(after.Whole, 2)},
+	}
+}
+
+func accuracy(s protocol.Score, decimals int) string {
+	if s.Total == 0 {
+		return "…"
+	}
+	return fmt.Sprintf("%.*f%%", decimals, 100*s.Accuracy)
+}

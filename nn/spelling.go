@@ -11,8 +11,11 @@ import (
 type Layers []Layer
 
 // ParseLayers reads a list such as "conv 8x5, relu, pool 2, dense 10".
-// Letter case and extra spaces do not matter.
+// Letter case and extra spaces do not matter, and "dropout 0,5" is "dropout 0.5".
 func ParseLayers(spelling string) (Layers, error) {
+	for _, digit := range "0123456789" {
+		spelling = strings.ReplaceAll(spelling, " 0,"+string(digit), " 0."+string(digit))
+	}
 	var layers Layers
 	for part := range strings.SplitSeq(strings.ToLower(spelling), ",") {
 		words := strings.Fields(part)

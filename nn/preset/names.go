@@ -32,13 +32,24 @@ func UnknownAmong(name string, names []string) error {
 
 // Meant returns the one of names that word misspells or is another term for, or "" if there is none.
 func Meant(word string, names []string) string {
-	bare := strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(word))
+	word = strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(word))
+	if word == "" {
+		return ""
+	}
 	for _, s := range synonyms {
-		if slices.Contains(names, s.name) && fault.Nearest(bare, strings.Fields(s.terms)) != "" {
+		if slices.Contains(names, s.name) && among(word, strings.Fields(s.terms)) {
 			return s.name
 		}
 	}
-	return fault.Nearest(bare, names)
+	// A word with another first letter is seldom a slip: "date" is not meant as "rate".
+	alike := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, word[:1]) })
+	return fault.Nearest(word, alike)
+}
+
+// among reports whether word is one of the terms. Only a long word may be misspelt too: "beta" is not "eta".
+func among(word string, terms []string) bool {
+	const long = 8
+	return slices.Contains(terms, word) || len(word) >= long && fault.Nearest(word, terms) != ""
 }
 
 // synonyms are what books and other libraries call the options, without hyphens or underscores.
@@ -49,7 +60,7 @@ var synonyms = []struct{ name, terms string }{
 	{"rate", "lr eta η learningrate stepsize"},
 	{"schedule", "scheduler lrschedule"},
 	{"batch", "bs batchsize minibatch minibatchsize"},
-	{"epochs", "numepochs maxepochs"},
+	{"epochs", "nepochs numepochs maxepochs"},
 	{"l2", "wd weightdecay decay lambda λ regularization"},
 	{"smoothing", "labelsmoothing"},
 	{"init", "initializer initialization"},

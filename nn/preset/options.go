@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,6 +63,14 @@ func (e *OptionError) Describe() fault.Message {
 	return fault.Describe(fault.New("option", "%.60s: %w", e.Option, e.Err))
 }
 
+// Blame returns err as an [*OptionError] of an option, or nil for nil.
+func Blame(option string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &OptionError{option, err}
+}
+
 // Parse returns the recipe of options["preset"], changed by the other options.
 // Its error is an [*OptionError].
 func Parse(options map[string]string) (Recipe, error) {
@@ -92,10 +99,7 @@ func (r *Recipe) check() error {
 	if err != nil {
 		return &OptionError{"layers", err}
 	}
-	if err := r.Check(plan); err != nil {
-		return &OptionError{"batch", err}
-	}
-	return nil
+	return Blame("batch", r.Check(plan))
 }
 
 // Set changes one option. Its error is an [*OptionError].
@@ -107,10 +111,7 @@ func (r *Recipe) Set(name, value string) error {
 	if i < 0 {
 		return Unknown(name)
 	}
-	if err := Options[i].set(r, strings.ToLower(strings.TrimSpace(value))); err != nil {
-		return &OptionError{name, err}
-	}
-	return nil
+	return Blame(name, Options[i].set(r, strings.ToLower(strings.TrimSpace(value))))
 }
 
 // Get returns the option's value in a recipe, as Set reads it.
@@ -130,8 +131,8 @@ func choice[T ~string](name, help string, choices []T, field func(*Recipe) *T) O
 		o.Choices = append(o.Choices, string(c))
 	}
 	o.set = func(r *Recipe, value string) error {
-		if !slices.Contains(o.Choices, value) {
-			return fmt.Errorf("%.40q is not one of %s", value, strings.Join(o.Choices, ", "))
+		if err := fault.OneOf(value, o.Choices...); err != nil {
+			return err
 		}
 		*field(r) = T(value)
 		return nil
@@ -175,31 +176,16 @@ func number(name, help string, least, most float64, field func(*Recipe) *float64
 	}
 }
 
-// ParseNumber reads a number that must lie from least to most.
-func ParseNumber(text string, least, most float64) (float64, error) {
-	x, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-	switch {
-	case err != nil && strings.Contains(text, ","):
-		return 0, fmt.Errorf("%.40q has a comma; write decimals with a point, as in 0.5", text)
-	case err != nil:
-		return 0, fmt.Errorf("%.40q is not a number", text)
-	case !(x >= least && x <= most):
-		return 0, fmt.Errorf("%g is not between %g and %g", x, least, most)
-	}
-	return x, nil
-}
-
 func whole[T int | uint64](name, help string, least, most T, field func(*Recipe) *T) Option {
 	return Option{
 		Name: name, Help: help,
 		get: func(r *Recipe) string { return fmt.Sprint(*field(r)) },
 		set: func(r *Recipe, value string) error {
-			x, err := strconv.ParseFloat(value, 64)
-			if err != nil || x != math.Trunc(x) || x < float64(least) || x > float64(most) {
-				return fmt.Errorf("%.40q is not a whole number from %d to %d", value, least, most)
+			x, err := ParseWhole(value, int64(least), int64(most))
+			if err == nil {
+				*field(r) = T(x)
 			}
-			*field(r) = T(x)
-			return nil
+			return err
 		},
 	}
 }

@@ -4,12 +4,12 @@
 package preset
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // Default names the preset that applies where none is chosen.
@@ -93,7 +93,7 @@ func Find(name string) (Preset, error) {
 		}
 		names = append(names, p.Name)
 	}
-	return Preset{}, fmt.Errorf("%.40q is not one of %s", name, strings.Join(names, ", "))
+	return Preset{}, fault.OneOf(name, names...)
 }
 
 // Recipe returns the preset's recipe.

@@ -30,7 +30,7 @@ func TestABadOptionIsNamed(t *testing.T) {
 	for _, c := range [][3]string{
 		{"preset", "best", "not one of quick"},
 		{"rate", "abc", "not a number"},
-		{"rate", "0,5", "with a point"},
+		{"rate", "1,000", "could mean 1 or 1000"},
 		{"rate", "0", "not between"},
 		{"rate", "NaN", "not between"},
 		{"epochs", "2.5", "not a whole number"},
@@ -40,6 +40,8 @@ func TestABadOptionIsNamed(t *testing.T) {
 		{"layers", "dense 7", "needs 10"},
 		{"layers", "dense 4", "four outputs need"},
 		{"colour", "red", "no such option"},
+		{"lr", "0.1", "did you mean rate?"},
+		{"optimizer", "adma", "did you mean adam?"},
 	} {
 		_, err := Parse(map[string]string{c[0]: c[1]})
 		if bad, ok := errors.AsType[*OptionError](err); !ok || bad.Option != c[0] || !strings.Contains(err.Error(), c[2]) {

@@ -5,7 +5,6 @@ package toy
 
 import (
 	"github.com/inkling-nn/inkling/nn"
-	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/chart"
 	"github.com/inkling-nn/inkling/web/words"
 )
@@ -25,44 +24,6 @@ type Player interface {
 	// Play is called for each frame after a press, from 0, until it returns false.
 	// It may turn the knobs.
 	Play(k Knobs, frame int) (more bool)
-}
-
-// Knob is a number that the reader can change.
-type Knob struct {
-	Name           string
-	Label          words.Phrase
-	Min, Max, Step float64
-	Value          float64
-}
-
-// Knobs are a toy's settings.
-type Knobs []Knob
-
-// Get returns a knob's value.
-func (ks Knobs) Get(name string) float64 { return ks.find(name).Value }
-
-func (ks Knobs) find(name string) *Knob {
-	for i := range ks {
-		if ks[i].Name == name {
-			return &ks[i]
-		}
-	}
-	panic("toy: there is no knob " + name)
-}
-
-// turn sets a knob, as far as it will go.
-func (ks Knobs) turn(name string, value float64) {
-	k := ks.find(name)
-	k.Value = min(max(value, k.Min), k.Max)
-}
-
-// Set reads a knob's value from text.
-func (k *Knob) Set(text string) error {
-	x, err := preset.ParseNumber(text, k.Min, k.Max)
-	if err == nil {
-		k.Value = x
-	}
-	return err
 }
 
 // Scene is what a toy shows. Any part may be absent.

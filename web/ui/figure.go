@@ -14,6 +14,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/figure"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/weights"
 )
 
@@ -155,10 +156,7 @@ func (c *Figure) follow() {
 func (c *Figure) configure(attributes figure.Attributes) {
 	before := c.attributes
 	c.attributes = attributes
-	var names, controls []string
-	for _, k := range c.kinds {
-		names = append(names, k.name)
-	}
+	var controls []string
 	if c.kind.pad >= sidePad {
 		controls = readerControls
 	}
@@ -170,7 +168,7 @@ func (c *Figure) configure(attributes figure.Attributes) {
 	if accent := attributes.Word("accent", "red"); !isColour(accent) {
 		accentErr = &preset.OptionError{Option: "accent", Err: fmt.Errorf("%.40q is not a CSS colour", accent)}
 	}
-	c.bad = cmp.Or(figure.OneOf("show", attributes.Show(), names...), attributes.Check(controls), accentErr, modelErr, bodyErr)
+	c.bad = cmp.Or(figure.Check(protocol.Spec{Attributes: attributes, Link: &protocol.Offer{}}, controls), accentErr, modelErr, bodyErr)
 }
 
 // chooseModel follows the model attribute. A figure that does not train takes a

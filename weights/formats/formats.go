@@ -134,10 +134,7 @@ func hint(a *nn.Architecture, name, value string) error {
 	case "deviation":
 		a.Scaling.Deviation, err = preset.ParseNumber(cmp.Or(strings.TrimSpace(value), "1"), 1e-6, 1e6)
 	default:
-		err = fmt.Errorf("there is no such option; the options are %s", strings.Join(Hints, ", "))
+		return preset.UnknownAmong(name, Hints)
 	}
-	if err != nil {
-		return &preset.OptionError{Option: name, Err: err}
-	}
-	return nil
+	return preset.Blame(name, err)
 }

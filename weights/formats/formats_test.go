@@ -101,7 +101,7 @@ func TestAStateDictTakesItsLayersAndScaling(t *testing.T) {
 		"layer 1 (dense 10) needs a weight of shape [10 784]":      {"layers": "dense 10"},
 		"leave some of the file's weights unused: fc2.weight [10 ": {"layers": "conv 2x3, batchnorm, dense 10"},
 		"deviation: 0 is not between":                              {"layers": layers, "deviation": "0"},
-		`mean: "0,5" has a comma`:                                  {"layers": layers, "mean": "0,5"},
+		`mean: "0,5,1" is not a number`:                            {"layers": layers, "mean": "0,5,1"},
 		"std: there is no such option":                             {"layers": layers, "std": "1"},
 	} {
 		if _, err := Decode(file, hints); err == nil || !strings.Contains(err.Error(), want) {

@@ -1,15 +1,12 @@
-// Package figure reads the attributes of an embedded figure.
 package figure
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn/preset"
-	"github.com/inkling-nn/inkling/weights"
 )
 
 // Attributes are those of a tag, or the query of embed.html. Those that mean
@@ -22,7 +19,7 @@ func (a Attributes) Word(name, fallback string) string {
 }
 
 // Show names the figure.
-func (a Attributes) Show() string { return a.Word("show", "draw") }
+func (a Attributes) Show() string { return a.Word("show", Kinds[0].Name) }
 
 // Language returns the language without its region: "zh" for zh-CN.
 func (a Attributes) Language() string {
@@ -54,26 +51,4 @@ func (a Attributes) Limited() bool {
 // Allows reports whether the reader may touch a control.
 func (a Attributes) Allows(control string) bool {
 	return !a.Limited() || slices.Contains(a.controls(), control)
-}
-
-// Check finds an unknown value, for a figure that has these controls.
-func (a Attributes) Check(controls []string) error {
-	problems := []error{OneOf("theme", a.Word("theme", "auto"), "auto", "light", "dark"), OneOf("lang", a.Language(), "en", "zh")}
-	for _, control := range a.controls() {
-		problems = append(problems, OneOf("controls", control, controls...))
-	}
-	if model := a.Model(); model != "" && !strings.ContainsAny(model, "#./:") && !slices.Contains(weights.Names, model) {
-		problems = append(problems, &preset.OptionError{
-			Option: "model", Err: fmt.Errorf("%.40q is not %s, a file's URL, or # and another figure's name", model, strings.Join(weights.Names, ", ")),
-		})
-	}
-	return cmp.Or(problems...)
-}
-
-// OneOf returns an error unless an attribute's value is among the choices.
-func OneOf(attribute, value string, choices ...string) error {
-	if slices.Contains(choices, value) {
-		return nil
-	}
-	return &preset.OptionError{Option: attribute, Err: fmt.Errorf("%.40q is not one of %s", value, strings.Join(choices, ", "))}
 }

@@ -1,0 +1,76 @@
+// Package figure describes the figures that a page can embed, and reads and checks their attributes.
+package figure
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/inkling-nn/inkling/weights"
+)
+
+// Kind is a value of the show attribute.
+type Kind struct {
+	Name   string
+	Pad    PadUse
+	Model  string // that it shows unless told otherwise; empty if it needs none
+	Trains bool   // it takes the training options, and makes networks of its own
+	Data   bool   // it takes the data attribute
+	Offers bool   // it has a network for the figures that are linked to it
+	Height int    // in CSS pixels, that suits it in an iframe about 700 wide
+}
+
+// PadUse says what part the pad has in a figure.
+type PadUse int
+
+// The uses of the pad, from least to most.
+const (
+	NoPad     PadUse = iota
+	HiddenPad        // it holds a sample digit, out of sight
+	SidePad          // it stands beside the figure, and starts with a sample digit
+	WholePad         // it is the figure
+)
+
+// Shown reports whether the reader can draw on the pad.
+func (p PadUse) Shown() bool { return p >= SidePad }
+
+// PadControls are the controls of every figure whose pad is shown.
+var PadControls = []string{"model", "picture", "teach"}
+
+// Kinds lists the figures. The first is the default.
+var Kinds = []Kind{
+	{Name: "draw", Pad: WholePad, Model: weights.Reader, Offers: true, Height: 520},
+	{Name: "train", Trains: true, Data: true, Offers: true, Height: 820},
+	{Name: "network", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 960},
+	{Name: "weights", Pad: HiddenPad, Model: weights.Classic, Data: true, Offers: true, Height: 720},
+	{Name: "saliency", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 440},
+	{Name: "mistakes", Pad: HiddenPad, Model: weights.Reader, Data: true, Offers: true, Height: 480},
+	{Name: "backprop", Pad: SidePad, Model: weights.Classic, Offers: true, Height: 660},
+	{Name: "framing", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 660},
+	{Name: "data", Data: true, Height: 400},
+	{Name: "perceptron", Height: 520},
+	{Name: "sigmoid", Height: 540},
+	{Name: "forward", Height: 800},
+	{Name: "bits", Pad: SidePad, Model: weights.Classic, Offers: true, Height: 700},
+	{Name: "cost", Height: 680},
+	{Name: "descent", Height: 560},
+	{Name: "race", Height: 440},
+	{Name: "chain", Height: 640},
+}
+
+// Find returns the kind that a show attribute names, in any letter case. An empty one names the default.
+func Find(show string) (Kind, bool) {
+	name := Attributes{"show": show}.Show()
+	if i := slices.IndexFunc(Kinds, func(k Kind) bool { return k.Name == name }); i >= 0 {
+		return Kinds[i], true
+	}
+	return Kind{}, false
+}
+
+// WantedModel returns the model that the attributes ask for, or else the kind's own. A
+// figure that does not train takes a preset as the name of the shipped model that it made.
+func (k Kind) WantedModel(a Attributes) string {
+	if name := a.Word("preset", ""); !k.Trains && slices.Contains(weights.Names, name) {
+		return cmp.Or(a.Model(), name)
+	}
+	return cmp.Or(a.Model(), k.Model)
+}

@@ -1,9 +1,9 @@
 package nn
 
 import (
-	"errors"
-	"fmt"
 	"math"
+
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // The largest network that [New] builds. These keep a run within the memory of
@@ -45,18 +45,22 @@ func (a Architecture) Plan() (Plan, error) {
 	for i, l := range a.Layers {
 		stage, err := l.place(in)
 		if err != nil {
-			return plan, fmt.Errorf("layer %d (%s): %w", i+1, l, err)
+			return plan, fault.New("in-layer", "layer %d (%s): %w", i+1, l, err)
 		}
 		plan, in = append(plan, stage), stage.Out
 		if n := plan.Parameters(); n > MaxParameters {
-			return plan, fmt.Errorf("layer %d (%s) brings the network to %d parameters; the limit is %d", i+1, l, n, MaxParameters)
+			return plan, fault.New("too-many-parameters",
+				"layer %d (%s) brings the network to %d parameters; the limit is %d", i+1, l, n, MaxParameters)
 		}
 		if n := plan.activations(); n > MaxActivations {
-			return plan, fmt.Errorf("layer %d (%s) brings the network to %d values for each image; the limit is %d", i+1, l, n, MaxActivations)
+			return plan, fault.New("too-many-activations",
+				"layer %d (%s) brings the network to %d values for each image; the limit is %d",
+				i+1, l, n, MaxActivations)
 		}
 	}
 	if last := a.Layers[len(a.Layers)-1]; last.Kind != Dense {
-		return plan, fmt.Errorf("the last layer is %q, but must be dense; the loss adds its activation", last)
+		return plan, fault.New("last-layer-not-dense",
+			"the last layer is %q, but must be dense; the loss adds its activation", last)
 	}
 	return plan, nil
 }
@@ -65,11 +69,11 @@ func (a Architecture) check() error {
 	in, s := a.Input, a.Scaling
 	switch {
 	case min(in.Channels, in.Height, in.Width) < 1 || max(in.Channels, in.Height, in.Width) > MaxActivations || in.Size() > MaxActivations:
-		return fmt.Errorf("the input is %v, but must have from 1 to %d values", in, MaxActivations)
+		return fault.New("input-size", "the input is %v, but must have from 1 to %d values", in, MaxActivations)
 	case len(a.Layers) == 0 || len(a.Layers) > MaxLayers:
-		return fmt.Errorf("there are %d layers, but there must be from 1 to %d", len(a.Layers), MaxLayers)
+		return fault.New("layer-count", "there are %d layers, but there must be from 1 to %d", len(a.Layers), MaxLayers)
 	case !finite(s.Mean) || !finite(s.Deviation) || s.Deviation < 0:
-		return errors.New("the input's mean must be a finite number, and its deviation a positive one")
+		return fault.New("bad-scaling", "the input's mean must be a finite number, and its deviation a positive one")
 	}
 	return oneOf("loss", a.Loss, Losses)
 }

@@ -1,19 +1,15 @@
 package nn
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
+import "github.com/inkling-nn/inkling/nn/fault"
 
-// oneOf returns an error that lists the choices, unless value is among them.
-func oneOf[T ~string](what string, value T, choices []T) error {
-	if slices.Contains(choices, value) {
-		return nil
-	}
+// oneOf is [fault.OneOf] for a setting, which its error names.
+func oneOf[T ~string](setting string, value T, choices []T) error {
 	names := make([]string, len(choices))
 	for i, c := range choices {
 		names[i] = string(c)
 	}
-	return fmt.Errorf("the %s is %.40q, but must be one of %s", what, value, strings.Join(names, ", "))
+	if err := fault.OneOf(string(value), names...); err != nil {
+		return fault.New("named", "%s: %w", setting, err)
+	}
+	return nil
 }

@@ -1,8 +1,7 @@
 package nn
 
 import (
-	"fmt"
-
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
 
@@ -31,7 +30,7 @@ type conv struct {
 
 func convOutput(l Layer, in Shape) (Shape, error) {
 	if l.Units < 1 || l.Units > MaxUnits {
-		return Shape{}, fmt.Errorf("it needs from 1 to %d filters", MaxUnits)
+		return Shape{}, fault.New("filter-count", "it needs from 1 to %d filters", MaxUnits)
 	}
 	if err := checkWindow("filter", l.Window, in); err != nil {
 		return Shape{}, err
@@ -44,10 +43,11 @@ func convOutput(l Layer, in Shape) (Shape, error) {
 
 func checkWindow(what string, side int, in Shape) error {
 	if side < 1 {
-		return fmt.Errorf("its %s must be at least 1 pixel wide", what)
+		return fault.New("window-too-small", "its %s must be at least 1 pixel wide", what)
 	}
 	if side > min(in.Height, in.Width) {
-		return fmt.Errorf("its %d×%d %s is larger than its %d×%d input", side, side, what, in.Height, in.Width)
+		return fault.New("window-too-large", "its %d×%d %s is larger than its %d×%d input",
+			side, side, what, in.Height, in.Width)
 	}
 	return nil
 }

@@ -1,8 +1,7 @@
 package nn
 
 import (
-	"fmt"
-
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
 
@@ -19,7 +18,7 @@ type dense struct {
 
 func denseOutput(l Layer, _ Shape) (Shape, error) {
 	if l.Units < 1 || l.Units > MaxUnits {
-		return Shape{}, fmt.Errorf("it needs from 1 to %d neurons", MaxUnits)
+		return Shape{}, fault.New("neuron-count", "it needs from 1 to %d neurons", MaxUnits)
 	}
 	return Vector(l.Units), nil
 }

@@ -1,8 +1,7 @@
 package nn
 
 import (
-	"errors"
-
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
 
@@ -18,7 +17,7 @@ type dropout struct {
 
 func dropoutOutput(l Layer, in Shape) (Shape, error) {
 	if !(l.Rate >= 0 && l.Rate < 1) {
-		return Shape{}, errors.New("the share to drop must be at least 0 and less than 1")
+		return Shape{}, fault.New("bad-dropout", "the share to drop must be at least 0 and less than 1")
 	}
 	return in, nil
 }

@@ -1,10 +1,11 @@
 package nn
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // Layers is a network's layers, from input to output.
@@ -23,21 +24,22 @@ func ParseLayers(spelling string) (Layers, error) {
 			continue
 		}
 		if len(layers) == MaxLayers {
-			return nil, fmt.Errorf("there are more than %d layers", MaxLayers)
+			return nil, fault.New("too-many-layers", "there are more than %d layers", MaxLayers)
 		}
 		l := Layer{Kind: Kind(words[0])}
 		k, err := l.Kind.lookUp()
 		if err != nil {
-			return nil, fmt.Errorf("layer %d: %w", len(layers)+1, err)
+			return nil, fault.New("in-layer-number", "layer %d: %w", len(layers)+1, err)
 		}
 		if k.parse == nil && len(words) > 1 || k.parse != nil && !k.parse(&l, words[1:]) {
-			return nil, fmt.Errorf("layer %d: cannot read %.40q; write it like %q, with commas between layers",
+			return nil, fault.New("layer-spelling",
+				"layer %d: cannot read %.40q; write it like %q, with commas between layers",
 				len(layers)+1, strings.TrimSpace(part), k.example)
 		}
 		layers = append(layers, l)
 	}
 	if len(layers) == 0 {
-		return nil, errors.New(`there are no layers; try "dense 30, sigmoid, dense 10"`)
+		return nil, fault.New("no-layers", `there are no layers; try "dense 30, sigmoid, dense 10"`)
 	}
 	return layers, nil
 }
@@ -50,7 +52,8 @@ func (name Kind) lookUp() (kind, error) {
 		}
 		names = append(names, string(k.name))
 	}
-	return kind{}, fmt.Errorf("%.40q is not a kind of layer; the kinds are %s", name, strings.Join(names, ", "))
+	err := fault.New("unknown-layer", "%.40q is not a kind of layer; the kinds are %s", name, strings.Join(names, ", "))
+	return kind{}, fault.Suggest(err, fault.Nearest(string(name), names))
 }
 
 func parseDense(l *Layer, words []string) bool {

@@ -2,9 +2,9 @@ package nn
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
+
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // Training is the settings of a run. Rate, Batch and Epochs have no defaults.
@@ -37,19 +37,19 @@ func (t Training) Check(plan Plan) error {
 	normalizesVector := slices.ContainsFunc(plan, func(s Stage) bool { return s.Kind == BatchNorm && s.In.Size() == s.In.Channels })
 	switch {
 	case !(t.Rate > 0) || !finite(t.Rate):
-		return fmt.Errorf("the rate is %g, but must be a number above 0", t.Rate)
+		return fault.New("bad-rate", "the rate is %g, but must be a number above 0", t.Rate)
 	case !(t.Momentum >= 0 && t.Momentum < 1):
-		return fmt.Errorf("the momentum is %g, but must be at least 0 and less than 1", t.Momentum)
+		return fault.New("bad-momentum", "the momentum is %g, but must be at least 0 and less than 1", t.Momentum)
 	case !(t.Smoothing >= 0 && t.Smoothing < 1):
-		return fmt.Errorf("the smoothing is %g, but must be at least 0 and less than 1", t.Smoothing)
+		return fault.New("bad-smoothing", "the smoothing is %g, but must be at least 0 and less than 1", t.Smoothing)
 	case t.L2 < 0 || !finite(t.L2):
-		return fmt.Errorf("l2 is %g, but must be 0 or more", t.L2)
+		return fault.New("bad-l2", "l2 is %g, but must be 0 or more", t.L2)
 	case t.Batch < 1:
-		return fmt.Errorf("the batch is %d, but must be 1 or more", t.Batch)
+		return fault.New("bad-batch", "the batch is %d, but must be 1 or more", t.Batch)
 	case t.Epochs < 1:
-		return fmt.Errorf("there are %d epochs, but there must be 1 or more", t.Epochs)
+		return fault.New("bad-epochs", "there are %d epochs, but there must be 1 or more", t.Epochs)
 	case t.Batch == 1 && normalizesVector:
-		return errors.New("the batch is 1, but batchnorm after a dense layer needs 2 or more")
+		return fault.New("batchnorm-batch", "the batch is 1, but batchnorm after a dense layer needs 2 or more")
 	}
 	return cmp.Or(oneOf("optimizer", t.Optimizer, Optimizers), oneOf("schedule", t.Schedule, Schedules))
 }

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"math"
+
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // A safetensors file is the length of a header as 8 bytes, the header as JSON,
@@ -61,11 +61,12 @@ func parseTensorFile(file []byte) (*tensorFile, error) {
 	}
 	length := little.Uint64(file)
 	if length > maxHeader || int(length) > len(file)-8 {
-		return nil, fmt.Errorf("the file is cut short or damaged: it has %d bytes, but claims a header of %d", len(file), length)
+		return nil, fault.New("header-cut-short",
+			"the file is cut short or damaged: it has %d bytes, but claims a header of %d", len(file), length)
 	}
 	var header map[string]json.RawMessage
 	if err := json.Unmarshal(file[8:8+length], &header); err != nil {
-		return nil, fmt.Errorf("the file's header is damaged: %w", err)
+		return nil, fault.New("header-damaged", "the file's header is damaged: %w", err)
 	}
 	f := &tensorFile{entries: map[string]entry{}, data: file[8+length:]}
 	for name, text := range header {
@@ -78,7 +79,7 @@ func parseTensorFile(file []byte) (*tensorFile, error) {
 			f.entries[name] = e
 		}
 		if err != nil {
-			return nil, fmt.Errorf("the file's header is damaged at %.40q: %w", name, err)
+			return nil, fault.New("header-entry-damaged", "the file's header is damaged at %.40q: %w", name, err)
 		}
 	}
 	return f, nil
@@ -90,16 +91,16 @@ func (f *tensorFile) numbers(e entry, count int) ([]float32, error) {
 	from, to := e.Offsets[0], e.Offsets[1]
 	switch {
 	case !ok:
-		return nil, fmt.Errorf("its type is %.20q, but must be F16, BF16, F32 or F64", e.Type)
+		return nil, fault.New("tensor-type", "its type is %.20q, but must be F16, BF16, F32 or F64", e.Type)
 	case from < 0 || to < from || to-from != count*t.size:
-		return nil, fmt.Errorf("its offsets %v do not span its %d bytes", e.Offsets, count*t.size)
+		return nil, fault.New("tensor-offsets", "its offsets %v do not span its %d bytes", e.Offsets, count*t.size)
 	case to > len(f.data):
-		return nil, errors.New("the file is cut short")
+		return nil, fault.New("file-cut-short", "the file is cut short")
 	}
 	values := make([]float32, count)
 	for i := range values {
 		if values[i] = t.decode(f.data[from+i*t.size:]); values[i]*0 != 0 {
-			return nil, errors.New("it holds NaN or infinity")
+			return nil, fault.New("not-finite", "it holds NaN or infinity")
 		}
 	}
 	return values, nil

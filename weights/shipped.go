@@ -2,9 +2,9 @@ package weights
 
 import (
 	_ "embed" // for the models
-	"fmt"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // The shipped models, which `make weights` trains.
@@ -33,7 +33,8 @@ func File(name string) ([]byte, error) {
 	case Classic:
 		return []byte(classic), nil
 	}
-	return nil, fmt.Errorf("%.40q is not a shipped model; they are %s and %s", name, Reader, Classic)
+	return nil, fault.New("unknown-shipped-model", "%.40q is not a shipped model; they are %s and %s",
+		name, Reader, Classic)
 }
 
 // Load builds a shipped model.

@@ -2,7 +2,6 @@ package weights
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // DecodeStateDict builds a network of the given architecture from a safetensors
@@ -33,7 +33,8 @@ func DecodeStateDict(file []byte, a nn.Architecture) (*nn.Network, error) {
 		if role == "weight" { // which is the first of its layer
 			i := slices.IndexFunc(unused, func(name string) bool { return slices.Equal(f.entries[name].Shape, p.Shape) })
 			if i < 0 {
-				return nil, fmt.Errorf("layer %d (%s) needs a weight of shape %v, but the file has %s", p.Layer+1, a.Layers[p.Layer], p.Shape, f.list(f.weights()))
+				return nil, fault.New("weight-missing", "layer %d (%s) needs a weight of shape %v, but the file has %s",
+					p.Layer+1, a.Layers[p.Layer], p.Shape, f.list(f.weights()))
 			}
 			module, unused = strings.TrimSuffix(unused[i], role), slices.Delete(unused, i, i+1)
 		}
@@ -44,7 +45,8 @@ func DecodeStateDict(file []byte, a nn.Architecture) (*nn.Network, error) {
 		}
 	}
 	if len(unused) > 0 {
-		return nil, fmt.Errorf("these layers leave some of the file's weights unused: %s", f.list(unused))
+		return nil, fault.New("weights-unused", "these layers leave some of the file's weights unused: %s",
+			f.list(unused))
 	}
 	return network, nil
 }
@@ -87,4 +89,4 @@ func (f *tensorFile) list(names []string) string {
 }
 
 // ErrNoLayers is why [Decode] cannot open a safetensors file that another program saved.
-var ErrNoLayers = errors.New("the file does not say what its layers are")
+var ErrNoLayers = fault.New("layers-unknown", "the file does not say what its layers are")

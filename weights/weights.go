@@ -6,13 +6,13 @@ package weights
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // Version is the newest version of the model file, and the one that Encode writes.
@@ -22,13 +22,13 @@ const Version = 1
 const MaxFileSize = 64 << 20
 
 // ErrTooLarge refuses a file over MaxFileSize.
-var ErrTooLarge = errors.New("the file is larger than 64 MB")
+var ErrTooLarge = fault.New("model-too-large", "the file is larger than 64 MB")
 
 // ErrNotSafetensors refuses a file of another format, which package formats may be able to open.
-var ErrNotSafetensors = errors.New("this is not a safetensors file")
+var ErrNotSafetensors = fault.New("not-safetensors", "this is not a safetensors file")
 
 // ErrWebPage refuses what a server sends in place of a file that it does not have.
-var ErrWebPage = errors.New("this is a web page (HTML), not a model")
+var ErrWebPage = fault.New("web-page-not-model", "this is a web page (HTML), not a model")
 
 // Encode returns the model file of a network.
 func Encode(network *nn.Network) []byte { return encode(network, false) }
@@ -61,7 +61,8 @@ func Decode(file []byte) (*nn.Network, error) {
 		return nil, err
 	}
 	if f.metadata["inkling"] == "" {
-		return nil, fmt.Errorf("%w: give them, as in \"dense 30, relu, dense 10\"; its weights are %s", ErrNoLayers, f.list(f.weights()))
+		return nil, fault.New("give-layers", "%w: give them, as in \"dense 30, relu, dense 10\"; its weights are %s",
+			ErrNoLayers, f.list(f.weights()))
 	}
 	a, err := architecture(f.metadata)
 	if err != nil {
@@ -81,7 +82,7 @@ func Decode(file []byte) (*nn.Network, error) {
 
 func (f *tensorFile) load(name string, p *nn.Param) error {
 	if err := f.copyTo(p, name); err != nil {
-		return fmt.Errorf("tensor %.60s: %w", name, err)
+		return fault.New("in-tensor", "tensor %.60s: %w", name, err)
 	}
 	return nil
 }
@@ -89,17 +90,17 @@ func (f *tensorFile) load(name string, p *nn.Param) error {
 func (f *tensorFile) copyTo(p *nn.Param, name string) error {
 	e, ok := f.entries[name]
 	if !ok {
-		return errors.New("it is not in the file")
+		return fault.New("tensor-missing", "it is not in the file")
 	}
 	if !slices.Equal(e.Shape, p.Shape) {
-		return fmt.Errorf("its shape is %v, but the layers need %v", e.Shape, p.Shape)
+		return fault.New("tensor-shape", "its shape is %v, but the layers need %v", e.Shape, p.Shape)
 	}
 	values, err := f.numbers(e, p.Len())
 	if err != nil {
 		return err
 	}
 	if p.Role == nn.Variance && slices.Min(values) < 0 {
-		return errors.New("it holds a negative variance")
+		return fault.New("negative-variance", "it holds a negative variance")
 	}
 	p.SetValues(values)
 	return nil
@@ -108,10 +109,12 @@ func (f *tensorFile) copyTo(p *nn.Param, name string) error {
 func architecture(metadata map[string]string) (a nn.Architecture, err error) {
 	version, err := strconv.Atoi(metadata["inkling"])
 	if err != nil || version < 1 {
-		return a, errors.New("the file's format version is damaged")
+		return a, fault.New("version-damaged", "the file's format version is damaged")
 	}
 	if version > Version {
-		return a, fmt.Errorf("the file has format version %d, but this Inkling reads up to version %d: use a newer one", version, Version)
+		return a, fault.New("version-too-new",
+			"the file has format version %d, but this Inkling reads up to version %d: use a newer one",
+			version, Version)
 	}
 	if a.Layers, err = nn.ParseLayers(metadata["layers"]); err != nil {
 		return a, err
@@ -128,7 +131,7 @@ func architecture(metadata map[string]string) (a nn.Architecture, err error) {
 	a.Scaling.Mean, problems[4] = strconv.ParseFloat(metadata["mean"], 64)
 	a.Scaling.Deviation, problems[5] = strconv.ParseFloat(metadata["deviation"], 64)
 	if cmp.Or(problems[:]...) != nil {
-		return a, errors.New("the file's input, invert, mean or deviation is missing or damaged")
+		return a, fault.New("metadata-damaged", "the file's input, invert, mean or deviation is missing or damaged")
 	}
 	return a, nil
 }

@@ -3,12 +3,12 @@
 package dataset
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // MaxImages is the most pictures that a file may hold.
@@ -40,7 +40,7 @@ func (s *Set) Add(pixels []byte, label int) {
 // CheckLabels returns an error unless every label is a digit.
 func (s Set) CheckLabels() error {
 	if i := slices.IndexFunc(s.Labels, func(label byte) bool { return label >= digit.Count }); i >= 0 {
-		return fmt.Errorf("label %d is %d, but must be from 0 to 9", i+1, s.Labels[i])
+		return fault.New("bad-label", "label %d is %d, but must be from 0 to 9", i+1, s.Labels[i])
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // ShardSize is how many pictures a shard holds, unless it is the last of its part.
@@ -74,7 +75,7 @@ func (s *Sharded) Read(part Part, from, to int) (Set, error) {
 	for i := from / ShardSize * ShardSize; i < to && from < to; i += ShardSize {
 		if name := ShardName(part, i); !s.fetched[name] {
 			if err := s.fetch(name, s.parts[part].Slice(i, min(i+ShardSize, s.Len(part)))); err != nil {
-				return Set{}, fmt.Errorf("shard %s: %w", name, err)
+				return Set{}, fault.New("in-shard", "shard %s: %w", name, err)
 			}
 			s.fetched[name] = true
 		}
@@ -88,7 +89,7 @@ func (s *Sharded) fetch(name string, into Set) error {
 		return err
 	}
 	if size := len(into.Labels) + len(into.Pixels); len(shard) != size {
-		return fmt.Errorf("it has %d bytes, not %d", len(shard), size)
+		return fault.New("byte-count", "it has %d bytes, not %d", len(shard), size)
 	}
 	set, err := ParseShard(shard)
 	copy(into.Labels, set.Labels)

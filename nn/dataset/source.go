@@ -1,6 +1,6 @@
 package dataset
 
-import "fmt"
+import "github.com/inkling-nn/inkling/nn/fault"
 
 // Part names one half of a data set.
 type Part string
@@ -47,7 +47,8 @@ type Span struct {
 func Spans(source Source, samples int, validate bool) ([3]Span, error) {
 	n := source.Len(Train)
 	if samples > n {
-		return [3]Span{}, fmt.Errorf("%d is more than the %d training images that there are", samples, n)
+		return [3]Span{}, fault.New("too-many-samples", "%d is more than the %d training images that there are",
+			samples, n)
 	}
 	validation := Span{Train, n, n}
 	if held := n - n/6; validate && samples <= held {
@@ -60,7 +61,7 @@ func Spans(source Source, samples int, validate bool) ([3]Span, error) {
 func ReadSplit(source Source, samples int, validate bool) (Split, error) {
 	spans, err := Spans(source, samples, validate)
 	if err != nil {
-		return Split{}, fmt.Errorf("samples: %w", err)
+		return Split{}, fault.New("in-samples", "samples: %w", err)
 	}
 	var sets [3]Set
 	for i, span := range spans {

@@ -3,11 +3,14 @@ package dataset
 import (
 	"bufio"
 	"bytes"
-	"fmt"
+
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // TooMany refuses data that has more than limit pictures.
-func TooMany(limit int) error { return fmt.Errorf("there are more than %d images", limit) }
+func TooMany(limit int) error {
+	return fault.New("too-many-images", "there are more than %d images", limit)
+}
 
 // ScanLines is [bufio.ScanLines] for text whose lines may also end in a lone
 // carriage return, as Excel's "CSV (Macintosh)" does.

@@ -6,10 +6,10 @@
 package digit
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // A picture of a digit is Side×Side pixels, from 0 (background) to 255 (ink).
@@ -34,11 +34,13 @@ var Shape = nn.Shape{Channels: 1, Height: Side, Width: Side}
 func Check(plan nn.Plan, loss nn.Loss) error {
 	switch outputs := plan.Outputs(); {
 	case plan[0].In != Shape:
-		return fmt.Errorf("the network's input is %v, but a digit is %v", plan[0].In, Shape)
+		return fault.New("input-not-digit", "the network's input is %v, but a digit is %v", plan[0].In, Shape)
 	case outputs != Count && outputs != bits:
-		return fmt.Errorf("the last layer has %d neurons, but needs 10, or 4 to spell the digit in binary", outputs)
+		return fault.New("output-count",
+			"the last layer has %d neurons, but needs 10, or 4 to spell the digit in binary", outputs)
 	case outputs == bits && loss == nn.CrossEntropy:
-		return fmt.Errorf("four outputs need the %s or %s loss, since %s lets only one be on", nn.Quadratic, nn.BinaryCrossEntropy, loss)
+		return fault.New("four-outputs-loss", "four outputs need the %s or %s loss, since %s lets only one be on",
+			nn.Quadratic, nn.BinaryCrossEntropy, loss)
 	}
 	return nil
 }

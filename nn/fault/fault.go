@@ -4,7 +4,6 @@
 package fault
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 )
@@ -41,7 +40,7 @@ type coded struct {
 	args         []any
 }
 
-func (e *coded) Unwrap() error { return errors.Unwrap(e.error) }
+func (e *coded) Unwrap() error { return e.error }
 
 func (e *coded) Describe() Message {
 	m := Message{Text: e.Error(), Code: e.code}

@@ -1,11 +1,11 @@
 package ink
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // A line of writing is a row of pieces: strokes, or blots of ink in a picture.
@@ -44,7 +44,7 @@ type run struct {
 
 func (l line) read(network *nn.Network) (Reading, error) {
 	if len(l.pieces) > MaxPieces {
-		return Reading{}, fmt.Errorf("there are more than %d separate marks", MaxPieces)
+		return Reading{}, fault.New("too-many-marks", "there are more than %d separate marks", MaxPieces)
 	}
 	height := l.height()
 	runs := l.runs(height)

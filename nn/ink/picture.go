@@ -1,12 +1,11 @@
 package ink
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"math"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // MaxPixels is the size of the largest picture that can be read.
@@ -26,10 +25,11 @@ type Picture struct {
 // CheckSize says why a picture of this size cannot be read.
 func CheckSize(width, height int) error {
 	if width < 1 || height < 1 {
-		return errors.New("the picture is empty")
+		return fault.New("empty-picture", "the picture is empty")
 	}
 	if pixels := float64(width) * float64(height); pixels > MaxPixels {
-		return fmt.Errorf("the picture is %d×%d, or %.1f megapixels; the limit is %d", width, height, pixels/1e6, MaxPixels/1_000_000)
+		return fault.New("too-many-pixels", "the picture is %d×%d, or %.1f megapixels; the limit is %d",
+			width, height, pixels/1e6, MaxPixels/1_000_000)
 	}
 	return nil
 }
@@ -48,7 +48,7 @@ func NewPicture(width, height int, rgba io.Reader) (*Picture, error) {
 	row, sums := make([]byte, 4*width), make([][5]uint64, layers[0].width)
 	for y := range height {
 		if _, err := io.ReadFull(rgba, row); err != nil {
-			return nil, fmt.Errorf("the picture's pixels are cut short: %w", err)
+			return nil, fault.New("pixels-cut-short", "the picture's pixels are cut short: %w", err)
 		}
 		addRow(sums, row, shrink)
 		if (y+1)%shrink == 0 || y == height-1 {

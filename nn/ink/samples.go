@@ -5,13 +5,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"math"
 	"strconv"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // Sample is one drawing from a file.
@@ -43,14 +43,15 @@ func ReadSamples(r io.Reader) iter.Seq2[Sample, error] {
 			}
 			sample, err := ParseSample(line)
 			if sample.Line = number; err != nil {
-				err = fmt.Errorf("line %d: %w", number, err)
+				err = fault.New("in-line", "line %d: %w", number, err)
 			}
 			if !yield(sample, err) {
 				return
 			}
 		}
 		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield(Sample{}, fmt.Errorf("line %d: it is too long; a drawing may have %d points", number, MaxPoints))
+			yield(Sample{}, fault.New("line-too-long", "line %d: it is too long; a drawing may have %d points",
+				number, MaxPoints))
 		} else if err != nil {
 			yield(Sample{}, err)
 		}
@@ -65,16 +66,17 @@ func ParseSample(line []byte) (Sample, error) {
 		Label   json.RawMessage // "7" or 7
 	}
 	if len(line) > maxLine {
-		return Sample{}, fmt.Errorf("the drawing is too long; it may have %d points", MaxPoints)
+		return Sample{}, fault.New("drawing-too-long", "the drawing is too long; it may have %d points", MaxPoints)
 	}
 	err := json.Unmarshal(line, &raw)
 	switch {
 	case err != nil && (bytes.Contains(line, []byte("NaN")) || bytes.Contains(line, []byte("Infinity"))):
-		return Sample{}, errors.New("x and y must be finite numbers, not NaN or infinity")
+		return Sample{}, fault.New("not-finite-point", "x and y must be finite numbers, not NaN or infinity")
 	case errors.As(err, new(*json.SyntaxError)):
-		return Sample{}, fmt.Errorf("this is not JSON (%w); expected %s on one line", err, sampleForm)
+		return Sample{}, fault.New("not-json-strokes", "this is not JSON (%w); expected %s on one line",
+			err, sampleForm)
 	case err != nil || raw.Strokes == nil:
-		return Sample{}, errors.New("expected " + sampleForm)
+		return Sample{}, fault.New("not-strokes", "expected %s", sampleForm)
 	}
 	sample := Sample{Strokes: make([]Stroke, len(raw.Strokes)), Label: string(bytes.Trim(raw.Label, `"`))}
 	for i, stroke := range raw.Strokes {
@@ -93,7 +95,7 @@ type jsonPoint Point
 func (p *jsonPoint) UnmarshalJSON(text []byte) error {
 	rest, ok := bytes.CutPrefix(text, []byte("["))
 	if !ok {
-		return errors.New("a point is not a list")
+		return fault.New("point-not-list", "a point is not a list")
 	}
 	for i := range p {
 		var word []byte

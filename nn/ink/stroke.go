@@ -7,8 +7,9 @@
 package ink
 
 import (
-	"fmt"
 	"math"
+
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // MaxPoints is the most points that a drawing may have.
@@ -28,11 +29,12 @@ func Check(strokes []Stroke) error {
 	points := 0
 	for i, stroke := range strokes {
 		if points += max(len(stroke), 1); points > MaxPoints {
-			return fmt.Errorf("the drawing has more than %d points", MaxPoints)
+			return fault.New("too-many-points", "the drawing has more than %d points", MaxPoints)
 		}
 		for j, p := range stroke {
 			if !(math.Abs(p[0]) <= maxCoordinate && math.Abs(p[1]) <= maxCoordinate) {
-				return fmt.Errorf("stroke %d, point %d: x and y must be finite numbers, not NaN or infinity", i+1, j+1)
+				return fault.New("bad-stroke-point",
+					"stroke %d, point %d: x and y must be finite numbers, not NaN or infinity", i+1, j+1)
 			}
 		}
 	}

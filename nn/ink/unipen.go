@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // ReadUNIPEN reads pendigits-orig.tra or .tes from UCI's "Pen-Based Recognition
@@ -25,7 +27,8 @@ func ReadUNIPEN(r io.Reader) ([]Sample, error) {
 			var p Point
 			strokes := samples[len(samples)-1].Strokes
 			if _, err := fmt.Sscan(lines.Text(), &p[0], &p[1]); err != nil || len(strokes) == 0 {
-				return nil, fmt.Errorf("line %d: expected the x and y of a point after .PEN_DOWN", number)
+				return nil, fault.New("bad-unipen-point",
+					"line %d: expected the x and y of a point after .PEN_DOWN", number)
 			}
 			strokes[len(strokes)-1] = append(strokes[len(strokes)-1], Point{p[0], -p[1]})
 		}

@@ -154,7 +154,7 @@ func either(name, help, off, on string, field func(*Recipe) *bool) Option {
 			value = strconv.FormatBool(b)
 		}
 		if value != off && value != on {
-			return fmt.Errorf("%.40q is neither %s nor %s", value, off, on)
+			return fault.New("neither", "%.40q is neither %s nor %s", value, off, on)
 		}
 		*field(r) = value == on
 		return nil

@@ -9,17 +9,17 @@
 package teach
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // ErrStubborn means that the last drawing could not be learned gently.
-var ErrStubborn = errors.New("the network could not learn that without forgetting what it knows")
+var ErrStubborn = fault.New("could-not-learn", "the network could not learn that without forgetting what it knows")
 
 // These bound the work, in multiplications, to about a second in a browser.
 const (

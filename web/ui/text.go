@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -66,12 +67,7 @@ func duration(seconds float64) string {
 }
 
 // sentence translates a message, and gives it a capital letter and a full stop.
-func sentence(message string) string {
-	if message == "" {
-		return ""
-	}
-	return tr("%s.", capital(words.Message(message)))
-}
+func sentence(message string) string { return words.Sentence(fault.Message{Text: message}) }
 
 func capital(text string) string {
 	_, first := utf8.DecodeRuneInString(text)
@@ -79,12 +75,7 @@ func capital(text string) string {
 }
 
 // errorText returns an error as a sentence, or nothing for nil.
-func errorText(err error) string {
-	if err == nil {
-		return ""
-	}
-	return sentence(shorten(err.Error(), 2000))
-}
+func errorText(err error) string { return words.Error(err) }
 
 // pick is the conditional expression that templates need.
 func pick[T any](condition bool, yes, no T) T {

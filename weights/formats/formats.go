@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/weights"
 	"github.com/inkling-nn/inkling/weights/nielsen"
@@ -38,7 +38,7 @@ func Named(name string) (Format, error) {
 	if i := slices.IndexFunc(All, func(f Format) bool { return f.Name == name }); i >= 0 {
 		return All[i], nil
 	}
-	return Format{}, fmt.Errorf("%.40q is not a format; they are safetensors, onnx and nielsen", name)
+	return Format{}, fault.New("unknown-format", "%.40q is not a format; they are safetensors, onnx and nielsen", name)
 }
 
 // OfFile returns the format that a file's name calls for.
@@ -46,7 +46,7 @@ func OfFile(name string) (Format, error) {
 	if i := slices.IndexFunc(All, func(f Format) bool { return strings.EqualFold(f.Extension, path.Ext(name)) }); i >= 0 {
 		return All[i], nil
 	}
-	return Format{}, fmt.Errorf("the name %.80q must end in .safetensors, .onnx or .json", name)
+	return Format{}, fault.New("unknown-extension", "the name %.80q must end in .safetensors, .onnx or .json", name)
 }
 
 // Hints names what may be said about a file that does not say it itself.
@@ -85,7 +85,7 @@ func decode(file []byte, layers string) (*nn.Network, error) {
 	case len(file) > weights.MaxFileSize:
 		return nil, weights.ErrTooLarge
 	case len(file) == 0:
-		return nil, errors.New("the file is empty")
+		return nil, fault.New("empty-file", "the file is empty")
 	case weights.IsSafetensors(file):
 		return decodeSafetensors(file, layers)
 	case starts("{"):
@@ -93,15 +93,16 @@ func decode(file []byte, layers string) (*nn.Network, error) {
 	case starts("<"):
 		return nil, weights.ErrWebPage
 	case starts("version https://git-lfs"):
-		return nil, errors.New("this is a Git LFS pointer, not the model itself: download the real file")
+		return nil, fault.New("lfs-pointer", "this is a Git LFS pointer, not the model itself: download the real file")
 	case starts("PK") || starts("\x80"):
-		return nil, errors.New("this is a zip archive or a Python pickle, such as torch.save writes: save it as safetensors or ONNX")
+		return nil, fault.New("zip-not-model",
+			"this is a zip archive or a Python pickle, such as torch.save writes: save it as safetensors or ONNX")
 	case starts("\x1f\x8b"):
-		return nil, errors.New("the file is compressed with gzip: unpack it first")
+		return nil, fault.New("gzip-model", "the file is compressed with gzip: unpack it first")
 	case file[0] == 0x08: // its first field, the version
 		return onnx.Decode(file)
 	}
-	return nil, errors.New("this is not a safetensors, ONNX or Nielsen JSON file")
+	return nil, fault.New("unknown-model-format", "this is not a safetensors, ONNX or Nielsen JSON file")
 }
 
 func decodeSafetensors(file []byte, spelling string) (*nn.Network, error) {

@@ -1,10 +1,10 @@
 package nielsen
 
 import (
-	"errors"
 	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // A large network is millions of numbers, and package json would reflect on each.
@@ -26,7 +26,7 @@ func appendList[T any](text []byte, list []T, item func([]byte, T) []byte) []byt
 	return append(text, ']')
 }
 
-var errNotMatrices = errors.New("they must be a list of matrices of finite numbers")
+var errNotMatrices = fault.New("nielsen-not-matrices", "they must be a list of matrices of finite numbers")
 
 // matrices decodes a list of matrices that hold no more than `most` numbers. json must be valid JSON.
 func matrices(json []byte, most int) (list [][][]float32, err error) {
@@ -56,7 +56,7 @@ func matrices(json []byte, most int) (list [][][]float32, err error) {
 			matrix[len(matrix)-1], most = append(matrix[len(matrix)-1], float32(v)), most-1
 		}
 		if text = text[length:]; most < 0 || lists > nn.MaxLayers*nn.MaxUnits {
-			return nil, errors.New("there are more numbers than the sizes call for")
+			return nil, fault.New("nielsen-extra-numbers", "there are more numbers than the sizes call for")
 		}
 	}
 	return list, nil

@@ -5,13 +5,13 @@ package nielsen
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // In a file, "weights" has a matrix for each layer, as [neuron][input], and "biases" has a column for each.
@@ -25,7 +25,9 @@ func Encode(network *nn.Network) ([]byte, error) {
 	var weights, biases [][][]float32
 	for i, stage := range network.Plan() {
 		if stage.Kind != [...]nn.Kind{nn.Dense, nn.Sigmoid}[i%2] {
-			return nil, fmt.Errorf("layer %d (%s) cannot be saved in Nielsen's format, which has only dense layers with a sigmoid after each", i+1, stage.Layer)
+			return nil, fault.New("nielsen-layer",
+				"layer %d (%s) cannot be saved in Nielsen's format, which has only dense layers with a sigmoid after each",
+				i+1, stage.Layer)
 		}
 		if stage.Kind != nn.Dense {
 			continue
@@ -37,7 +39,9 @@ func Encode(network *nn.Network) ([]byte, error) {
 		sizes, weights, biases = fmt.Sprint(sizes, ",", stage.Units), append(weights, w), append(biases, slices.Collect(slices.Chunk(b, 1)))
 	}
 	if n := len(a.Layers); costs[a.Loss] == "" {
-		return nil, fmt.Errorf("layer %d (%s) ends in a softmax, which Nielsen's format cannot hold: its outputs are sigmoids", n, a.Layers[n-1])
+		return nil, fault.New("nielsen-softmax",
+			"layer %d (%s) ends in a softmax, which Nielsen's format cannot hold: its outputs are sigmoids",
+			n, a.Layers[n-1])
 	}
 	text := appendMatrices(fmt.Appendf(nil, `{"sizes":[%s],"weights":`, sizes), weights)
 	return fmt.Appendf(appendMatrices(append(text, `,"biases":`...), biases), `,"cost":%q}`, costs[a.Loss]), nil
@@ -64,13 +68,14 @@ func Decode(text []byte) (*nn.Network, error) {
 	}
 	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &f); err != nil {
 		if bytes.Contains(text, []byte("NaN")) || bytes.Contains(text, []byte("Infinity")) {
-			return nil, errors.New("it holds NaN or infinity")
+			return nil, fault.New("not-finite", "it holds NaN or infinity")
 		}
-		return nil, fmt.Errorf("the JSON is cut short or damaged: %w", err)
+		return nil, fault.New("json-damaged", "the JSON is cut short or damaged: %w", err)
 	}
 	var sizes []int
 	if len(f.Sizes) > 16*nn.MaxLayers || json.Unmarshal(f.Sizes, &sizes) != nil || len(sizes) < 2 || f.Weights == nil || f.Biases == nil {
-		return nil, errors.New("this JSON is not a network of Nielsen's, which has sizes, weights and biases")
+		return nil, fault.New("not-nielsen",
+			"this JSON is not a network of Nielsen's, which has sizes, weights and biases")
 	}
 	a, err := architecture(sizes, f.Cost)
 	if err != nil {
@@ -82,14 +87,16 @@ func Decode(text []byte) (*nn.Network, error) {
 	}
 	weights, err := matrices(f.Weights, plan.Parameters())
 	if err != nil {
-		return nil, fmt.Errorf("weights: %w", err)
+		return nil, fault.New("in-weights", "weights: %w", err)
 	}
 	biases, err := matrices(f.Biases, plan.Parameters())
 	if err != nil {
-		return nil, fmt.Errorf("biases: %w", err)
+		return nil, fault.New("in-biases", "biases: %w", err)
 	}
 	if len(weights) != len(sizes)-1 || len(biases) != len(weights) {
-		return nil, fmt.Errorf("the sizes call for %d layers, but there are %d of weights and %d of biases", len(sizes)-1, len(weights), len(biases))
+		return nil, fault.New("nielsen-layer-count",
+			"the sizes call for %d layers, but there are %d of weights and %d of biases",
+			len(sizes)-1, len(weights), len(biases))
 	}
 	network, _ := nn.New(a) // Plan has checked it
 	for i, p := range network.Params() {
@@ -98,7 +105,8 @@ func Decode(text []byte) (*nn.Network, error) {
 			matrix, columns = biases[i/2], 1
 		}
 		if len(matrix) != sizes[i/2+1] || slices.ContainsFunc(matrix, func(row []float32) bool { return len(row) != columns }) {
-			return nil, fmt.Errorf("layer %d needs a matrix of %d×%d, as the sizes say", i/2+1, sizes[i/2+1], columns)
+			return nil, fault.New("nielsen-matrix", "layer %d needs a matrix of %d×%d, as the sizes say",
+				i/2+1, sizes[i/2+1], columns)
 		}
 		p.SetValues(slices.Concat(matrix...))
 	}
@@ -117,7 +125,7 @@ func architecture(sizes []int, cost string) (nn.Architecture, error) {
 	if cost == costs[nn.BinaryCrossEntropy] {
 		a.Loss = nn.BinaryCrossEntropy
 	} else if cost != costs[nn.Quadratic] && cost != "" {
-		return a, fmt.Errorf("the cost is %.40q, but must be QuadraticCost or CrossEntropyCost", cost)
+		return a, fault.New("nielsen-cost", "the cost is %.40q, but must be QuadraticCost or CrossEntropyCost", cost)
 	}
 	return a, nil
 }

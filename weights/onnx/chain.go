@@ -1,14 +1,13 @@
 package onnx
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // chain is a network as far as some point in the graph. Extending one leaves it as it is.
@@ -26,7 +25,8 @@ type chain struct {
 // begin returns the empty chain for an input of these dims, the first of which is the batch.
 func begin(dims []int) (*chain, error) {
 	if len(dims) < 2 || len(dims) > 4 || product(dims[1:]) < 1 {
-		return nil, fmt.Errorf("the input's shape is %v, but must be such as [1 1 28 28] or [1 784]", dims[:min(len(dims), 5)])
+		return nil, fault.New("onnx-input-shape", "the input's shape is %v, but must be such as [1 1 28 28] or [1 784]",
+			dims[:min(len(dims), 5)])
 	}
 	c := &chain{input: nn.Vector(product(dims[1:])), scale: 1, dims: dims[1:], batch: dims[0]}
 	if c.input.Size() == digit.Pixels {
@@ -48,11 +48,11 @@ func (before *chain) extend(n node, at int) (*chain, error) {
 	case !known:
 		return nil, errUnsupported
 	case c.ended && n.op != "Log":
-		return nil, errors.New("only the last operation may be a softmax")
+		return nil, fault.New("onnx-early-softmax", "only the last operation may be a softmax")
 	case n.op == "Add" || n.op == "Sub" || n.op == "Mul" || n.op == "Div":
 		return &c, c.arithmetic(n, at)
 	case at != 0:
-		return nil, errors.New("the image must be its first input")
+		return nil, fault.New("onnx-image-first", "the image must be its first input")
 	default:
 		return &c, op(&c, n)
 	}
@@ -70,12 +70,13 @@ func (c *chain) add(l nn.Layer, params ...[]float32) error {
 	switch l.Kind {
 	case nn.Dense:
 		if len(c.dims) != 1 {
-			return fmt.Errorf("its input has the shape %v, but must be flattened first", c.dims)
+			return fault.New("onnx-not-flat", "its input has the shape %v, but must be flattened first", c.dims)
 		}
 		c.dims = []int{l.Units}
 	case nn.Conv, nn.Pool, nn.BatchNorm:
 		if !slices.Equal(c.dims, image) && (l.Kind != nn.BatchNorm || !slices.Equal(c.dims, []int{stage.In.Channels})) {
-			return fmt.Errorf("its input has the shape %v, but must have %v: channels, height and width", c.dims, image)
+			return fault.New("onnx-not-image",
+				"its input has the shape %v, but must have %v: channels, height and width", c.dims, image)
 		}
 		if l.Kind != nn.BatchNorm {
 			c.dims = []int{stage.Out.Channels, stage.Out.Height, stage.Out.Width}
@@ -98,12 +99,14 @@ func (c *chain) build(sigmoidLoss nn.Loss) (*nn.Network, error) {
 	for _, p := range network.Params() {
 		values := c.params[p.Layer][used[p.Layer]]
 		if used[p.Layer]++; len(values) != p.Len() {
-			return nil, fmt.Errorf("layer %d (%s) has a tensor of %d numbers, but needs the shape %v", p.Layer+1, a.Layers[p.Layer], len(values), p.Shape)
+			return nil, fault.New("onnx-tensor-size",
+				"layer %d (%s) has a tensor of %d numbers, but needs the shape %v",
+				p.Layer+1, a.Layers[p.Layer], len(values), p.Shape)
 		}
 		p.SetValues(values)
 	}
 	if !network.Finite() {
-		return nil, errors.New("it holds NaN or infinity")
+		return nil, fault.New("not-finite", "it holds NaN or infinity")
 	}
 	return network, nil
 }

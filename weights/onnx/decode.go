@@ -2,12 +2,11 @@ package onnx
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // value is what a name in the graph stands for, if anything.
@@ -35,7 +34,8 @@ type node struct {
 	attributes map[string]message
 }
 
-var errTooManyNumbers = fmt.Errorf("the file has more numbers than the %d that a network may have", nn.MaxParameters)
+var errTooManyNumbers = fault.New("onnx-too-many-numbers",
+	"the file has more numbers than the %d that a network may have", nn.MaxParameters)
 
 // Decode builds the network in an ONNX file. Of several outputs, it takes the one furthest from the input.
 func Decode(file []byte) (*nn.Network, error) {
@@ -70,7 +70,7 @@ func Decode(file []byte) (*nn.Network, error) {
 		return nil, err
 	}
 	if answer.chain == nil {
-		return nil, errors.New("the graph has no output that depends on its input")
+		return nil, fault.New("onnx-no-output", "the graph has no output that depends on its input")
 	}
 	return answer.chain.build(loss)
 }
@@ -86,7 +86,7 @@ func (d *decoder) spend(count int) bool {
 func (d *decoder) constant(m message, name string) value {
 	t, err := d.tensor(m)
 	if err != nil {
-		return value{err: fmt.Errorf("tensor %.40s: %w", name, err)}
+		return value{err: fault.New("in-tensor", "tensor %.60s: %w", name, err)}
 	}
 	d.spend(len(t.values))
 	return value{constant: t}
@@ -95,7 +95,7 @@ func (d *decoder) constant(m message, name string) value {
 func (d *decoder) find(name message) value {
 	v, ok := d.values[string(name)]
 	if !ok && len(name) > 0 { // an empty name is an input that is left out
-		v.err = fmt.Errorf("nothing in the graph makes %.40q", name)
+		v.err = fault.New("onnx-unmade", "nothing in the graph makes %.40q", name)
 	}
 	return v
 }
@@ -107,7 +107,7 @@ func (d *decoder) input(graph message) error {
 		return isWeight
 	})
 	if len(inputs) != 1 {
-		return fmt.Errorf("the graph has %d inputs, but must have one", len(inputs))
+		return fault.New("onnx-input-count", "the graph has %d inputs, but must have one", len(inputs))
 	}
 	var dims []int
 	for _, m := range d.all(d.one(inputs[0], infoType, typeTensor, tensorTypeShape), shapeDim) {
@@ -137,7 +137,8 @@ func (d *decoder) follow(m message) {
 	}
 	if result.err == nil {
 		if err := n.evaluate(&result); err != nil {
-			result = value{err: fmt.Errorf("%.40s (making %.40q): %w", n.op, outputs[0], err), depth: result.depth}
+			result = value{err: fault.New("onnx-in-node", "%.40s (making %.40q): %w",
+				n.op, outputs[0], err), depth: result.depth}
 		}
 	}
 	for _, extra := range outputs[1:] { // such as where MaxPool found each maximum
@@ -146,7 +147,7 @@ func (d *decoder) follow(m message) {
 	d.values[string(outputs[0])] = result
 }
 
-var errUnsupported = errors.New("there is no layer in Inkling for this operation")
+var errUnsupported = fault.New("onnx-unsupported", "there is no layer in Inkling for this operation")
 
 func (n node) evaluate(result *value) (err error) {
 	onChain := slices.IndexFunc(n.inputs, func(v value) bool { return v.chain != nil })
@@ -157,7 +158,7 @@ func (n node) evaluate(result *value) (err error) {
 		result.constant, err = n.fold()
 		result.depth, result.computed = 0, result.constant == nil
 	case slices.ContainsFunc(n.inputs[onChain+1:], func(v value) bool { return v.chain != nil }):
-		err = errors.New("it joins two paths, but a network here is one chain of layers")
+		err = fault.New("onnx-branches", "it joins two paths, but a network here is one chain of layers")
 	default:
 		result.chain, err = n.inputs[onChain].chain.extend(n, onChain)
 	}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // The versions written: of the file's layout, and of the operations' definitions.
@@ -43,7 +44,8 @@ func Encode(network *nn.Network) ([]byte, error) {
 			}
 		}
 		if flat && (stage.Kind == nn.Conv || stage.Kind == nn.Pool) {
-			return nil, fmt.Errorf("layer %d (%s) cannot be saved as ONNX, for it follows a dense layer", i+1, stage.Layer)
+			return nil, fault.New("onnx-after-dense",
+				"layer %d (%s) cannot be saved as ONNX, for it follows a dense layer", i+1, stage.Layer)
 		}
 		if stage.Kind == nn.Dense && !flat {
 			w.node("Flatten", nil)

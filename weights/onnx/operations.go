@@ -2,12 +2,11 @@ package onnx
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // operations says what each does to a chain.
@@ -20,7 +19,7 @@ var operations = map[string]func(*chain, node) error{
 	"Add": nil, "Sub": nil, "Mul": nil, "Div": nil, // see arithmetic
 }
 
-var errWeights = errors.New("its weights must be constants of the usual shape")
+var errWeights = fault.New("onnx-weights", "its weights must be constants of the usual shape")
 
 func activation(kind nn.Kind) func(*chain, node) error {
 	return func(c *chain, _ node) error { return c.add(nn.Layer{Kind: kind}) }
@@ -65,7 +64,7 @@ func times(values []float32, factor float32) []float32 {
 // require checks an attribute that can have only one value here.
 func require(n node, name string, fallback, want []int) error {
 	if got := n.list(name, fallback...); !slices.Equal(got, want) {
-		return fmt.Errorf("its %s is %v, but must be %v", name, got[:min(len(got), 5)], want)
+		return fault.New("onnx-attribute", "its %s is %v, but must be %v", name, got[:min(len(got), 5)], want)
 	}
 	return nil
 }
@@ -81,7 +80,7 @@ func (c *chain) conv(n node) error {
 	}
 	l := nn.Layer{Kind: nn.Conv, Units: w.dims[0], Window: w.dims[2]}
 	if w.dims[3] != l.Window || n.whole("group", 1) != 1 {
-		return errors.New("its filters must be square, and each must see every channel")
+		return fault.New("onnx-filters", "its filters must be square, and each must see every channel")
 	}
 	pads := n.list("pads", noPads...)
 	switch autoPad(n) {
@@ -92,7 +91,8 @@ func (c *chain) conv(n node) error {
 		slices.Reverse(pads)
 	}
 	if l.Same = !slices.Equal(pads, noPads); l.Same && !slices.Equal(pads, samePads(l.Window)) {
-		return fmt.Errorf("its pads are %v, but must be none, or the %v that keep the image's size", pads[:min(len(pads), 5)], samePads(l.Window))
+		return fault.New("onnx-pads", "its pads are %v, but must be none, or the %v that keep the image's size",
+			pads[:min(len(pads), 5)], samePads(l.Window))
 	}
 	b, err := bias(n, l.Units)
 	if err = cmp.Or(err, require(n, "strides", ones, ones), require(n, "dilations", ones, ones)); err != nil {
@@ -113,7 +113,7 @@ func (c *chain) pool(n node) error {
 	}
 	keepsRest := n.whole("ceil_mode", 0) != 0 || autoPad(n) == "SAME_UPPER" || autoPad(n) == "SAME_LOWER"
 	if keepsRest && (before[1]%window != 0 || before[2]%window != 0) {
-		return errors.New("it keeps the rows that do not fill a window, and Inkling drops them")
+		return fault.New("onnx-ceil-mode", "it keeps the rows that do not fill a window, and Inkling drops them")
 	}
 	return nil
 }
@@ -130,7 +130,7 @@ func (c *chain) batchNorm(n node) error {
 	const ours = float32(1e-5)
 	for i, variance := range params[3] {
 		if variance < 0 {
-			return errors.New("it holds a negative variance")
+			return fault.New("negative-variance", "it holds a negative variance")
 		}
 		params[0][i] *= float32(math.Sqrt(float64(variance+ours) / float64(variance+n.real("epsilon", ours))))
 	}
@@ -147,7 +147,7 @@ func (c *chain) dropout(n node) error {
 
 func (c *chain) flatten(n node) error {
 	if n.whole("axis", 1) != 1 {
-		return errors.New("it must keep the images of a batch apart")
+		return fault.New("onnx-mixes-batch", "it must keep the images of a batch apart")
 	}
 	c.dims = []int{product(c.dims)}
 	return nil
@@ -162,7 +162,7 @@ func (c *chain) reshape(n node) error {
 	batch := max(c.batch, 1)
 	dims, err := reshape(append([]int{batch}, c.dims...), shape.values)
 	if err == nil && (len(dims) < 2 || len(dims) > 4 || dims[0] != batch) {
-		err = errors.New("it must keep the images of a batch apart")
+		err = fault.New("onnx-mixes-batch", "it must keep the images of a batch apart")
 	}
 	if err == nil {
 		c.dims = dims[1:]
@@ -172,10 +172,10 @@ func (c *chain) reshape(n node) error {
 
 func (c *chain) softmax(n node) error {
 	if axis := n.whole("axis", 1); len(c.dims) != 1 || axis != 1 && axis != -1 {
-		return errors.New("it must be over the outputs of each image")
+		return fault.New("onnx-softmax-axis", "it must be over the outputs of each image")
 	}
 	if last := len(c.layers) - 1; last >= 0 && c.layers[last].Kind == nn.Sigmoid {
-		return errors.New("it must follow a dense layer")
+		return fault.New("onnx-needs-dense", "it must follow a dense layer")
 	}
 	c.ended = true
 	return nil
@@ -217,7 +217,7 @@ func (c *chain) arithmetic(n node, at int) error {
 	}
 	last := len(c.layers) - 1
 	if n.op != "Add" || last < 0 || c.layers[last].Kind != nn.Dense && c.layers[last].Kind != nn.Conv {
-		return errors.New("it must scale the input, or add a bias to the layer before")
+		return fault.New("onnx-arithmetic", "it must scale the input, or add a bias to the layer before")
 	}
 	// Shapes line up from the right, so a bias for each channel of an image is [channels 1 1].
 	b, channel := c.params[last][1], len(t.dims)-len(c.dims)

@@ -2,12 +2,11 @@ package onnx
 
 import (
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // Types of a tensor's numbers.
@@ -52,10 +51,12 @@ func (r *reader) tensor(m message) (*tensor, error) {
 	t := &tensor{dims: r.ints(m, tensorDims)}
 	count, raw, kind := product(t.dims), slices.Clip(r.one(m, tensorRaw)), r.int(m, tensorType)
 	if r.int(m, tensorLocation) != 0 {
-		return nil, errors.New("its numbers are in a separate file; export the model as one file (in PyTorch, external_data=False)")
+		return nil, fault.New("onnx-external-data",
+			"its numbers are in a separate file; export the model as one file (in PyTorch, external_data=False)")
 	}
 	if count < 0 {
-		return nil, fmt.Errorf("it claims more numbers than the %d that a network may have", nn.MaxParameters)
+		return nil, fault.New("onnx-tensor-too-large", "it claims more numbers than the %d that a network may have",
+			nn.MaxParameters)
 	}
 	// Numbers are either raw bytes, or a list in the field for their type.
 	var size int
@@ -75,15 +76,15 @@ func (r *reader) tensor(m message) (*tensor, error) {
 	case typeBool:
 		return t, nil // only Dropout takes one, to say that it is not training
 	default:
-		return nil, fmt.Errorf("its numbers are of type %d, but must be float or double", kind)
+		return nil, fault.New("onnx-number-type", "its numbers are of type %d, but must be float or double", kind)
 	}
 	if len(raw) != count*size {
-		return nil, fmt.Errorf("it has %d bytes, not %d", len(raw), count*size)
+		return nil, fault.New("byte-count", "it has %d bytes, not %d", len(raw), count*size)
 	}
 	t.values = make([]float32, count)
 	for i := range t.values {
 		if t.values[i] = decode(raw[i*size:]); t.values[i]*0 != 0 {
-			return nil, errors.New("it holds NaN or infinity")
+			return nil, fault.New("not-finite", "it holds NaN or infinity")
 		}
 	}
 	return t, nil
@@ -114,7 +115,7 @@ func reshape(from []int, wanted []float32) ([]int, error) {
 		dims[free] = product(from) / product(dims)
 	}
 	if product(dims) != product(from) {
-		return nil, fmt.Errorf("a shape of %v cannot become %v", from, wanted[:min(len(wanted), 5)])
+		return nil, fault.New("onnx-reshape", "a shape of %v cannot become %v", from, wanted[:min(len(wanted), 5)])
 	}
 	return dims, nil
 }

@@ -1,8 +1,7 @@
 package onnx
 
 import (
-	"errors"
-
+	"github.com/inkling-nn/inkling/nn/fault"
 	"google.golang.org/protobuf/encoding/protowire"
 )
 
@@ -37,12 +36,12 @@ func (m message) inner(field protowire.Number, v message) message {
 
 func (m message) text(field protowire.Number, v string) message { return m.inner(field, message(v)) }
 
-var errDamaged = errors.New("the ONNX file is cut short or damaged")
+var errDamaged = fault.New("onnx-damaged", "the ONNX file is cut short or damaged")
 
 // maxItems is the most nodes, tensors, or other things of one kind, that a message may list.
 const maxItems = 2000
 
-var errTooMany = errors.New("the ONNX file has more than 2,000 nodes, tensors or other parts")
+var errTooMany = fault.New("onnx-too-many-parts", "the ONNX file has more than 2,000 nodes, tensors or other parts")
 
 // reader takes messages apart. It remembers the first fault, so that its caller
 // need look only once, at the end.

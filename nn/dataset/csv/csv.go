@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 const (
@@ -54,19 +54,21 @@ func Read(text io.Reader, limit int) (dataset.Set, error) {
 	}
 	switch err := lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
-		return dataset.Set{}, fmt.Errorf("row %d is longer than 256 kB, which is no row of pixels", r.row+1)
+		return dataset.Set{}, fault.New("row-too-long", "row %d is longer than 256 kB, which is no row of pixels",
+			r.row+1)
 	case err != nil:
 		return dataset.Set{}, err
 	case r.layout == nil:
 		return dataset.Set{}, r.noTable()
 	case len(r.ends) == 0:
-		return dataset.Set{}, errors.New("there are no rows below the header")
+		return dataset.Set{}, fault.New("no-rows", "there are no rows below the header")
 	}
 	return r.finish(r.layout)
 }
 
 func (r *reader) noTable() error {
-	return fmt.Errorf("this is not a table of images: a row needs a label and 784 pixels, but the longest has %d cells", r.widest)
+	return fault.New("not-a-table",
+		"this is not a table of images: a row needs a label and 784 pixels, but the longest has %d cells", r.widest)
 }
 
 func (r *reader) take(line []byte) (err error) {
@@ -82,19 +84,23 @@ func (r *reader) take(line []byte) (err error) {
 	r.parse(line)
 	for i := r.layout.width; i < len(r.numbers); i++ {
 		if r.numbers[i] != blank {
-			return fmt.Errorf("row %d has %d cells, but the table has %d columns", r.row, len(r.numbers), r.layout.width)
+			return fault.New("row-width", "row %d has %d cells, but the table has %d columns",
+				r.row, len(r.numbers), r.layout.width)
 		}
 	}
 	if len(r.numbers) < r.layout.needed {
-		return fmt.Errorf("row %d stops at column %d, but the table has %d columns; the file may be cut short", r.row, len(r.numbers), r.layout.width)
+		return fault.New("row-cut-short",
+			"row %d stops at column %d, but the table has %d columns; the file may be cut short",
+			r.row, len(r.numbers), r.layout.width)
 	}
 	for i, column := range r.layout.columns {
 		if v := r.numbers[column]; v >= 0 && v <= 255 {
 			r.values[i] = v
 		} else if v == blank {
-			return fmt.Errorf("row %d, column %d: the cell is empty", r.row, column+1)
+			return fault.New("empty-cell", "row %d, column %d: the cell is empty", r.row, column+1)
 		} else {
-			return fmt.Errorf("row %d, column %d: %.20q is not a number from 0 to 255", r.row, column+1, r.cells(line)[column])
+			return fault.New("bad-pixel", "row %d, column %d: %.20q is not a number from 0 to 255",
+				r.row, column+1, r.cells(line)[column])
 		}
 	}
 	r.add(r.row, r.layout)
@@ -120,7 +126,7 @@ func (r *reader) begin(line []byte) (isData bool, err error) {
 		r.layout, err = plainLayout(cells)
 	}
 	if err != nil {
-		return false, fmt.Errorf("row %d: %w", r.row, err)
+		return false, fault.New("in-row", "row %d: %w", r.row, err)
 	}
 	return r.header == nil, nil
 }

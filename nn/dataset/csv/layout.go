@@ -1,14 +1,13 @@
 package csv
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // layout says which columns hold a picture.
@@ -80,7 +79,9 @@ func namedLayout(names []string) (*layout, error) {
 		numbered = slices.Sorted(slices.Values(append(numbered, others...)))
 	}
 	if len(labels) > 1 {
-		return nil, fmt.Errorf("both column %d and column %d could be the label; name just one of them \"label\"", labels[0]+1, labels[1]+1)
+		return nil, fault.New("two-label-columns",
+			"both column %d and column %d could be the label; name just one of them \"label\"",
+			labels[0]+1, labels[1]+1)
 	}
 	return newLayout(append(labels, numbered...), labels != nil, len(names))
 }
@@ -88,9 +89,11 @@ func namedLayout(names []string) (*layout, error) {
 func newLayout(columns []int, named bool, width int) (*layout, error) {
 	switch {
 	case len(columns) == digit.Pixels && !named:
-		return nil, errors.New("there are 784 pixels but no label, so the images can be neither learned nor scored")
+		return nil, fault.New("no-label-column",
+			"there are 784 pixels but no label, so the images can be neither learned nor scored")
 	case len(columns) != 1+digit.Pixels:
-		return nil, fmt.Errorf("there are %d columns, but there must be 785: a label and 28×28 pixels", len(columns))
+		return nil, fault.New("column-count", "there are %d columns, but there must be 785: a label and 28×28 pixels",
+			len(columns))
 	}
 	return &layout{columns, named, width, slices.Max(columns) + 1}, nil
 }

@@ -1,12 +1,11 @@
 package csv
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // pictures collects rows. Two things may show only at the end of a file: whether
@@ -72,10 +71,12 @@ func (p *pictures) add(row int, l *layout) {
 func (p *pictures) finish(l *layout) (dataset.Set, error) {
 	labelFirst, unit := l.named || p.firstDiffers > 4*p.lastDiffers, p.large.row == 0
 	if !labelFirst && p.lastDiffers <= 4*p.firstDiffers {
-		return dataset.Set{}, errors.New("either the first column or the last could be the label; add a header that names it \"label\"")
+		return dataset.Set{}, fault.New("label-column-unclear",
+			"either the first column or the last could be the label; add a header that names it \"label\"")
 	}
 	if !unit && p.fraction.row > 0 {
-		return dataset.Set{}, fmt.Errorf("row %d runs from 0 to 1 (column %d), but row %d is above 1 (column %d); use one scale throughout",
+		return dataset.Set{}, fault.New("mixed-scales",
+			"row %d runs from 0 to 1 (column %d), but row %d is above 1 (column %d); use one scale throughout",
 			p.fraction.row, p.fraction.column, p.large.row, p.large.column)
 	}
 	set := dataset.Set{Pixels: slices.Concat(p.blocks...)[:len(p.ends)*digit.Pixels], Labels: make([]byte, len(p.ends))}
@@ -92,7 +93,8 @@ func (p *pictures) finish(l *layout) (dataset.Set, error) {
 			label, corner, column, at = e.last, e.first, l.columns[digit.Pixels], 0
 		}
 		if label >= digit.Count || label != float32(int(label)) {
-			return dataset.Set{}, fmt.Errorf("row %d, column %d: the label is %g, but must be a digit from 0 to 9", e.row, column+1, label)
+			return dataset.Set{}, fault.New("bad-label-cell",
+				"row %d, column %d: the label is %g, but must be a digit from 0 to 9", e.row, column+1, label)
 		}
 		if unit {
 			corner = min(255*corner, 255)

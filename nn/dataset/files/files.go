@@ -7,20 +7,18 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/dataset/csv"
 	"github.com/inkling-nn/inkling/nn/dataset/idx"
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/ink"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // File is one of them. Its name, without folders, tells whether it is for testing.
@@ -63,7 +61,7 @@ func Read(files []File, limit int) (Data, error) {
 		train = join(train, test)
 	}
 	if train.Len() == 0 {
-		return Data{}, errors.New("there are no images in it")
+		return Data{}, fault.New("no-images", "there are no images in it")
 	}
 	if whole || grouped(train) {
 		shuffle(train)
@@ -93,7 +91,8 @@ func readPart(files []File, limit, before int) (all dataset.Set, err error) {
 			labels = append(labels, f)
 		case len(start) == 8 && bytes.HasPrefix(start, []byte{0, 0, 8, 3}):
 			if n := int(binary.BigEndian.Uint32(start[4:])); n > limit {
-				return all, fmt.Errorf("%s: it claims %d images; the limit is %d", f.name, n, limit)
+				return all, fault.New("claims-too-many-images", "%s: it claims %d images; the limit is %d",
+					f.name, n, limit)
 			}
 			images = append(images, f)
 		default:
@@ -104,7 +103,8 @@ func readPart(files []File, limit, before int) (all dataset.Set, err error) {
 		}
 	}
 	if n := min(len(images), len(labels)); len(images) != len(labels) {
-		return all, named(append(images[n:], labels[n:]...)[0].name, errors.New("IDX files come in pairs, of images and of labels, and this one's partner is missing"))
+		return all, named(append(images[n:], labels[n:]...)[0].name, fault.New("idx-partner-missing",
+			"IDX files come in pairs, of images and of labels, and this one's partner is missing"))
 	}
 	for i, f := range images {
 		set, err := idx.Read(f, labels[i])
@@ -119,7 +119,7 @@ func named(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", name, err)
+	return fault.New("named", "%s: %w", name, err)
 }
 
 func readText(f opened, limit int) (dataset.Set, error) {
@@ -129,13 +129,15 @@ func readText(f opened, limit int) (dataset.Set, error) {
 	case err != nil && err != io.EOF:
 		return dataset.Set{}, err
 	case len(start) == 0:
-		return dataset.Set{}, errors.New("the file is empty")
+		return dataset.Set{}, fault.New("empty-file", "the file is empty")
 	case strings.HasPrefix(trimmed, "<"):
-		return dataset.Set{}, errors.New("this is a web page (HTML), not data")
+		return dataset.Set{}, fault.New("web-page-not-data", "this is a web page (HTML), not data")
 	case strings.HasPrefix(trimmed, "PK\x03\x04"):
-		return dataset.Set{}, errors.New("this is a zip archive or an Excel workbook: unpack it, or save it as CSV")
+		return dataset.Set{}, fault.New("zip-not-data",
+			"this is a zip archive or an Excel workbook: unpack it, or save it as CSV")
 	case strings.Contains(trimmed, "\x00"):
-		return dataset.Set{}, errors.New("this is not CSV, a stroke file, or an IDX file of bytes")
+		return dataset.Set{}, fault.New("unknown-data-format",
+			"this is not CSV, a stroke file, or an IDX file of bytes")
 	case strings.HasPrefix(trimmed, "{") || strings.Contains(trimmed, `"strokes"`):
 		return readStrokes(text, limit)
 	}
@@ -150,9 +152,10 @@ func readStrokes(text io.Reader, limit int) (set dataset.Set, err error) {
 		case err != nil:
 			return set, err
 		case len(label) != 1 || label[0]-'0' > 9:
-			return set, fmt.Errorf("line %d: the label is %.20q, but must be one digit", sample.Line, label)
+			return set, fault.New("bad-stroke-label", "line %d: the label is %.20q, but must be one digit",
+				sample.Line, label)
 		case len(slices.Concat(sample.Strokes...)) == 0:
-			return set, fmt.Errorf("line %d: the drawing has no points", sample.Line)
+			return set, fault.New("empty-drawing", "line %d: the drawing has no points", sample.Line)
 		case set.Len() == limit:
 			return set, dataset.TooMany(limit)
 		}

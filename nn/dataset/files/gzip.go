@@ -3,8 +3,9 @@ package files
 import (
 	"bufio"
 	"compress/gzip"
-	"errors"
 	"io"
+
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // Pictures shrink by about 8 times, and by 50 as long decimals. What has shrunk
@@ -47,11 +48,11 @@ type guard struct {
 	packed   *counter
 }
 
-var errGzip = errors.New("the gzip file is cut short or damaged")
+var errGzip = fault.New("gzip-damaged", "the gzip file is cut short or damaged")
 
 func (g *guard) Read(p []byte) (int, error) {
 	if g.unpacked.bytes > max(smallFile, maxRatio*g.packed.bytes) {
-		return 0, errors.New("it unpacks to more than 200 times its size, which no real images do")
+		return 0, fault.New("gzip-bomb", "it unpacks to more than 200 times its size, which no real images do")
 	}
 	n, err := g.unpacked.Read(p)
 	if g.unpacked.err != nil && g.packed.err == nil {

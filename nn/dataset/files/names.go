@@ -1,13 +1,13 @@
 package files
 
 import (
-	"errors"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 func partOf(name string) dataset.Part {
@@ -46,7 +46,7 @@ func Choose(names []string) (chosen []string, err error) {
 		}
 	}
 	if chosen == nil {
-		return nil, errors.New("the folder has no IDX, CSV or stroke files")
+		return nil, fault.New("no-data-in-folder", "the folder has no IDX, CSV or stroke files")
 	}
 	return chosen, nil
 }

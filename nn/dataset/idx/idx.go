@@ -4,12 +4,12 @@ package idx
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // The first word of an IDX file says that it holds bytes, and in how many dimensions.
@@ -19,13 +19,13 @@ const labelsMagic, imagesMagic = 0x0801, 0x0803
 // MNIST's IDX format.
 func Read(images, labels io.Reader) (s dataset.Set, err error) {
 	if s.Labels, err = readFile(labels, labelsMagic); err != nil {
-		return dataset.Set{}, fmt.Errorf("labels: %w", err)
+		return dataset.Set{}, fault.New("in-labels", "labels: %w", err)
 	}
 	if s.Pixels, err = readFile(images, imagesMagic, digit.Side, digit.Side); err != nil {
-		return dataset.Set{}, fmt.Errorf("images: %w", err)
+		return dataset.Set{}, fault.New("in-images", "images: %w", err)
 	}
 	if n := len(s.Pixels) / digit.Pixels; n != s.Len() {
-		return dataset.Set{}, fmt.Errorf("there are %d images but %d labels", n, s.Len())
+		return dataset.Set{}, fault.New("label-count", "there are %d images but %d labels", n, s.Len())
 	}
 	return s, s.CheckLabels()
 }
@@ -33,14 +33,16 @@ func Read(images, labels io.Reader) (s dataset.Set, err error) {
 func readFile(r io.Reader, magic uint32, sides ...uint32) ([]byte, error) {
 	header := make([]uint32, 2+len(sides))
 	if err := binary.Read(r, binary.BigEndian, header); err != nil || header[0] != magic {
-		return nil, errors.New("this is not an IDX file of that kind")
+		return nil, fault.New("not-idx", "this is not an IDX file of that kind")
 	}
 	if !slices.Equal(header[2:], sides) {
-		return nil, fmt.Errorf("they are %d×%d pixels, but must be %d×%d", header[3], header[2], digit.Side, digit.Side)
+		return nil, fault.New("image-size", "they are %d×%d pixels, but must be %d×%d",
+			header[3], header[2], digit.Side, digit.Side)
 	}
 	size := int(header[1])
 	if size == 0 || size > dataset.MaxImages {
-		return nil, fmt.Errorf("the file claims %d of them, but must hold from 1 to %d", size, dataset.MaxImages)
+		return nil, fault.New("idx-count", "the file claims %d of them, but must hold from 1 to %d",
+			size, dataset.MaxImages)
 	}
 	for _, side := range sides {
 		size *= int(side)
@@ -51,7 +53,7 @@ func readFile(r io.Reader, magic uint32, sides ...uint32) ([]byte, error) {
 		return nil, err
 	}
 	if len(data) < size {
-		return nil, fmt.Errorf("the file is cut short: it has %d of its %d bytes", len(data), size)
+		return nil, fault.New("idx-cut-short", "the file is cut short: it has %d of its %d bytes", len(data), size)
 	}
 	return data, nil
 }

@@ -29,30 +29,29 @@ func Describe(err error) Message {
 	return Message{Text: err.Error()}
 }
 
-// New is [fmt.Errorf] for an error with a code, such as "not-a-number".
+// New is [fmt.Errorf] for an error with a code, such as "not-a-number". A code
+// stands for one format, and the format takes its arguments in order.
 func New(code, format string, args ...any) error {
-	return &coded{fmt.Errorf(format, args...), code, format, args}
+	err := fmt.Errorf(format, args...)
+	m := Message{Text: err.Error(), Code: code}
+	for i, verb := range Verbs(format) {
+		if inner, ok := args[i].(error); ok {
+			m.Args = append(m.Args, Describe(inner))
+		} else {
+			m.Args = append(m.Args, Message{Text: fmt.Sprintf(verb, args[i])})
+		}
+	}
+	return &coded{err, m}
 }
 
 type coded struct {
-	error
-	code, format string
-	args         []any
+	err     error
+	message Message
 }
 
-func (e *coded) Unwrap() error { return e.error }
-
-func (e *coded) Describe() Message {
-	m := Message{Text: e.Error(), Code: e.code}
-	for i, verb := range Verbs(e.format) {
-		if inner, ok := e.args[i].(error); ok {
-			m.Args = append(m.Args, Describe(inner))
-		} else {
-			m.Args = append(m.Args, Message{Text: fmt.Sprintf(verb, e.args[i])})
-		}
-	}
-	return m
-}
+func (e *coded) Error() string     { return e.message.Text }
+func (e *coded) Unwrap() error     { return e.err }
+func (e *coded) Describe() Message { return e.message }
 
 // Verbs returns the parts of a format that take an argument, such as "%.40q".
 func Verbs(format string) (verbs []string) {

@@ -16,7 +16,8 @@ func outcome[T any](x T, err error) string {
 
 func TestADecimalMarkIsAPointOrAComma(t *testing.T) {
 	for text, want := range map[string]string{
-		"0.5": "= 0.5.", "0,5": "= 0.5.", " ,5 ": "= 0.5.", "0,001": "= 0.001.", "-1,25": "= -1.25.", "−0，5": "= -0.5.",
+		"0.5": "= 0.5.", "0,5": "= 0.5.", " ,5 ": "= 0.5.", "0,001": "= 0.001.",
+		"-1,25": "= -1.25.", "−0，5": "= -0.5.",
 		"1,5e-3": "= 0.0015.", "1.000": "= 1.", "0,1307": "= 0.1307.", "1,000,000": "= 1e+06.",
 		"1,000": "could mean 1 or 1000", "-12,500": "could mean -12.5 or -12500",
 		"1,2,3": "not a number", "1,000.5": "not a number", ",": "not a number", "": "not a number", "NaN": "not between",
@@ -29,7 +30,8 @@ func TestADecimalMarkIsAPointOrAComma(t *testing.T) {
 
 func TestThousandsAreNeverReadAsDecimals(t *testing.T) {
 	for text, want := range map[string]string{
-		"10,000": "= 10000.", "1,000": "= 1000.", "1,000,000": "= 1000000.", "1e4": "= 10000.", "10,0": "not a whole", "10.0": "= 10.",
+		"10,000": "= 10000.", "1,000": "= 1000.", "1,000,000": "= 1000000.", "1e4": "= 10000.",
+		"10,0": "not a whole", "10.0": "= 10.",
 		"10.000": "could mean 10 or 10000", "1.000.000": "not a whole", "2,5": "not a whole", "2.5": "not a whole",
 		"0": "not a whole", "Inf": "not a whole", "NaN": "not a whole", "1,0000": "not a whole", "10,00": "not a whole",
 	} {

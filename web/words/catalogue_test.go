@@ -98,6 +98,8 @@ func TestEveryErrorHasACode(t *testing.T) {
 	for _, site := range source().errors {
 		if !kebabCase.MatchString(site.code) || site.format == "" {
 			t.Errorf("%s: the page could show this error, so it needs a constant kebab-case code and format", site.place)
+		} else if want := len(arguments(site.format)); site.args != want {
+			t.Errorf("%s: it has %d arguments, but its format takes %d", site.place, site.args, want)
 		}
 	}
 }

@@ -32,6 +32,7 @@ type errorSite struct {
 	place  string
 	code   string // empty if it has none, or none that is a constant
 	format string // in English, with %s for each argument
+	args   int    // how many it is given
 }
 
 var source = sync.OnceValue(func() *findings {
@@ -129,6 +130,7 @@ func (f *findings) addErrors(files *token.FileSet, file *ast.File, info *types.I
 			return false
 		case maker:
 			site.code, site.format = text(call.Args[0]), verb.ReplaceAllStringFunc(text(call.Args[1]), plainVerb)
+			site.args = len(call.Args) - 2
 			f.errors = append(f.errors, site)
 		case "errors.New", "fmt.Errorf":
 			if file.Name.Name != "fault" {
@@ -149,7 +151,9 @@ func plainVerb(v string) string {
 
 var (
 	// A script makes an error as { code: "a-code", message: `its text, with ${arguments}`, args: […] }.
-	scriptError = regexp.MustCompile(`(?:code: "([^"]*)",\s*)?message:\s*(?:"((?:[^"\\]|\\.)*)"|` + "`([^`]*)`)")
+	scriptError = regexp.MustCompile(`(?:code: "([^"]*)",\s*)?` +
+		`message:\s*(?:"((?:[^"\\]|\\.)*)"|` + "`([^`]*)`)" +
+		`(?:,\s*args: \[([^\]]*)\])?`)
 	placeholder = regexp.MustCompile(`\$\{(\{.*?\}|[^}])*\}`)
 )
 
@@ -160,7 +164,8 @@ func (f *findings) readScripts() {
 		}
 		for _, found := range scriptError.FindAllStringSubmatch(string(must(os.ReadFile(path))), -1) {
 			format := placeholder.ReplaceAllString(strings.ReplaceAll(found[2]+found[3], "%", "%%"), "%s")
-			f.errors = append(f.errors, errorSite{path + ": " + format, found[1], format})
+			args := strings.FieldsFunc(found[4], func(r rune) bool { return r == ',' })
+			f.errors = append(f.errors, errorSite{path + ": " + format, found[1], format, len(args)})
 		}
 		return err
 	}))

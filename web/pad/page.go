@@ -10,7 +10,7 @@ import (
 )
 
 // page connects the game to its canvas, and to the <inkling-pad> element around
-// its frame (web/static/assets/pad.js).
+// its frame (web/static/assets/pad/pad.js).
 type page struct {
 	game         *game
 	host, canvas js.Value

@@ -94,6 +94,7 @@ type ReadArgs struct {
 	Brush   float64      `json:"brush,omitempty"`
 	Picture *PictureSize `json:"picture,omitempty"`
 	Frame   bool         `json:"frame,omitempty"`
+	Photo   string       `json:"photo,omitempty"` // only for [ReadPhoto]
 }
 
 // PictureSize describes rows of red, green, blue and alpha. The browser may have shrunk them in decoding.

@@ -21,18 +21,22 @@ type AppStart struct {
 	State    json.RawMessage `json:"state,omitempty"` // if another program has handed the page over
 }
 
-// The requests about a picture on the pad (web/static/assets/page/photo.js).
+// The requests about pictures on the pad (web/static/assets/page/photo.js).
 const (
-	// OpenPhoto decodes the newest picture that was chosen, dropped or pasted, and replies with nil if
-	// there is none. Given true, it opens the last one again.
-	OpenPhoto Op[bool, *Photo] = "openPhoto"
+	// TakePhoto opens the newest picture that was chosen, dropped or pasted, and replies with nil if
+	// there is none. It is given the ids of the earlier pictures that are still wanted.
+	TakePhoto Op[[]string, *Photo] = "takePhoto"
 
-	// ReadPhoto is [Read] for that picture.
+	// OpenPhoto opens an earlier picture again, by its id.
+	OpenPhoto Op[string, Photo] = "openPhoto"
+
+	// ReadPhoto is [Read] for the picture that [ReadArgs.Photo] names.
 	ReadPhoto Op[ReadArgs, ink.Reading] = "readPhoto"
 )
 
 // Photo is a picture that the browser has decoded.
 type Photo struct {
 	PictureSize
-	URL string `json:"url"`
+	ID  string `json:"id"`
+	URL string `json:"url"` // valid until another picture is opened
 }

@@ -1,6 +1,6 @@
 // The document of one figure, whether it is in a tag's frame or in a bare one.
 
-import { opened } from "../page/photo.js";
+import { photos } from "../page/photo.js";
 import { runView, translateFirstScreen, withProgress } from "../page/view.js";
 
 /** @import { Service } from "../hub/channel.js" */
@@ -28,8 +28,8 @@ export async function runFigure(session, compile, near) {
   const { attributes } = state.spec, draws = (attributes.show ?? "draw") === "draw";
   dress(attributes);
   if (/^zh/i.test(attributes.lang)) translateFirstScreen(session).catch(() => {});
-  opened.file = state.photo;
-  opened.keep = (file) => session({ op: "keepPhoto", value: file });
+  photos.files = state.photo ?? photos.files;
+  photos.keep = (files) => session({ op: "keepPhoto", value: files });
   // The HTML holds a draw figure, whose pad takes ink from now on.
   if (!draws) Object.assign(/** @type {HTMLElement} */ (document.getElementById("app")), { className: "settling", textContent: "" });
   document.body.classList.add("dressed");

@@ -3,6 +3,7 @@
 
 import { portFromParent } from "../hub/channel.js";
 import { runGo } from "../hub/go.js";
+import { isUndo } from "./undo-key.js";
 
 // Ebiten would swallow these. Stopped early, they still scroll the page and move the focus.
 for (const type of ["wheel", "keydown", "keyup", "mousedown", "mousemove", "mouseup", "touchmove"]) {
@@ -38,6 +39,13 @@ portFromParent().then(async (port) => {
   };
   addEventListener("drop", (event) => passOn(event, event.dataTransfer), { capture: true });
   addEventListener("paste", (event) => passOn(event, event.clipboardData));
+  /** @param {KeyboardEvent} event */
+  const passOnUndo = (event) => {
+    if (!isUndo(event)) return;
+    event.preventDefault();
+    port.postMessage({ kind: "undo" });
+  };
+  addEventListener("keydown", passOnUndo, { capture: true });
 
   const gone = () => port.postMessage({ kind: "gone" });
   addEventListener("webglcontextlost", gone, { capture: true });

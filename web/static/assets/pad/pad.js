@@ -1,12 +1,13 @@
 // <inkling-pad> keeps the strokes, and fires "ink" whenever they change. It takes
 // them on a plain canvas from the moment that it appears. Once the Ebiten pad has
 // loaded in its frame, that takes over between two strokes. A file that is dropped
-// or pasted in the frame comes out as a "file" event.
+// or pasted in the frame comes out as a "file" event, and Ctrl+Z as an "undo" event.
+//
+// The attributes data-width, data-height and data-brush give its measurements in the
+// units of its strokes (web/pad/size). data-covered says that a picture lies over it.
 
 import { portTo } from "../hub/channel.js";
-
-/** The pad's size and brush in stroke units, as in web/pad/size. */
-const width = 480, height = 320, brush = 13;
+import { isUndo } from "./undo-key.js";
 
 /**
  * Phones allow few WebGL contexts, so Ebiten runs only while its pad is in view. It
@@ -22,6 +23,8 @@ const rgb = (colour) => colour.match(/[\d.]+/g)?.map(Number);
 export class Pad extends HTMLElement {
   /** Gets the Ebiten program. @type {() => Promise<Uint8Array<ArrayBuffer> | undefined>} */
   static program;
+
+  static observedAttributes = ["data-covered"];
 
   /** @type {number[][][]} */
   #strokes = [];
@@ -51,12 +54,19 @@ export class Pad extends HTMLElement {
     return this.#canvas.hidden ? "ebiten" : "plain";
   }
 
-  undo() {
-    this.strokes = this.#strokes.slice(0, -1);
+  get #size() {
+    const { width, height, brush } = this.dataset;
+    return { width: Number(width), height: Number(height), brush: Number(brush) };
   }
 
-  clear() {
-    this.strokes = [];
+  /** Over a picture a finger scrolls the page. Ebiten would not let it, so the plain canvas takes the input. */
+  get #covered() {
+    return this.hasAttribute("data-covered");
+  }
+
+  attributeChangedCallback() {
+    if (this.#covered) this.#canvas.hidden = false;
+    this.#show();
   }
 
   connectedCallback() {
@@ -66,6 +76,11 @@ export class Pad extends HTMLElement {
     new ResizeObserver(() => this.#paint()).observe(this);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#show());
     addEventListener("theme", () => this.#show());
+    addEventListener("keydown", (event) => {
+      if (!isUndo(event) || this.clientWidth === 0) return;
+      event.preventDefault();
+      this.dispatchEvent(new Event("undo"));
+    });
   }
 
   /** Lets Ebiten load. If it cannot run here, the plain canvas stays. */
@@ -74,7 +89,8 @@ export class Pad extends HTMLElement {
     let timer = 0;
     this.#visibility = new IntersectionObserver((entries) => {
       clearTimeout(timer);
-      timer = entries.at(-1)?.isIntersecting ? setTimeout(() => this.#startEbiten(), ebitenDelay.start) : setTimeout(() => this.#endEbiten(), ebitenDelay.end);
+      if (entries.at(-1)?.isIntersecting) timer = setTimeout(() => this.#startEbiten(), ebitenDelay.start);
+      else timer = setTimeout(() => this.#endEbiten(), ebitenDelay.end);
     });
     this.#visibility.observe(this);
   }
@@ -86,7 +102,10 @@ export class Pad extends HTMLElement {
     probe.getExtension("WEBGL_lose_context")?.loseContext();
 
     const frame = (this.#frame = document.createElement("iframe"));
-    Object.assign(frame, { src: new URL("pad.html", import.meta.url), title: "Inkling", tabIndex: -1, ariaHidden: "true" });
+    frame.src = new URL("pad.html", import.meta.url).href;
+    frame.title = "Inkling";
+    frame.tabIndex = -1;
+    frame.setAttribute("aria-hidden", "true");
     // Ebiten reloads its frame if it loses its WebGL context, so this can run again.
     frame.onload = async () => {
       this.#fallBack();
@@ -107,17 +126,18 @@ export class Pad extends HTMLElement {
   }
 
   /**
-   * @param {PenEvent | {kind: "ready" | "shown" | "gone"} | {file: File}} message
+   * @param {PenEvent | {kind: "ready" | "shown" | "gone" | "undo"} | {file: File}} message
    * @param {MessagePort} port
    */
   #hear(message, port) {
     if ("points" in message) return this.#take(message);
     if ("file" in message) return this.dispatchEvent(new CustomEvent("file", { detail: message.file, bubbles: true }));
     if (message.kind === "gone") return this.#fallBack();
+    if (message.kind === "undo") return this.dispatchEvent(new Event("undo"));
     if (message.kind === "ready") {
       this.#ebiten = port;
       this.#show();
-    } else if (!this.#penIsDown) {
+    } else if (!this.#penIsDown && !this.#covered) {
       this.#canvas.hidden = true;
     }
   }
@@ -146,10 +166,15 @@ export class Pad extends HTMLElement {
     /** @type {(kind: PenEvent["kind"], events: PointerEvent[]) => void} */
     const take = (kind, events) => {
       const box = canvas.getBoundingClientRect();
-      this.#take({ kind, points: events.map((e) => [((e.clientX - box.x) / box.width) * width, ((e.clientY - box.y) / box.height) * height]) });
+      const { width, height } = this.#size;
+      const points = events.map(({ clientX, clientY }) => [
+        ((clientX - box.x) / box.width) * width,
+        ((clientY - box.y) / box.height) * height,
+      ]);
+      this.#take({ kind, points });
     };
     canvas.onpointerdown = (event) => {
-      if (this.#penIsDown || event.button !== 0) return;
+      if (this.#penIsDown || event.button !== 0 || (this.#covered && event.pointerType === "touch")) return;
       canvas.setPointerCapture((pointer = event.pointerId));
       take("down", [event]);
     };
@@ -162,6 +187,8 @@ export class Pad extends HTMLElement {
       pointer = -1;
       take("up", []);
     };
+    // A stylus that draws over a picture must not scroll as well.
+    canvas.addEventListener("touchmove", (event) => this.#penIsDown && event.preventDefault(), { passive: false });
   }
 
   /** Shows all the strokes afresh. Ebiten answers "shown" when it has. */
@@ -172,13 +199,17 @@ export class Pad extends HTMLElement {
   }
 
   #paint() {
-    const canvas = this.#canvas, context = canvas.getContext("2d");
+    const canvas = this.#canvas;
+    const context = canvas.getContext("2d");
+    const { width, height, brush } = this.#size;
     canvas.classList.toggle("inked", this.#strokes.length > 0);
     if (canvas.hidden || !context) return;
     canvas.width = this.clientWidth * devicePixelRatio;
     canvas.height = this.clientHeight * devicePixelRatio;
     context.scale(canvas.width / width, canvas.height / height);
-    Object.assign(context, { strokeStyle: getComputedStyle(this).color, lineWidth: brush, lineCap: "round", lineJoin: "round" });
+    context.strokeStyle = getComputedStyle(this).color;
+    context.lineWidth = brush;
+    context.lineCap = context.lineJoin = "round";
     for (const stroke of this.#strokes) {
       context.moveTo(stroke[0][0] - 0.01, stroke[0][1]); // so that one point makes a dot
       for (const [x, y] of stroke) context.lineTo(x, y);

@@ -1,19 +1,23 @@
-// Takes pictures that are chosen, dropped or pasted anywhere on the page. The
-// latest is kept here, for the Go program to read and to show.
+// Takes pictures that are chosen, dropped or pasted anywhere on the page. They are
+// kept here, for the Go program to read and to show: see web/protocol/page.go.
 
+import { fail } from "../hub/channel.js";
 import { decodePicture } from "./picture.js";
 
-/** The newest file. It replaces the picture only once it has been decoded. @type {Blob | undefined} */
+/** The newest file, until the program takes it. @type {Blob | undefined} */
 let offered;
 
 /**
- * The file of the latest picture. It outlasts a program, for the next to open again.
- * @type {{file?: Blob, keep?: (file: Blob) => unknown}}
+ * The files that are on the pad or that Undo can bring back, by id. They outlast
+ * a program. A figure's frame does not last, so `keep` hands them to its session.
+ * @type {{files: Map<string, Blob>, keep?: (files: Map<string, Blob>) => unknown}}
  */
-export const opened = {};
+export const photos = { files: new Map() };
 
-/** @type {{url: string, value: object, bytes: Uint8Array<ArrayBuffer>} | undefined} */
-let picture;
+/** Pixels take room, so only one picture at a time has them. @type {Opened | undefined} */
+let opened;
+
+/** @typedef {Awaited<ReturnType<typeof decodePicture>> & {id: string, url: string}} Opened */
 
 /** @param {Blob | undefined} file */
 function take(file) {
@@ -40,24 +44,49 @@ addEventListener("change", ({ target }) => {
 });
 
 /**
- * Adds two requests to a hub. "openPhoto" decodes the newest file, and gives its URL
- * and size, or null if there is none; given true, it opens the last one again.
- * "readPhoto" is "read" for that picture.
+ * @param {string} id
+ * @param {Blob | undefined} file
+ * @returns {Promise<Opened>}
+ */
+async function open(id, file = photos.files.get(id)) {
+  if (opened?.id === id) return opened;
+  if (!file) throw fail({ code: "picture-gone", message: "the picture is no longer here; choose it again" });
+  const decoded = await decodePicture(file);
+  if (opened) URL.revokeObjectURL(opened.url);
+  opened = { ...decoded, id, url: URL.createObjectURL(file) };
+  return opened;
+}
+
+/** @param {Opened} picture */
+const describe = ({ value, id, url }) => ({ ...value, id, url });
+
+/** @param {string[]} wanted the ids of the earlier pictures to keep */
+async function takePhoto(wanted) {
+  const file = offered;
+  offered = undefined;
+  if (!file) return null;
+  const picture = await open(Math.random().toString(36).slice(2), file);
+  photos.files = new Map([...photos.files].filter(([id]) => wanted.includes(id))).set(picture.id, file);
+  photos.keep?.(photos.files);
+  return describe(picture);
+}
+
+/**
+ * Adds the requests about pictures to a hub.
  * @param {import("../hub/channel.js").Service} hub
  * @returns {import("../hub/channel.js").Service}
  */
 export const withPhoto = (hub) => async (request, emit) => {
-  if (request.op === "readPhoto" && picture) {
-    return hub({ op: "read", value: { ...request.value, picture: picture.value }, bytes: picture.bytes.slice() });
+  switch (request.op) {
+    case "takePhoto":
+      return { value: await takePhoto(request.value) };
+    case "openPhoto":
+      return { value: describe(await open(request.value)) };
+    case "readPhoto": {
+      const { value: picture, bytes } = await open(request.value.photo);
+      return hub({ op: "read", value: { model: request.value.model, picture }, bytes: bytes.slice() });
+    }
+    default:
+      return hub(request, emit);
   }
-  if (request.op !== "openPhoto") return hub(request, emit);
-  const file = offered ?? (request.value ? opened.file : undefined);
-  offered = undefined;
-  if (!file) return { value: null };
-  const decoded = await decodePicture(file);
-  if (picture) URL.revokeObjectURL(picture.url);
-  picture = { ...decoded, url: URL.createObjectURL(file) };
-  opened.file = file;
-  opened.keep?.(file);
-  return { value: { ...picture.value, url: picture.url } };
 };

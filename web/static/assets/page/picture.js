@@ -8,32 +8,64 @@ const maxMegapixels = 50;
 /** The browser shrinks a picture to this many pixels, four times what the reader works with. */
 const mostPixels = 1_200_000;
 
+/** A canvas cannot be wider or taller than this in every browser. */
+const longestSide = 8000;
+
+const damaged = () =>
+  fail({
+    code: "picture-undecodable",
+    message: "the picture is damaged, cut short, or in a format that this browser cannot read",
+  });
+
 /**
  * Returns the value and bytes of a read request, with the picture turned upright.
  * @param {Blob} file
  */
 export async function decodePicture(file) {
   if (!(file instanceof Blob)) throw new TypeError("the image must be a Blob");
-  const damaged = () => fail({ message: "the picture is damaged, cut short, or in a format that this browser cannot read" });
   const image = new Image();
   try {
-    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror: () => onerror(damaged()), src: URL.createObjectURL(file) }));
+    await new Promise((resolve, reject) => {
+      image.onload = resolve;
+      image.onerror = () => reject(damaged());
+      image.src = URL.createObjectURL(file);
+    });
     const { naturalWidth: width, naturalHeight: height } = image;
-    if (width * height > maxMegapixels * 1e6) {
-      throw fail({ message: `the picture is ${width}×${height}, or ${((width * height) / 1e6).toFixed(1)} megapixels; the limit is ${maxMegapixels}` });
-    }
-    const scale = Math.min(1, Math.sqrt(mostPixels / (width * height)), 8000 / Math.max(width, height));
+    checkSize(width, height);
+    const scale = Math.min(1, Math.sqrt(mostPixels / (width * height)), longestSide / Math.max(width, height));
     const [columns, rows] = [width, height].map((side) => Math.ceil(side * scale));
     // From a file, this decodes off the main thread. SVG has to come from the element.
-    const source = file.type === "image/svg+xml" ? image : file;
-    const bitmap = await createImageBitmap(source, { resizeWidth: columns, resizeHeight: rows, resizeQuality: "medium" }).catch(() => {
-      throw damaged();
-    });
-    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(columns, rows).getContext("2d", { willReadFrequently: true }));
-    context.drawImage(bitmap, 0, 0);
-    bitmap.close();
-    return { value: { columns, rows, width, height }, bytes: new Uint8Array(context.getImageData(0, 0, columns, rows).data.buffer) };
+    const bytes = await pixelsOf(file.type === "image/svg+xml" ? image : file, columns, rows);
+    return { value: { columns, rows, width, height }, bytes };
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+/** @type {(width: number, height: number) => void} */
+function checkSize(width, height) {
+  if (width * height <= maxMegapixels * 1e6) return;
+  const megapixels = ((width * height) / 1e6).toFixed(1);
+  throw fail({
+    code: "picture-too-large",
+    message: `the picture is ${width}×${height}, or ${megapixels} megapixels; the limit is ${maxMegapixels}`,
+    args: [width, height, megapixels, maxMegapixels],
+  });
+}
+
+/**
+ * Returns rows of red, green, blue and alpha.
+ * @param {ImageBitmapSource} source
+ * @param {number} columns
+ * @param {number} rows
+ */
+async function pixelsOf(source, columns, rows) {
+  const resize = { resizeWidth: columns, resizeHeight: rows, resizeQuality: /** @type {const} */ ("medium") };
+  const bitmap = await createImageBitmap(source, resize).catch(() => Promise.reject(damaged()));
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(columns, rows).getContext("2d", { willReadFrequently: true })
+  );
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return new Uint8Array(context.getImageData(0, 0, columns, rows).data.buffer);
 }

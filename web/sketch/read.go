@@ -1,0 +1,114 @@
+package sketch
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/pad/size"
+	"github.com/inkling-nn/inkling/web/protocol"
+)
+
+// result is how a reading went, and which state of the pad it was of.
+type result struct {
+	reading             ink.Reading
+	err                 error
+	edits, replacements int
+}
+
+func noReading() ink.Reading { return ink.Reading{Digits: []ink.Digit{}} }
+
+// Ready reports whether a network has answered.
+func (s *Sketch) Ready() bool { return s.ready }
+
+// OnRead has a function called after each reading, and when another of its digits is chosen.
+func (s *Sketch) OnRead(listener func()) { s.onRead = append(s.onRead, listener) }
+
+// Reading returns the latest reading. It is a little behind the pad while that changes.
+func (s *Sketch) Reading() ink.Reading { return s.result.reading }
+
+// outdated reports whether the latest reading is of content that has since been replaced.
+func (s *Sketch) outdated() bool { return s.result.replacements != s.replacements }
+
+// Read has the pad read again, as soon as the reading under way is in.
+func (s *Sketch) Read() {
+	if s.pad != nil {
+		s.reads.Do(s.loop, s.read)
+	}
+}
+
+// read shows the reading even if the pen has moved on, so that the answer follows a stroke as it is drawn.
+func (s *Sketch) read() {
+	r := result{reading: noReading(), edits: s.edits, replacements: s.replacements}
+	model, loadErr := s.networks.Load(s.networks.Current())
+	if r.err = cmp.Or(loadErr, s.reopenPhoto()); r.err == nil && model != "" {
+		r.edits, r.replacements = s.edits, s.replacements
+		r.reading, r.err = s.ask(model)
+	}
+	if r.replacements != s.replacements {
+		return // another reading is waiting
+	}
+	if r.err != nil {
+		r.reading = noReading()
+	}
+	s.result, s.ready = r, s.ready || r.err == nil
+
+	if doubted := s.firstUnsure(); doubted >= 0 {
+		s.choose(doubted)
+	} else {
+		s.choose(len(r.reading.Digits) - 1)
+	}
+	s.beginLesson()
+}
+
+// ask has a worker read what is on the pad. It blocks.
+func (s *Sketch) ask(model string) (reading ink.Reading, err error) {
+	var frames []byte
+	switch args := (protocol.ReadArgs{Model: model}); {
+	case s.now.Photo != "":
+		args.Photo = s.now.Photo
+		reading, frames, err = protocol.ReadPhoto.CallWithBytes(s.hub, args, nil)
+	case s.now.Image != nil:
+		args.Frame = true
+		reading, frames, err = protocol.Read.CallWithBytes(s.hub, args, s.now.Image)
+	default:
+		args.Brush = size.Brush
+		line := slices.Concat([]byte(`{"strokes":`), s.pad.Strokes(), []byte("}"))
+		reading, frames, err = protocol.Read.CallWithBytes(s.hub, args, line)
+	}
+	for i := range reading.Digits {
+		reading.Digits[i].Frame = (*ink.Frame)(frames[i*digit.Pixels:])
+	}
+	return reading, err
+}
+
+// firstUnsure returns the index of the first digit that is in doubt, or -1.
+func (s *Sketch) firstUnsure() int {
+	return slices.IndexFunc(s.result.reading.Digits, func(d ink.Digit) bool { return !d.Sure })
+}
+
+// Chosen returns the index of the digit whose picture and probabilities are shown, and which a lesson is about.
+func (s *Sketch) Chosen() int { return s.chosen }
+
+// ChooseNext chooses the digit to the right, or after the last one the first.
+func (s *Sketch) ChooseNext() {
+	if count := len(s.result.reading.Digits); count > 0 {
+		s.choose((s.chosen + 1) % count)
+	}
+}
+
+func (s *Sketch) choose(index int) {
+	s.chosen = index
+	for _, listener := range s.onRead {
+		listener()
+	}
+}
+
+// Digit returns the chosen digit. If there is none, it has no frame, and its Digit is -1.
+func (s *Sketch) Digit() ink.Digit {
+	if digits := s.result.reading.Digits; len(digits) > 0 {
+		return digits[s.chosen]
+	}
+	return ink.Digit{Digit: -1}
+}

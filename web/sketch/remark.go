@@ -1,0 +1,54 @@
+package sketch
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/words"
+)
+
+// readingPhoto reports whether a picture has yet to be read. That takes long
+// enough for the answer about what it replaced to be taken for its own.
+func (s *Sketch) readingPhoto() bool { return s.now.Photo != "" && s.outdated() }
+
+// Answer returns the text to show as read.
+func (s *Sketch) Answer() string {
+	if s.readingPhoto() {
+		return ""
+	}
+	return s.result.reading.Text
+}
+
+// Remark says how sure the answer is, or why there is none.
+func (s *Sketch) Remark() string {
+	digits, doubted := s.result.reading.Digits, s.firstUnsure()
+	switch {
+	case !s.ready && s.result.err == nil:
+		return words.Say("Loading the network. You can draw already.")
+	case s.readingPhoto():
+		return words.Say("Reading the picture…")
+	case s.result.err != nil:
+		return "" // the error says it
+	case len(digits) == 0 && s.now.Photo != "" && s.networks.Current().Loaded():
+		return words.Say("No writing was found in the picture.")
+	case len(digits) == 0:
+		return words.Say("The answer appears as you draw.")
+	case len(digits) == 1 && doubted >= 0:
+		return words.Say("Not sure.") + " " + guesses(digits[doubted])
+	case doubted >= 0:
+		return words.Say("Not sure of digit %d.", doubted+1) + " " + guesses(digits[doubted])
+	case len(digits) == 1:
+		return words.Say("%s sure.", words.WholePercent(confidence(digits[0])))
+	}
+	least := slices.MinFunc(digits, func(a, b ink.Digit) int { return cmp.Compare(confidence(a), confidence(b)) })
+	return words.Say("At least %s sure.", words.WholePercent(confidence(least)))
+}
+
+func guesses(d ink.Digit) string {
+	order := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(d.Probabilities[b], d.Probabilities[a]) })
+	return words.Say("Best guesses: %d, %d or %d.", order[0], order[1], order[2])
+}
+
+func confidence(d ink.Digit) float32 { return d.Probabilities[d.Digit] }

@@ -1,0 +1,94 @@
+// Package sketch decides what is on the pad and what is said of it: the strokes or the
+// picture, what Undo brings back, the reading, and a lesson about it. It knows nothing
+// of the browser. Package web/ui/draw shows it.
+package sketch
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/tasks"
+)
+
+// Pad is the element that takes the strokes and holds them. They stay in JSON on their
+// way to a worker, so that a long drawing does not slow the pen.
+type Pad interface {
+	Count() int // of strokes
+	Strokes() json.RawMessage
+	SetStrokes(json.RawMessage)
+}
+
+// Networks is what a sketch needs of a [models.Library].
+type Networks interface {
+	Current() *models.Network
+	Load(*models.Network) (id string, err error)
+	CanTeach() bool
+	Teach(frame *ink.Frame, strokes []ink.Stroke, digit int) error
+}
+
+// Sketch is what is on one pad.
+type Sketch struct {
+	hub      protocol.Caller
+	loop     tasks.Loop
+	networks Networks
+	pad      Pad // nil until Start
+
+	now     Content   // once there is a pad, that has its strokes
+	history []Content // what has been replaced, oldest first
+	samples int       // how many have been written
+	strokes int       // how many the pad had when it last changed
+
+	// A reply is wanted only while the count that its request began with still stands.
+	edits        int // counts every change, down to a movement of the pen
+	replacements int // counts the changes that are not the pen's
+
+	photo    *protocol.Photo // the picture that now names, once it is open
+	photos   tasks.Latest
+	photoErr error // why the last file could not be opened
+
+	result result
+	reads  tasks.Latest
+	ready  bool
+	chosen int
+	onRead []func()
+	lesson *lesson
+}
+
+// State is what a sketch hands over to the next program.
+type State struct {
+	Now     Content   `json:"now"`
+	History []Content `json:"history,omitempty"`
+	Samples int       `json:"samples,omitempty"`
+}
+
+// New returns a blank sketch, which makes no request until it is started.
+func New(hub protocol.Caller, loop tasks.Loop, networks Networks) *Sketch {
+	return &Sketch{hub: hub, loop: loop, networks: networks, result: result{reading: noReading()}}
+}
+
+// State returns what is on the pad, and what Undo would bring back.
+func (s *Sketch) State() State {
+	return State{Now: s.content(), History: slices.Clone(s.history), Samples: s.samples}
+}
+
+// Restore takes up an earlier program's state. It must come before Start.
+func (s *Sketch) Restore(state State) {
+	s.now, s.history, s.samples = state.Now, state.History, state.Samples
+}
+
+// Start has the pad read. Strokes that it already has are newer than any that were restored.
+func (s *Sketch) Start(pad Pad) {
+	s.pad = pad
+	if pad.Count() == 0 {
+		s.show(s.now)
+	} else {
+		s.PenMoved()
+	}
+}
+
+// Err returns why the last picture could not be opened, or else why the pad could not be read.
+func (s *Sketch) Err() error { return cmp.Or(s.photoErr, s.result.err) }

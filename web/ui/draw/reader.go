@@ -1,0 +1,133 @@
+// Package draw shows the pad, what the current network reads on it, and the lessons that
+// correct it. Every view has it, and so do many figures. Package web/sketch makes its decisions.
+package draw
+
+import (
+	"cmp"
+
+	"github.com/vugu/vugu/js"
+
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/sketch"
+	"github.com/inkling-nn/inkling/web/tasks"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+	"github.com/inkling-nn/inkling/web/words"
+)
+
+var tr = words.Say
+
+// Controls are what a figure with a pad may offer.
+var Controls = []string{"model", "picture", "teach"}
+
+// Deps is what a Reader needs.
+type Deps struct {
+	Hub       protocol.Caller // not used before Start
+	Loop      tasks.Loop
+	Library   *models.Library
+	Listeners *widget.Listeners
+	Allows    func(control string) bool // nil allows all the Controls
+}
+
+// State is what is on the pad, and what Undo would bring back.
+type State = sketch.State
+
+// Reader is the pad and its answer.
+type Reader struct {
+	deps    Deps
+	sketch  *sketch.Sketch
+	pad     *pad // nil until Start
+	verdict *Verdict
+	lessons *Lessons
+	image   cachedBitmap
+}
+
+// New returns a blank Reader, which can be rendered without a browser until it is started.
+func New(deps Deps) *Reader {
+	if deps.Allows == nil {
+		deps.Allows = func(string) bool { return true }
+	}
+	s := sketch.New(deps.Hub, deps.Loop, deps.Library)
+	return &Reader{
+		deps:    deps,
+		sketch:  s,
+		verdict: &Verdict{sketch: s, library: deps.Library, allows: deps.Allows},
+		lessons: &Lessons{sketch: s, library: deps.Library},
+	}
+}
+
+// Start connects the Reader to its pad, which must have been rendered.
+func (c *Reader) Start() {
+	c.pad = findPad()
+	c.deps.Listeners.Listen(c.pad.element, "ink", func() {
+		if !c.pad.setting {
+			c.sketch.PenMoved()
+		}
+	})
+	c.deps.Listeners.Listen(c.pad.element, "undo", c.sketch.Undo)
+	c.deps.Listeners.Listen(widget.Global("window"), "photo", c.takePhoto)
+	c.deps.Library.OnChange(c.sketch.Read)
+	c.sketch.OnRead(func() {
+		if c.sketch.Ready() {
+			c.pad.upgrade() // only now, so that Ebiten's download delays no answer
+		}
+	})
+	c.sketch.Start(c.pad)
+	c.takePhoto() // one may have been chosen while the program was loading
+}
+
+func (c *Reader) takePhoto() {
+	if c.takesPictures() {
+		c.sketch.TakePhoto()
+	}
+}
+
+// State returns what another program needs to carry on.
+func (c *Reader) State() State { return c.sketch.State() }
+
+// Restore takes up an earlier program's state. It must come before Start.
+func (c *Reader) Restore(state State) { c.sketch.Restore(state) }
+
+// Ready reports whether a network has answered.
+func (c *Reader) Ready() bool { return c.sketch.Ready() }
+
+// Reading returns the latest reading.
+func (c *Reader) Reading() ink.Reading { return c.sketch.Reading() }
+
+// Frame returns the chosen digit as the network sees it, or a blank.
+func (c *Reader) Frame() *ink.Frame { return cmp.Or(c.sketch.Digit().Frame, new(ink.Frame)) }
+
+// Strokes returns the ink on the pad.
+func (c *Reader) Strokes() []ink.Stroke { return c.sketch.Strokes() }
+
+// ChosenStrokes returns the strokes of the digit that Frame shows.
+func (c *Reader) ChosenStrokes() []ink.Stroke { return c.sketch.ChosenStrokes() }
+
+// OnRead has a function called after each reading, and when another of its digits is chosen. It must not block.
+func (c *Reader) OnRead(listener func()) { c.sketch.OnRead(listener) }
+
+// ShowImage covers the pad with a digit that is already framed.
+func (c *Reader) ShowImage(frame *ink.Frame) { c.sketch.ShowImage(frame) }
+
+// WriteSample writes a made-up digit on the pad.
+func (c *Reader) WriteSample() { c.sketch.WriteSample() }
+
+// Err returns why the last picture could not be opened, or else why the pad could not be read.
+func (c *Reader) Err() error { return c.sketch.Err() }
+
+// Read has the pad read again.
+func (c *Reader) Read() { c.sketch.Read() }
+
+func (c *Reader) takesPictures() bool { return c.deps.Allows("picture") }
+func (c *Reader) hasPhoto() bool      { return c.sketch.Photo() != nil }
+func (c *Reader) hasImage() bool      { return c.sketch.Image() != nil }
+
+// rendered gives the focus to the pad if the control that had it has just been disabled or hidden.
+// The browser would drop it, and the next Tab would start from the top of the page.
+func (c *Reader) rendered(section js.Value) {
+	focused := section.Call("querySelector", ":focus:disabled, [hidden]:focus, [hidden] :focus")
+	if focused.Truthy() && c.pad != nil {
+		c.pad.focus()
+	}
+}

@@ -81,9 +81,13 @@ export const withPhoto = (hub) => async (request, emit) => {
     case "takePhoto":
       return { value: await takePhoto(request.value) };
     case "openPhoto":
+      if (typeof request.value === "boolean") {
+        const last = request.value && [...photos.files.keys()].at(-1);
+        return { value: (await takePhoto([])) ?? (last ? describe(await open(last)) : null) };
+      }
       return { value: describe(await open(request.value)) };
     case "readPhoto": {
-      const { value: picture, bytes } = await open(request.value.photo);
+      const { value: picture, bytes } = await open(request.value.photo ?? opened?.id);
       return hub({ op: "read", value: { model: request.value.model, picture }, bytes: bytes.slice() });
     }
     default:

@@ -25,6 +25,7 @@ build: generate
 	go build -trimpath -tags site -o bin/inkling ./tools/inkling
 
 generate: $(TEMPLATE_FOLDERS:%=%/0_components_gen.go)
+	go run ./tools/protocol web/static/assets/protocol.d.ts
 
 # The folder is a prerequisite too, as its time changes when a template is removed.
 .SECONDEXPANSION:

@@ -14,6 +14,25 @@ const (
 	Announce Op[Announcement, None] = "announce"
 )
 
+// The requests that only the script of a figure's frame makes.
+const (
+	// Begin replies with all that a new view starts from.
+	Begin Op[None, Beginning] = "begin"
+
+	// KeepPhoto keeps the picture on the pad for the next view.
+	KeepPhoto Op[Blob, None] = "keepPhoto"
+
+	// Resize gives the height that the figure needs, in CSS pixels.
+	Resize Op[int, None] = "resize"
+)
+
+// Beginning is what a figure's frame starts from.
+type Beginning struct {
+	Program string      `json:"program"`
+	Start   FigureStart `json:"start"`
+	Photo   *Blob       `json:"photo,omitempty"`
+}
+
 // SpecChanged is what the page now wants of a figure.
 const SpecChanged Event[Spec] = "spec"
 
@@ -25,6 +44,7 @@ type FigureStart struct {
 
 // Spec is what the page wants of a figure.
 type Spec struct {
+	// Attributes always have "show", in lower case, and "lang", which is "en" or "zh".
 	Attributes map[string]string `json:"attributes"`
 
 	// Link is what the figure named by the model attribute has to offer, if there is such a figure.

@@ -30,15 +30,37 @@ const (
 	Shard Op[string, None] = "shard"
 )
 
+// The requests to the hub that only scripts make.
+const (
+	// Greet shows that a frame is there.
+	Greet Op[None, None] = "greet"
+
+	// Open has a program ready for the workers.
+	Open Op[None, None] = "open"
+
+	// Program gives a program as bytes, for a view in another frame. It emits [Downloaded], which counts bytes.
+	Program Op[string, None] = "program"
+
+	// Copy gives a model a second id, to be released apart from the first.
+	Copy Op[ModelInfo, ModelInfo] = "copy"
+)
+
+// Blob is a file in the browser. Scripts pass it among themselves, and it never enters Go.
+type Blob struct{}
+
 // LoadArgs names a model file.
 type LoadArgs struct {
-	Source string  `json:"source"` // a shipped name, a URL, or in the app "input:" and the hook of a file input
+	// Source is a shipped name, a URL, or in the app "input:" and the hook of a file input.
+	// A script may give the file itself.
+	Source string  `json:"source" script:"Blob"`
 	Hints  Options `json:"hints,omitempty"`
 }
 
 // LoadDataArgs names files of images.
 type LoadDataArgs struct {
-	Source string `json:"source"`           // URLs separated by spaces, or in the app "input:" and the hook of a file input
+	// Source is URLs separated by spaces, or in the app "input:" and the hook of a file input.
+	// A script may give the files themselves.
+	Source string `json:"source" script:"File[]"`
 	Folder bool   `json:"folder,omitempty"` // they are all that a folder has, and not all data
 }
 

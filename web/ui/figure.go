@@ -72,8 +72,8 @@ type spec struct {
 
 	// Link is what the figure named by the model attribute has to offer, if there is such a figure.
 	Link *struct {
-		Model    engine.ModelInfo
-		Training bool
+		Model engine.ModelInfo
+		Job   string
 	}
 }
 
@@ -90,7 +90,7 @@ func NewFigure(hub engine.Caller, more func() []FigureKind) *Figure {
 func (c *Figure) prepare(text []byte) error {
 	var state struct {
 		Spec   spec
-		Memory *json.RawMessage
+		Memory *json.RawMessage `json:"state"`
 	}
 	if err := json.Unmarshal(text, &state); err != nil {
 		return err
@@ -147,7 +147,7 @@ func (c *Figure) follow() {
 	}
 	if link := c.spec.Link; link != nil && c.named != nil {
 		changed := c.named.info.ID != link.Model.ID
-		if c.named.info, c.named.training = link.Model, link.Training; changed {
+		if c.named.info, c.named.training = link.Model, link.Job != ""; changed {
 			c.use(c.named)
 		}
 	}
@@ -214,7 +214,7 @@ func (c *Figure) class() string {
 func (c *Figure) rendered() {
 	c.saves.run(func() {
 		offer := c.offer()
-		_, _ = c.hub.Call("remember", map[string]any{"memory": c.memory(), "offer": offer}, nil, nil)
+		_, _ = c.hub.Call("remember", map[string]any{"state": c.memory(), "offer": offer}, nil, nil)
 		if err := c.failure(); err != nil {
 			announce(c.hub, "error", engine.Describe(err))
 		} else if c.ready() {

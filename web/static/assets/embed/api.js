@@ -137,9 +137,6 @@ export class Model {
 class Run extends EventTarget {
   #job = `api-${++jobs}`;
 
-  /** Commands that came while its data was being read. @type {string[] | undefined} */
-  #early = [];
-
   /** @param {api.Options} options */
   constructor({ data, model, ...options }) {
     super();
@@ -147,19 +144,16 @@ class Run extends EventTarget {
     this.done = withData(data, async (data) => {
       const value = { job: this.#job, options: asText(options), data, model: model && Model.idOf(model) };
       if (model) Object.assign(value.options, { layers: model.layers, loss: model.loss });
-      const reply = hub({ op: "train", value }, (name, event) => this.dispatchEvent(new CustomEvent(name, { detail: event.value })));
-      const early = this.#early;
-      this.#early = undefined;
-      early?.forEach((command) => this.#control(command));
-      const { value: result } = await reply;
+      const { value: result } = await hub({ op: "train", value }, (name, event) => {
+        this.dispatchEvent(new CustomEvent(name, { detail: event.value }));
+      });
       return { ...result, model: new Model(result.model) };
     });
   }
 
   /** @param {string} command */
   #control(command) {
-    if (this.#early) this.#early.push(command);
-    else hub({ op: "control", value: { job: this.#job, command } }).catch(() => {}); // `done` reports a dead worker
+    hub({ op: "control", value: { job: this.#job, command } }).catch(() => {}); // `done` reports a dead worker
   }
 
   pause() {

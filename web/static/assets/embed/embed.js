@@ -1,25 +1,30 @@
 // embed.html: one figure in a bare frame, with its attributes in the address. It
 // posts its events to the page around it, and listens to nothing.
 
-import { runFigure } from "./figure-view.js";
+import { hub } from "../hub/connection.js";
 import { program } from "../hub/programs.js";
+import { route } from "../hub/service.js";
+import { completeAttributes } from "./attributes.js";
+import { runFigure } from "./figure-view.js";
+import { Group } from "./group.js";
 import { Session } from "./session.js";
 
 /** @type {(name: string, detail: unknown) => void} */
 const fire = (name, detail) => parent.postMessage({ type: `inkling-${name}`, detail }, "*");
 
-const session = new Session(fire);
-session.configure({ lang: /^zh/i.test(navigator.language) ? "zh" : "en", ...Object.fromEntries(new URLSearchParams(location.search)) });
+const session = new Session(new Group(hub), document.body, fire);
+session.configure(completeAttributes(new URLSearchParams(location.search), navigator.language));
 
 const near = new Promise((resolve) => {
-  new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && resolve(true)).observe(document.body);
+  const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && resolve(true));
+  observer.observe(document.body);
 });
 
-/** @type {import("../hub/channel.js").Service} */
-async function serve(request, emit) {
-  if (request.op !== "resize") return session.serve(request, emit);
-  fire("resize", { height: request.value });
-  return {};
-}
+const serve = route({
+  async resize({ value: height }) {
+    fire("resize", { height });
+    return {};
+  },
+}, session.serve);
 
 runFigure(serve, program, near);

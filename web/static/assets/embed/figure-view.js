@@ -1,9 +1,11 @@
 // The document of one figure, whether it is in a tag's frame or in a bare one.
 
+import { firstView } from "../hub/choice.js";
+import { translateFirstScreen } from "../page/language.js";
 import { photos } from "../page/photo.js";
-import { runView, translateFirstScreen, withProgress } from "../page/view.js";
+import { runView, withProgress } from "../page/view.js";
 
-/** @import { Service } from "../hub/channel.js" */
+/** @import { Service } from "../hub/service.js" */
 
 /**
  * Applies a figure's theme and accent. The Go program reports bad values.
@@ -20,28 +22,32 @@ function dress({ theme = "", accent = "" }) {
 
 /**
  * @param {Service} session
- * @param {(name: string, onProgress: import("../hub/files.js").OnProgress) => Promise<WebAssembly.Module>} compile gets a program that has at least what the named one has
+ * @param {(name: string, onProgress: import("../hub/fetch.js").OnProgress) => Promise<WebAssembly.Module>} compile
  * @param {Promise<unknown>} [near] holds back the downloads
  */
 export async function runFigure(session, compile, near) {
-  const { value: state } = await session({ op: "begin" });
-  const { attributes } = state.spec, draws = (attributes.show ?? "draw") === "draw";
+  const { start, program, photo } = (await session({ op: "begin" })).value;
+  const { attributes } = start.spec;
   dress(attributes);
-  if (/^zh/i.test(attributes.lang)) translateFirstScreen(session).catch(() => {});
-  photos.files = state.photo ?? photos.files;
+  translateFirstScreen(session, attributes.lang).catch(() => {}); // the program tries again, and reports it
+  photos.files = photo ?? photos.files;
   photos.keep = (files) => session({ op: "keepPhoto", value: files });
   // The HTML holds a draw figure, whose pad takes ink from now on.
-  if (!draws) Object.assign(/** @type {HTMLElement} */ (document.getElementById("app")), { className: "settling", textContent: "" });
+  if (attributes.show !== firstView) {
+    Object.assign(/** @type {HTMLElement} */ (document.getElementById("app")), { className: "settling", textContent: "" });
+  }
   document.body.classList.add("dressed");
-  new ResizeObserver(() => session({ op: "resize", value: Math.ceil(document.body.getBoundingClientRect().height) })).observe(document.body);
+  const tellHeight = () => session({ op: "resize", value: Math.ceil(document.body.getBoundingClientRect().height) });
+  new ResizeObserver(tellHeight).observe(document.body);
 
   await near;
   /** @type {Service} */
   const hub = (request, emit) =>
-    session(request, (name, event) => {
+    session(request, (...emitted) => {
+      const [name, event] = emitted;
       if (name === "spec") dress(event.value.attributes);
-      emit?.(name, event);
+      emit?.(...emitted);
     });
-  const message = await runView(withProgress((onProgress) => compile(draws ? "app" : "lab", onProgress)), hub, "figure", state);
-  session({ op: "announce", value: { name: "error", detail: { message, retry: true } } });
+  const failure = await runView(withProgress((onProgress) => compile(program, onProgress)), hub, "figure", start);
+  session({ op: "announce", value: { name: "error", detail: { ...failure, retry: true } } });
 }

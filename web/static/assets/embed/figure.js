@@ -1,12 +1,13 @@
 // <inkling-figure>. The figure itself is in a frame, inside a shadow root, so that
 // it and the page share no styles, keys or globals. docs/embedding.md documents it.
 
-import { Model } from "./api.js";
-import { connectFrame } from "../hub/channel.js";
 import { hub, hubEvents } from "../hub/connection.js";
+import { connectFrame } from "../hub/frames.js";
+import { route } from "../hub/service.js";
+import { Model } from "./api.js";
+import { completeAttributes } from "./attributes.js";
+import { Group } from "./group.js";
 import { Session } from "./session.js";
-
-/** @import { Service } from "../hub/channel.js" */
 
 /** Each view is a running Go program. Beyond this many, those longest out of sight are dropped. */
 const mostViews = 10;
@@ -24,6 +25,7 @@ const styles = `
 
 /** The figures on the page, the most recently seen last. @type {Set<Figure>} */
 const figures = new Set();
+const group = new Group(hub);
 
 // Where pages are rendered on a server, the module is imported but there are no elements.
 class Figure extends (globalThis.HTMLElement ?? Object) {
@@ -41,7 +43,10 @@ class Figure extends (globalThis.HTMLElement ?? Object) {
   #nearness = new IntersectionObserver((entries) => this.#approach(!!entries.at(-1)?.isIntersecting), { rootMargin: "300px" });
 
   static {
-    hubEvents.addEventListener("reset", () => figures.forEach((figure) => figure.#restart()));
+    hubEvents.addEventListener("reset", () => {
+      group.reset();
+      for (const figure of [...figures]) figure.#restart();
+    });
   }
 
   constructor() {
@@ -69,7 +74,7 @@ class Figure extends (globalThis.HTMLElement ?? Object) {
   }
 
   #newSession() {
-    const session = new Session(async (name, detail) => {
+    const session = new Session(group, this, async (name, detail) => {
       if (session !== this.#session) return;
       if (name === "done") detail = { ...detail, model: new Model((await hub({ op: "copy", value: detail.model })).value) };
       this.dispatchEvent(new CustomEvent(`inkling-${name}`, { detail, bubbles: true, composed: true }));
@@ -79,9 +84,11 @@ class Figure extends (globalThis.HTMLElement ?? Object) {
 
   #configure() {
     const before = this.#session.attributes;
-    const attributes = Object.fromEntries([...this.attributes].map(({ name, value }) => [name, value]));
-    attributes.lang ||= /^zh/i.test(this.closest("[lang]:not([lang=''])")?.getAttribute("lang") ?? "") ? "zh" : "en";
-    if (before.lang && before.show !== attributes.show) return this.#restart();
+    const attributes = completeAttributes(
+      [...this.attributes].map(({ name, value }) => [name, value]),
+      this.closest("[lang]:not([lang=''])")?.getAttribute("lang") ?? "",
+    );
+    if (before.show && before.show !== attributes.show) return this.#restart();
     this.#session.configure(attributes);
   }
 
@@ -110,7 +117,7 @@ class Figure extends (globalThis.HTMLElement ?? Object) {
     const frame = (this.#frame = document.createElement("iframe"));
     frame.src = new URL("figure.html", import.meta.url).href;
     frame.setAttribute("scrolling", "no");
-    frame.title = this.title || `Inkling: ${this.getAttribute("show") ?? "draw"}`;
+    frame.title = this.title || `Inkling: ${this.#session.attributes.show}`;
     frame.onload = () => {
       this.#channel?.close(new Error("reloaded"));
       const channel = (this.#channel = connectFrame(frame, this.#serve));
@@ -134,16 +141,12 @@ class Figure extends (globalThis.HTMLElement ?? Object) {
     this.#session.report(error);
   }
 
-  /** @type {Service} */
-  #serve = async (request, emit) => {
-    if (request.op === "resize") {
-      this.#box.style.height = `${request.value}px`;
+  #serve = route({
+    resize: async ({ value: height }) => {
+      this.#box.style.height = `${height}px`;
       return {};
-    }
-    // One program serves the whole page: the small one, if that has every figure.
-    if (request.op === "program") request.value = [...figures].every((figure) => (figure.getAttribute("show") ?? "draw") === "draw") ? "app" : "lab";
-    return this.#session.serve(request, emit);
-  };
+    },
+  }, (request, emit) => this.#session.serve(request, emit));
 }
 
 if (globalThis.customElements && !customElements.get("inkling-figure")) customElements.define("inkling-figure", Figure);

@@ -1,62 +1,62 @@
 // A session is the part of a figure that lasts. The view is in a frame, which
 // reloads when it is moved and is dropped when it is far away. So the session
-// keeps the view's memory, follows its training runs, and links it to other figures.
+// keeps the view's state, follows its training runs, and links it to other figures.
 
-import { hub, hubEvents } from "../hub/connection.js";
+import { forFigures } from "../hub/choice.js";
+import { describe } from "../hub/failure.js";
+import { route } from "../hub/service.js";
+import { Leg } from "./leg.js";
 
 /**
- * @import { Emit, Message, Service } from "../hub/channel.js"
- * @typedef {{id: string}} ModelInfo
- * @typedef {{log: Map<string, [string, Message]>, reply: Promise<Message>, emit?: Emit}} Run
+ * @import { Offer, Spec } from "../protocol.js"
+ * @import { Emit, Handlers, Request, Service } from "../hub/service.js"
+ * @import { Group } from "./group.js"
  */
 
-/** Those whose figures are on the page. @type {Set<Session>} */
-const sessions = new Set();
-
-/** The models and data that figures name, each loaded once. @type {Map<string, Promise<Message>>} */
-const loads = new Map();
-
-hubEvents.addEventListener("reset", () => loads.clear());
-
-/** @type {Service} */
-function loadOnce(request, emit) {
-  const key = request.op + request.value.source, reply = loads.get(key) ?? hub(request, emit);
-  loads.set(key, reply);
-  reply.catch(() => loads.delete(key));
-  return reply;
-}
-
-/** @type {FinalizationRegistry<Set<string>>} */
-const abandoned = new FinalizationRegistry((models) => models.forEach((model) => hub({ op: "release", value: { model } }).catch(() => {})));
+/** Releases the models of a session that nothing refers to. @type {FinalizationRegistry<{hub: Service, made: Set<string>}>} */
+const abandoned = new FinalizationRegistry(({ hub, made }) => {
+  for (const model of made) hub({ op: "release", value: { model } }).catch(() => {});
+});
 
 export class Session {
   /** @type {Record<string, string>} */
   attributes = {};
 
-  /** What the view last asked to have kept. @type {unknown} */
-  #memory = null;
+  /** What the view last asked to have remembered. @type {unknown} */
+  #state;
   /** The last picture that it read. @type {Blob | undefined} */
   #photo;
-  /** @type {Map<string, Run>} */
-  #runs = new Map();
+  /** By the name of the job. @type {Map<string, Leg>} */
+  #legs = new Map();
   /** The models that its runs and lessons have made. @type {Set<string>} */
   #made = new Set();
 
-  /** What linked figures get: a model, and the job that is still changing it. @type {{model?: ModelInfo, job?: string}} */
+  /** What linked figures get. @type {Omit<Offer, "show">} */
   #offer = {};
-  /** The figure that this one is linked to. @type {Session | undefined} */
+  /** The figure that this one is linked to. The link outlasts that figure's removal. @type {Session | undefined} */
   #source;
 
+  /** How many views have begun. */
+  #views = 0;
   /** Tells the view of a change. @type {Emit | undefined} */
   #tell;
-  /** The last of each thing told or announced, as JSON, so that none is repeated. @type {Record<string, string>} */
-  #last = { read: JSON.stringify({ text: "", digits: [] }) };
+  /** The last of each thing told or announced, as JSON, so that none is repeated. */
+  #last = new Map([["read", JSON.stringify({ text: "", digits: [] })]]);
+  #group;
   #fire;
 
-  /** @param {(name: string, detail: any) => void} fire sends an event to the page */
-  constructor(fire) {
+  /**
+   * @param {Group} group
+   * @param {Pick<Node, "isConnected" | "compareDocumentPosition">} element the figure's place in the page
+   * @param {(name: string, detail: any) => void} fire sends an event to the page
+   */
+  constructor(group, element, fire) {
+    this.#group = group;
+    this.element = element;
     this.#fire = fire;
-    abandoned.register(this, this.#made);
+    /** The hub, as the view sees it. */
+    this.serve = route(this.#handlers, group.hub);
+    abandoned.register(this, { hub: group.hub, made: this.#made });
   }
 
   /**
@@ -66,101 +66,109 @@ export class Session {
   configure(attributes) {
     if (attributes.model !== this.attributes.model) this.#source = undefined;
     this.attributes = attributes;
-    sessions.add(this);
-    Session.#updateAll();
+    this.#group.sessions.add(this);
+    this.#group.update();
   }
 
   /** Leaves the page. Its runs stop, and keep what they have learned. */
   leave() {
-    sessions.delete(this);
-    for (const job of this.#runs.keys()) hub({ op: "control", value: { job, command: "stop" } }).catch(() => {});
+    this.#group.sessions.delete(this);
+    this.#group.update();
+    for (const [job, leg] of this.#legs) {
+      if (!leg.ended) this.#group.hub({ op: "control", value: { job, command: "stop" } }).catch(() => {});
+    }
   }
 
   /**
    * Fires "inkling-error".
-   * @param {{message: string, option?: string, retry?: boolean}} failure
+   * @param {unknown} error
    */
-  report({ message, option, retry }) {
-    this.#fire("error", { message, ...(option && { option }), ...(retry && { retry }) });
+  report(error) {
+    this.#fire("error", describe(error));
   }
 
-  static #updateAll() {
-    for (const session of sessions) {
-      const value = session.#spec();
-      if (session.#isNew("spec", value)) session.#tell?.("spec", { value });
-    }
+  /** Tells the view what the page wants of it, if that has changed. */
+  update() {
+    const value = this.#spec();
+    if (this.#isNew("spec", value)) this.#tell?.("spec", { value });
   }
 
   /** @type {(name: string, value: unknown) => boolean} */
   #isNew(name, value) {
-    return this.#last[name] !== (this.#last[name] = JSON.stringify(value));
+    const before = this.#last.get(name);
+    this.#last.set(name, JSON.stringify(value));
+    return this.#last.get(name) !== before;
   }
 
+  /** @returns {Spec} */
   #spec() {
-    const wanted = this.attributes.model?.trim();
-    const named = (/** @type {Session} */ other) => other !== this && [other.attributes.name, other.attributes.id].some((name) => name && `#${name}` === wanted);
-    const source = (this.#source = [...sessions].find(named) ?? this.#source);
-    return { attributes: this.attributes, link: source && { model: source.#offer.model, training: !!source.#offer.job } };
+    const { attributes } = this;
+    const wanted = /^#(.*)/.exec(attributes.model?.trim() ?? "")?.[1] ?? "";
+    const source = this.#group.named(wanted).find((other) => other !== this) ?? this.#source;
+    this.#source = source;
+    return {
+      attributes,
+      link: source && { ...source.#offer, show: source.attributes.show },
+      nameTaken: this.#group.named(attributes.name).indexOf(this) > 0,
+    };
   }
 
-  /** @type {Service} */
-  #train(request, emit) {
-    const { job } = request.value;
-    let run = this.#runs.get(job);
-    if (!run) {
-      /** @type {Run["log"]} */
-      const log = new Map();
-      /** @type {(offer: {model?: ModelInfo, job?: string}) => void} */
-      const offer = (offer) => {
-        if (this.#offer.job === job) Object.assign(this.#offer, offer);
-        Session.#updateAll();
-      };
-      const reply = hub(request, (name, event) => {
-        const key = name + (event.value.epoch ?? ""); // of other events, only the latest matters
-        log.delete(key);
-        log.set(key, [name, event]);
-        if (name === "epoch") this.#fire("epoch", event.value);
-        if (name === "snapshot") offer({ model: event.value });
-        run?.emit?.(name, event);
-      });
-      reply.then(({ value }) => {
+  /**
+   * Starts a leg, whose events go to the page and whose weights go to linked figures.
+   * @param {Request<"train">} request
+   */
+  #startLeg(request) {
+    const { job, more } = request.value;
+    /** @param {Omit<Offer, "show">} changes */
+    const offer = (changes) => {
+      if (this.#offer.job === job) Object.assign(this.#offer, changes);
+      this.#group.update();
+    };
+    const leg = new Leg(this.#group.hub, request, (name, event) => {
+      if (name === "epoch") this.#fire("epoch", event.value);
+      if (name === "snapshot") offer({ model: event.value });
+    });
+    leg.reply.then(
+      ({ value }) => {
         this.#made.add(value.model.id);
         offer({ model: value.model, job: undefined });
-        this.#fire("done", value);
-      }, (error) => {
+        if (!more || value.stopped) this.#fire("done", value);
+      },
+      (error) => {
         offer({ job: undefined });
         this.report(error);
-      });
-      this.#runs.set(job, (run = { log, reply }));
-    }
-    // A view that comes back asks for the same job again, and hears what it missed.
-    run.emit = emit;
-    for (const [name, event] of run.log.values()) emit?.(name, event);
-    return run.reply;
+      },
+    );
+    this.#legs.set(job, leg);
+    return leg;
   }
 
-  /** @type {Record<string, Service>} */
-  #operations = {
-    /** Replies with all that a new view starts from. */
-    begin: async () => ({ value: { spec: this.#spec(), memory: this.#memory, photo: this.#photo } }),
+  /** @type {Handlers} */
+  #handlers = {
+    begin: async () => {
+      this.#views++;
+      const program = forFigures([this, ...this.#group.sessions].map(({ attributes }) => attributes.show));
+      return { value: { start: { spec: this.#spec(), state: this.#state }, program, photo: this.#photo } };
+    },
 
     keepPhoto: async ({ value }) => {
       this.#photo = value;
       return {};
     },
 
-    /** Never replies, but emits "spec" now and on every change. */
-    watch: (_, emit) =>
-      new Promise(() => {
-        this.#tell = emit;
-        emit?.("spec", { value: this.#spec() });
-      }),
+    watch: (_, emit) => {
+      this.#tell = emit;
+      emit?.("spec", { value: this.#spec() });
+      return new Promise(() => {});
+    },
 
-    remember: async ({ value: { memory, offer } }) => {
-      this.#memory = memory;
-      // While a job runs, its own events are fresher than the view's word.
-      if (!offer.job || offer.job !== this.#offer.job) this.#offer = offer;
-      Session.#updateAll();
+    remember: async ({ value: { state, offer } }) => {
+      this.#state = state;
+      // Once a job has begun, its own events are fresher than the view's word.
+      const leg = this.#legs.get(offer.job ?? "");
+      const isStale = offer.job && (offer.job === this.#offer.job || leg?.ended);
+      if (!isStale) this.#offer = { model: offer.model?.id ? offer.model : undefined, job: offer.job || undefined };
+      this.#group.update();
       return {};
     },
 
@@ -169,18 +177,16 @@ export class Session {
       return {};
     },
 
-    load: loadOnce,
-    loadData: loadOnce,
+    load: (request, emit) => this.#group.load(request, emit),
+    loadData: (request, emit) => this.#group.load(request, emit),
 
-    train: (request, emit) => this.#train(request, emit),
+    // A view that comes back asks for the same job again.
+    train: (request, emit) => (this.#legs.get(request.value.job) ?? this.#startLeg(request)).follow(this.#views, emit),
 
-    teach: async (request) => {
-      const reply = await hub(request);
+    teach: async (request, emit) => {
+      const reply = await this.#group.hub(request, emit);
       this.#made.add(reply.value.id);
       return reply;
     },
   };
-
-  /** The hub, as the view sees it. @type {Service} */
-  serve = (request, emit) => (Object.hasOwn(this.#operations, request.op) ? this.#operations[request.op] : hub)(request, emit);
 }

@@ -1,6 +1,7 @@
 // The hidden frame that holds the hub for a page on another origin.
 
-import { connect, portFromParent } from "./channel.js";
-import { hub } from "./hub.js";
+import { connect } from "./channel.js";
+import { portFromParent } from "./frames.js";
+import { createHub } from "./hub.js";
 
-portFromParent().then((port) => connect(port, hub));
+portFromParent().then((port) => connect(port, createHub()));

@@ -1,31 +1,41 @@
-// The Go programs. Both "app" and "lab" are the page and the engine; "lab" has
-// more of each, and is too large for the first answer.
+// Downloads and compiles the Go programs.
 
-import { fail } from "./channel.js";
-import { download, unpack } from "./files.js";
+import { download, unpack } from "./assets.js";
+import { substitute } from "./choice.js";
+import { fail } from "./failure.js";
+
+/** @import { OnProgress } from "./fetch.js" */
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const programs = new Map();
 
-/**
- * Names the program to use in place of `least`: that, or the larger if it alone is in use.
- * @param {string} least
- */
-export const bestProgram = (least) => (programs.has("lab") && !programs.has("app") ? "lab" : least);
-
 /** A module that only names the type of a function that returns a vector. */
 const needsSIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
-const unsupported = () => fail({ message: "this browser cannot run Inkling, which needs WebAssembly with SIMD: Chrome 119, Firefox 121, Safari 17.4 or later" });
+const unsupported = () =>
+  fail({
+    code: "old-browser",
+    message: "this browser cannot run Inkling, which needs WebAssembly with SIMD: Chrome 119, Firefox 121, Safari 17.4 or later",
+  });
+
+function checkBrowser() {
+  if (location.protocol === "file:") {
+    throw fail({
+      code: "opened-as-file",
+      message: "it cannot run from a file: put its folder on a web server, such as “inkling serve” or “python3 -m http.server”",
+    });
+  }
+  if (!globalThis.WebAssembly?.validate(needsSIMD) || !Promise.withResolvers) throw unsupported();
+}
 
 /**
- * Downloads and compiles a program, once.
- * @param {string} name
- * @param {import("./files.js").OnProgress} [onProgress]
+ * Returns a program that has at least what the wanted one has. Each is compiled once.
+ * @param {string} wanted
+ * @param {OnProgress} [onProgress]
  */
-export async function program(name, onProgress) {
-  if (location.protocol === "file:") throw fail({ message: "it cannot run from a file: put its folder on a web server, such as “inkling serve” or “python3 -m http.server”" });
-  if (!globalThis.WebAssembly?.validate(needsSIMD) || !Promise.withResolvers) throw unsupported();
+export async function program(wanted, onProgress) {
+  checkBrowser();
+  const name = substitute(wanted, programs);
   download(`${name}.wasm`, onProgress);
   let module = programs.get(name);
   if (!module) {
@@ -36,9 +46,21 @@ export async function program(name, onProgress) {
   return module;
 }
 
+/**
+ * Returns the bytes of that program. Unlike a compiled one, they can cross between sites.
+ * @param {string} wanted
+ * @param {OnProgress} [onProgress]
+ */
+export async function programBytes(wanted, onProgress) {
+  const name = substitute(wanted, programs);
+  await program(name, onProgress);
+  return unpack(`${name}.wasm`);
+}
+
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 export function compile(bytes) {
   return WebAssembly.compile(bytes).catch((error) => {
-    throw fail({ message: `${unsupported().message} (${error.message})` });
+    const advice = unsupported();
+    throw fail({ code: "not-compiled", message: `${advice.message} (${error.message})`, args: [advice, error] });
   });
 }

@@ -3,7 +3,7 @@
 import { connect } from "./channel.js";
 import { runGo } from "./go.js";
 
-/** @import { Service } from "./channel.js" */
+/** @import { Service } from "./service.js" */
 
 /** @type {PromiseWithResolvers<Service>} */
 const engine = Promise.withResolvers();

@@ -1,7 +1,8 @@
 // Keeps a copy of the site, for sw.js to serve when there is no network. Only the
 // app does this. Where it cannot be done, nothing else changes.
 
-import { fetchBlob, idle, observer, unpack } from "../hub/files.js";
+import { idle, observer, unpack } from "../hub/assets.js";
+import { fetchBlob } from "../hub/fetch.js";
 
 const folder = new URL("./", import.meta.url), home = new URL("../../", folder);
 const openCache = async () => caches.open(`inkling ${home}`);

@@ -1,11 +1,13 @@
 // Starts the app. Its first screen is already there as HTML, and the Go program adopts it.
 
+import { download } from "../hub/assets.js";
+import { everyView, forAddress } from "../hub/choice.js";
 import { hub } from "../hub/connection.js";
-import { download } from "../hub/files.js";
-import { keepForOffline } from "./offline.js";
 import { program } from "../hub/programs.js";
+import { languageOf, translateFirstScreen } from "./language.js";
+import { keepForOffline } from "./offline.js";
 import { storedWeights, storeOperations } from "./store.js";
-import { runView, translateFirstScreen, withProgress } from "./view.js";
+import { runView, withProgress } from "./view.js";
 
 /** The files last chosen in each file input, by its hook. @type {Record<string, File[]>} */
 const chosen = {};
@@ -20,13 +22,13 @@ addEventListener("input", ({ target }) => {
 /** @type {Record<string, (value: any) => Promise<unknown>>} */
 const operations = {
   ...storeOperations(hub),
-  loadLab: () => withProgress((onProgress) => program("lab", onProgress)).then(() => null),
-  startLab: async (state) => void runView(program("lab"), pageHub, "app", state),
+  loadLab: () => withProgress((onProgress) => program(everyView, onProgress)).then(() => null),
+  startLab: async (state) => void runView(program(everyView), pageHub, "app", state),
 };
 
 /**
  * The hub, to which the app may also give "stored:KEY" or "input:HOOK" as a source.
- * @type {import("../hub/channel.js").Service}
+ * @type {import("../hub/service.js").Service}
  */
 async function pageHub(request, emit) {
   if (Object.hasOwn(operations, request.op)) return { value: await operations[request.op](request.value) };
@@ -39,11 +41,10 @@ async function pageHub(request, emit) {
   return reply;
 }
 
-const language = /^zh/i.test(new URLSearchParams(location.search).get("lang") ?? navigator.language) ? "zh" : "en";
-if (language === "zh") translateFirstScreen(hub).catch(() => {}); // the program tries again, and reports it
+const language = languageOf(new URLSearchParams(location.search).get("lang") ?? navigator.language);
+translateFirstScreen(hub, language).catch(() => {}); // the program tries again, and reports it
 
-const first = /^#(train|inside|saved)/.test(location.hash) ? "lab" : "app";
-const loading = withProgress((onProgress) => program(first, onProgress));
+const loading = withProgress((onProgress) => program(forAddress(location.hash), onProgress));
 runView(loading, pageHub, "app", { language });
 
 // Have these on their way too. The program asks for them again, and reports any failure.

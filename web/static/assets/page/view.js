@@ -1,40 +1,23 @@
 // Runs a Go program as the page: the app, or one figure.
 
-import { fail } from "../hub/channel.js";
+import { describe, fail } from "../hub/failure.js";
 import { runGo } from "../hub/go.js";
 import { Pad } from "../pad/pad.js";
+import { translateError } from "./language.js";
 import { withPhoto } from "./photo.js";
 
-/** @import { Service } from "../hub/channel.js" */
+/**
+ * @import { AppStart, Failure, FigureStart } from "../protocol.js"
+ * @import { Service } from "../hub/service.js"
+ */
 
 // The page shows a notice if this script has not run.
 document.documentElement.classList.add("scripted");
 
-// The translations, for what is on screen before the program is.
-/** @type {Record<string, string>} */
-let phrases = {};
-/** @type {Record<string, string>} */
-let messages = {};
-
-/**
- * Translates the first screen, which is English HTML.
- * @param {Service} hub
- */
-export async function translateFirstScreen(hub) {
-  const { bytes } = await hub({ op: "asset", value: "zh.json" });
-  ({ phrases, messages } = JSON.parse(new TextDecoder().decode(bytes)));
-  document.documentElement.lang = "zh-Hans";
-  /** @type {HTMLElement} */ (document.getElementById("downloading")).ariaLabel = phrases.Progress;
-  for (const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
-    const text = /** @type {Text} */ (texts.currentNode);
-    if (Object.hasOwn(phrases, text.data)) text.data = phrases[text.data];
-  }
-}
-
 /**
  * Shows a bar while something is downloaded.
  * @template T
- * @param {(onProgress: import("../hub/files.js").OnProgress) => Promise<T>} work
+ * @param {(onProgress: import("../hub/fetch.js").OnProgress) => Promise<T>} work
  */
 export function withProgress(work) {
   const bar = /** @type {HTMLProgressElement} */ (document.getElementById("downloading"));
@@ -42,10 +25,10 @@ export function withProgress(work) {
   return work((bytes, total) => (bar.value = bytes / Math.max(total || 2e6, bytes))).finally(() => (bar.hidden = true));
 }
 
-/** @param {string} message */
-function report(message) {
+/** @param {Failure} failure */
+function report(failure) {
   const notice = /** @type {HTMLElement} */ (document.getElementById("fatal"));
-  notice.getElementsByTagName("span")[1].textContent = `${Object.hasOwn(messages, message) ? messages[message] : message}.`;
+  notice.getElementsByTagName("span")[1].textContent = `${translateError(failure)}.`;
   notice.getElementsByTagName("button")[0].onclick = () => location.reload();
   notice.hidden = false;
   document.body.classList.add("failed");
@@ -56,23 +39,23 @@ function report(message) {
  * @param {Promise<WebAssembly.Module>} program
  * @param {Service} hub
  * @param {"app" | "figure"} role
- * @param {unknown} state what the program starts from
- * @returns {Promise<string>} that message
+ * @param {AppStart | FigureStart} state what the program starts from
+ * @returns {Promise<Failure>} what it showed
  */
 export async function runView(program, hub, role, state) {
   Pad.program = async () => (await hub({ op: "asset", value: "pad.wasm" })).bytes;
-  let message = "the program has ended";
+  let failure = describe(fail({ code: "program-ended", message: "the program has ended" }));
   try {
     const module = await program;
-    if (!("vuguRender" in window)) throw fail({ message: "one of its scripts has not loaded" });
+    if (!("vuguRender" in window)) throw fail({ code: "script-missing", message: "one of its scripts has not loaded" });
     // Vugu passes its helper script to eval, which the security policy forbids. The
     // page has loaded that script as a file, so Vugu's one call may do nothing.
     const evaluate = window.eval;
     window.eval = () => void (window.eval = evaluate);
     await runGo(module, { hub: withPhoto(hub), role, state: JSON.stringify(state) });
   } catch (error) {
-    ({ message } = /** @type {Error} */ (error));
+    failure = describe(error);
   }
-  report(message);
-  return message;
+  report(failure);
+  return failure;
 }

@@ -1,0 +1,36 @@
+// Turns the URLs that a user gives into files. They are fetched by the page and not by
+// the hub, which may be in a frame, so that a URL means what it would to the page.
+
+import { fetchBlob, fileName } from "./fetch.js";
+import { largestModel, shipped } from "./hub.js";
+import { route } from "./service.js";
+
+/** In megabytes. */
+const largestDataFile = 1024;
+
+/** @param {string} url */
+const fetchData = async (url) => new File([await fetchBlob(url, { megabytes: largestDataFile })], fileName(url));
+
+/**
+ * Lets a hub load models and data by URL.
+ * @param {import("./service.js").Service} hub
+ */
+export function withURLs(hub) {
+  return route({
+    async load({ value }, emit) {
+      let { source } = value;
+      if (typeof source === "string" && !shipped.includes(source)) {
+        source = await fetchBlob(source, { megabytes: largestModel });
+      }
+      return hub({ op: "load", value: { ...value, source } }, emit);
+    },
+    async loadData({ value }, emit) {
+      let { source } = value;
+      if (typeof source === "string") {
+        const { value: urls } = await hub({ op: "expand", value: { urls: source.trim().split(/\s+/) } });
+        source = await Promise.all(urls.map(fetchData));
+      }
+      return hub({ op: "loadData", value: { ...value, source } }, emit);
+    },
+  }, hub);
+}

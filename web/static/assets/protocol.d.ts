@@ -1,0 +1,369 @@
+// Code generated from web/protocol by "go run ./tools/protocol" (make generate). DO NOT EDIT.
+// That package says what each operation and field means.
+
+export interface Operations {
+  amendNetwork: { args: Amendment; value: null };
+  announce: { args: Announcement; value: null };
+  asset: { args: string; value: null };
+  baselines: { args: JobArgs; value: BaselineScore[] };
+  begin: { args: null; value: Beginning };
+  choose: { args: string; value: null };
+  claim: { args: string[]; value: null };
+  control: { args: ControlArgs; value: null };
+  copy: { args: ModelInfo; value: ModelInfo };
+  describe: { args: ModelArgs; value: ModelInfo | null };
+  evaluate: { args: JobArgs; value: Score };
+  export: { args: ExportArgs; value: null };
+  file: { args: FileArgs; value: null };
+  forget: { args: string; value: null };
+  greet: { args: null; value: null };
+  keep: { args: string; value: string };
+  keepPhoto: { args: Blob; value: null };
+  kernels: { args: null; value: string };
+  load: { args: LoadArgs; value: ModelInfo };
+  loadData: { args: LoadDataArgs; value: Data };
+  loadLab: { args: null; value: null };
+  open: { args: null; value: null };
+  openPhoto: { args: string; value: Photo };
+  openStored: { args: string; value: Opened | null };
+  predict: { args: ModelArgs; value: null };
+  prefetch: { args: string[]; value: null };
+  program: { args: string; value: null };
+  read: { args: ReadArgs; value: Reading };
+  readPhoto: { args: ReadArgs; value: Reading };
+  recall: { args: null; value: Contents };
+  release: { args: ModelArgs; value: null };
+  remember: { args: Remembered; value: null };
+  resize: { args: number; value: null };
+  shard: { args: string; value: null };
+  startLab: { args: AppStart; value: null };
+  storeDrawing: { args: Drawing; value: null };
+  storeNetwork: { args: StoreArgs; value: number };
+  takePhoto: { args: string[]; value: Photo | null };
+  teach: { args: TeachArgs; value: ModelInfo };
+  train: { args: TrainArgs; value: Trained };
+  watch: { args: null; value: null };
+  watchStore: { args: null; value: null };
+}
+
+export interface Events {
+  checkpoint: Checkpoint;
+  download: Download;
+  epoch: Epoch;
+  progress: Progress;
+  sample: Score;
+  snapshot: ModelInfo;
+  spec: Spec;
+  storeChanged: null;
+}
+
+export interface Amendment {
+  key: string;
+  name?: string;
+  charted?: boolean;
+  revision: number;
+  run?: RunRecord;
+  accuracy?: number;
+}
+
+export interface Announcement {
+  name: string;
+  detail: unknown;
+}
+
+export interface AppStart {
+  language: string;
+  state?: unknown;
+}
+
+export interface BaselineScore {
+  name: string;
+  trained: number;
+  correct: number;
+  total: number;
+}
+
+export interface Beginning {
+  program: string;
+  start: FigureStart;
+  photo?: Blob;
+}
+
+export interface Checkpoint {
+  model: ModelInfo;
+  memory?: string;
+  epochs: number;
+}
+
+export type Command = "epoch" | "step" | "pause" | "resume" | "stop";
+
+export interface Contents {
+  networks: StoredRecord[];
+  drawings: Drawing[];
+  claimed: string[];
+  chosen: string;
+}
+
+export interface ControlArgs {
+  job: string;
+  command: Command;
+}
+
+export interface Data {
+  id: string;
+  digest: string;
+  name: string;
+  train: number;
+  test: number;
+  whole: boolean;
+}
+
+export interface Digit {
+  digit: number;
+  probabilities: number[];
+  box: [number, number, number, number];
+  sure: boolean;
+}
+
+export interface Download {
+  done: number;
+  total: number;
+}
+
+export interface Drawing {
+  key: string;
+  created: number;
+  digit: number;
+  strokes: Stroke[];
+}
+
+export interface Epoch {
+  epoch: number;
+  loss: number;
+  accuracy?: number;
+  validation?: number;
+  validationLoss?: number;
+  training?: number;
+  warning?: string;
+}
+
+export interface ExportArgs {
+  model: string;
+  format: string;
+}
+
+export interface Failure {
+  message: string;
+  code?: string;
+  args?: Message[];
+  option?: string;
+  retry?: boolean;
+}
+
+export interface FigureStart {
+  spec: Spec;
+  state?: unknown;
+}
+
+export interface FileArgs {
+  model: string;
+  from?: number;
+  to?: number;
+}
+
+export interface JobArgs {
+  job: string;
+  model: string;
+  data?: Data;
+}
+
+export interface Leg {
+  options: Record<string, string>;
+  stopped?: boolean;
+  epochs?: number;
+}
+
+export interface Lesson {
+  frame: string;
+  digit: number;
+}
+
+export interface LoadArgs {
+  source: string | Blob;
+  hints?: Options;
+}
+
+export interface LoadDataArgs {
+  source: string | File[];
+  folder?: boolean;
+}
+
+export interface Message {
+  message: string;
+  code?: string;
+  args?: Message[];
+}
+
+export interface ModelArgs {
+  model: string;
+}
+
+export interface ModelInfo {
+  id: string;
+  digest: string;
+  layers: string;
+  loss: string;
+  parameters: number;
+  outputs: number;
+  mean: number;
+  deviation: number;
+  invert: boolean;
+}
+
+export interface Offer {
+  show: string;
+  model?: ModelInfo;
+  job?: string;
+}
+
+export interface Opened {
+  record: StoredRecord;
+  model: ModelInfo;
+  memory?: string;
+}
+
+export type Options = Record<string, string>;
+
+export interface Origin {
+  start?: Source;
+  data?: Source;
+  legs: Leg[];
+  partial?: boolean;
+}
+
+export interface Photo {
+  columns: number;
+  rows: number;
+  width: number;
+  height: number;
+  id: string;
+  url: string;
+}
+
+export interface PictureSize {
+  columns: number;
+  rows: number;
+  width: number;
+  height: number;
+}
+
+export type Point = [number, number];
+
+export interface Progress {
+  images: number;
+  total: number;
+  steps: number;
+  loss: number;
+  seconds: number;
+  paused: boolean;
+}
+
+export interface ReadArgs {
+  model: string;
+  brush?: number;
+  picture?: PictureSize;
+  frame?: boolean;
+  photo?: string;
+}
+
+export interface Reading {
+  text: string;
+  digits: Digit[];
+}
+
+export interface Remembered {
+  state: unknown;
+  offer: Offer;
+}
+
+export interface RunRecord {
+  number: number;
+  options: Record<string, string>;
+  data?: string;
+  history: Epoch[];
+  accuracy: number | null;
+  before: number;
+  epochs: number;
+  unfinished: boolean;
+  origin?: Origin;
+}
+
+export interface Score {
+  accuracy: number;
+  total: number;
+}
+
+export interface Source {
+  name?: string;
+  address?: string;
+  digest?: string;
+}
+
+export interface Spec {
+  attributes: Record<string, string>;
+  link?: Offer;
+  nameTaken?: boolean;
+}
+
+export interface StoreArgs {
+  record: StoredRecord;
+  model: string;
+  memory?: string;
+}
+
+export interface StoredRecord {
+  key: string;
+  created: number;
+  revision: number;
+  name: string;
+  layers: string;
+  lessons?: Lesson[];
+  run?: RunRecord;
+  charted: boolean;
+  digest?: string;
+  address?: string;
+  accuracy?: number;
+  ownImages?: boolean;
+}
+
+export type Stroke = Point[];
+
+export interface TeachArgs {
+  job: string;
+  model: string;
+  data?: Data;
+  labels: string;
+}
+
+export interface TrainArgs {
+  job: string;
+  options: Options;
+  data?: Data;
+  model?: string;
+  history?: Epoch[];
+  done?: number;
+  memory?: string;
+  first?: Command;
+  more?: boolean;
+  snapshots?: boolean;
+  checkpoints?: boolean;
+}
+
+export interface Trained {
+  accuracy: number | null;
+  history: Epoch[];
+  stopped: boolean;
+  warning?: string;
+  model: ModelInfo;
+  seconds: number;
+}

@@ -125,8 +125,8 @@ func (d *declarer) name(t *types.Named) string {
 	object := t.Obj()
 	name := object.Name()
 	switch {
-	case name == "Blob":
-		return name
+	case name == "Blobs":
+		return "Map<string, Blob>"
 	case strings.HasPrefix(object.Pkg().Path(), "encoding/json"): // raw JSON
 		return "unknown"
 	case name == "Record": // which TypeScript has taken

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"path/filepath"
 
@@ -50,6 +51,7 @@ func (s site) addBundles() error {
 			s["assets/"+filepath.Base(name)] = result.OutputFiles[0].Contents
 		}
 	}
+	s["inkling.js"] = bytes.Replace(s["inkling.js"], []byte("/embed/"), []byte("/"), 1)
 	return nil
 }
 

@@ -19,8 +19,8 @@ const (
 	// Begin replies with all that a new view starts from.
 	Begin Op[None, Beginning] = "begin"
 
-	// KeepPhoto keeps the picture on the pad for the next view.
-	KeepPhoto Op[Blob, None] = "keepPhoto"
+	// KeepPhoto keeps the pictures of the pad for the next view.
+	KeepPhoto Op[Blobs, None] = "keepPhoto"
 
 	// Resize gives the height that the figure needs, in CSS pixels.
 	Resize Op[int, None] = "resize"
@@ -30,7 +30,7 @@ const (
 type Beginning struct {
 	Program string      `json:"program"`
 	Start   FigureStart `json:"start"`
-	Photo   *Blob       `json:"photo,omitempty"`
+	Photos  *Blobs      `json:"photos,omitempty"`
 }
 
 // SpecChanged is what the page now wants of a figure.
@@ -72,3 +72,6 @@ type Announcement struct {
 	Name   string `json:"name"`
 	Detail any    `json:"detail"`
 }
+
+// Blobs is files in the browser, by id. Scripts pass them among themselves, and they never enter Go.
+type Blobs struct{}

@@ -45,9 +45,6 @@ const (
 	Copy Op[ModelInfo, ModelInfo] = "copy"
 )
 
-// Blob is a file in the browser. Scripts pass it among themselves, and it never enters Go.
-type Blob struct{}
-
 // LoadArgs names a model file.
 type LoadArgs struct {
 	// Source is a shipped name, a URL, or in the app "input:" and the hook of a file input.

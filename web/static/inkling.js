@@ -1,1 +1,1 @@
-export { open } from "./assets/library.js";
+export { open } from "./assets/embed/library.js";

@@ -18,7 +18,7 @@ export interface Operations {
   forget: { args: string; value: null };
   greet: { args: null; value: null };
   keep: { args: string; value: string };
-  keepPhoto: { args: Blob; value: null };
+  keepPhoto: { args: Map<string, Blob>; value: null };
   kernels: { args: null; value: string };
   load: { args: LoadArgs; value: ModelInfo };
   loadData: { args: LoadDataArgs; value: Data };
@@ -86,7 +86,7 @@ export interface BaselineScore {
 export interface Beginning {
   program: string;
   start: FigureStart;
-  photo?: Blob;
+  photos?: Map<string, Blob>;
 }
 
 export interface Checkpoint {

@@ -4,8 +4,9 @@ import { hub } from "../hub/connection.js";
 import { decodePicture } from "../page/picture.js";
 
 /**
+ * @import { Bytes } from "../hub/service.js"
  * @import * as api from "../../inkling.js"
- * @import { Message } from "../hub/channel.js"
+ * @import { Command, Data } from "../protocol.js"
  */
 
 const imageBytes = 28 * 28;
@@ -36,7 +37,7 @@ function asBlob(source) {
  */
 const asText = (options) => Object.fromEntries(Object.entries(options).flatMap(([name, value]) => (value === undefined || value === null ? [] : [[name, String(value)]])));
 
-/** What the engine knows each Data by. @type {WeakMap<object, object>} */
+/** What the engine knows each Data by. @type {WeakMap<object, Data>} */
 const dataInfo = new WeakMap();
 
 /**
@@ -62,7 +63,7 @@ async function loadData(source) {
  * Calls work with the engine's name for some data, which lasts until that is done.
  * @template T
  * @param {api.DataSource | undefined} source
- * @param {(data?: object) => Promise<T>} work
+ * @param {(data?: Data) => Promise<T>} work
  */
 async function withData(source, work) {
   if (!source || source === "mnist") return work();
@@ -113,7 +114,8 @@ export class Model {
         const first = next, part = pixels.subarray(first * imageBytes, (next += imagesPerMessage) * imageBytes);
         const bytes = new Uint8Array(buffer, 0, part.length);
         bytes.set(part);
-        const reply = /** @type {Required<Message>} */ (await hub({ op: "predict", value: { model: this.#id }, bytes, lend: true }));
+        const request = hub({ op: "predict", value: { model: this.#id }, bytes, lend: true });
+        const reply = /** @type {{bytes: Bytes, lent: Bytes}} */ (await request);
         outputs.set(new Float32Array(reply.bytes.buffer), first * this.outputs);
         buffer = reply.lent.buffer;
       }
@@ -151,7 +153,7 @@ class Run extends EventTarget {
     });
   }
 
-  /** @param {string} command */
+  /** @param {Command} command */
   #control(command) {
     hub({ op: "control", value: { job: this.#job, command } }).catch(() => {}); // `done` reports a dead worker
   }

@@ -26,11 +26,11 @@ function dress({ theme = "", accent = "" }) {
  * @param {Promise<unknown>} [near] holds back the downloads
  */
 export async function runFigure(session, compile, near) {
-  const { start, program, photo } = (await session({ op: "begin" })).value;
+  const { start, program, photos: kept } = (await session({ op: "begin" })).value;
   const { attributes } = start.spec;
   dress(attributes);
   translateFirstScreen(session, attributes.lang).catch(() => {}); // the program tries again, and reports it
-  photos.files = photo ?? photos.files;
+  photos.files = kept ?? photos.files;
   photos.keep = (files) => session({ op: "keepPhoto", value: files });
   // The HTML holds a draw figure, whose pad takes ink from now on.
   if (attributes.show !== firstView) {

@@ -24,8 +24,8 @@ export class Session {
 
   /** What the view last asked to have remembered. @type {unknown} */
   #state;
-  /** The last picture that it read. @type {Blob | undefined} */
-  #photo;
+  /** The pictures that it has, by id. @type {Map<string, Blob> | undefined} */
+  #photos;
   /** By the name of the job. @type {Map<string, Leg>} */
   #legs = new Map();
   /** The models that its runs and lessons have made. @type {Set<string>} */
@@ -47,7 +47,7 @@ export class Session {
 
   /**
    * @param {Group} group
-   * @param {Pick<Node, "isConnected" | "compareDocumentPosition">} element the figure's place in the page
+   * @param {Node} element the figure's place in the page
    * @param {(name: string, detail: any) => void} fire sends an event to the page
    */
   constructor(group, element, fire) {
@@ -148,11 +148,11 @@ export class Session {
     begin: async () => {
       this.#views++;
       const program = forFigures([this, ...this.#group.sessions].map(({ attributes }) => attributes.show));
-      return { value: { start: { spec: this.#spec(), state: this.#state }, program, photo: this.#photo } };
+      return { value: { start: { spec: this.#spec(), state: this.#state }, program, photos: this.#photos } };
     },
 
     keepPhoto: async ({ value }) => {
-      this.#photo = value;
+      this.#photos = value;
       return {};
     },
 

@@ -3,7 +3,6 @@
 import { describe, fail } from "./failure.js";
 
 export { fail } from "./failure.js";
-export { portFromParent, portTo } from "./frames.js";
 
 /**
  * @import { Bytes, Emit, Service } from "./service.js"

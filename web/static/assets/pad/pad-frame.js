@@ -1,7 +1,7 @@
 // The frame in which Ebiten runs. Ebiten expects to own a whole page and to draw
 // without pause, so this file adjusts the page before it starts.
 
-import { portFromParent } from "../hub/channel.js";
+import { portFromParent } from "../hub/frames.js";
 import { runGo } from "../hub/go.js";
 import { isUndo } from "./undo-key.js";
 

@@ -6,7 +6,7 @@
 // The attributes data-width, data-height and data-brush give its measurements in the
 // units of its strokes (web/pad/size). data-covered says that a picture lies over it.
 
-import { portTo } from "../hub/channel.js";
+import { portTo } from "../hub/frames.js";
 import { isUndo } from "./undo-key.js";
 
 /**

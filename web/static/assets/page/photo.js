@@ -1,7 +1,7 @@
 // Takes pictures that are chosen, dropped or pasted anywhere on the page. They are
 // kept here, for the Go program to read and to show: see web/protocol/page.go.
 
-import { fail } from "../hub/channel.js";
+import { fail } from "../hub/failure.js";
 import { decodePicture } from "./picture.js";
 
 /** The newest file, until the program takes it. @type {Blob | undefined} */
@@ -73,8 +73,8 @@ async function takePhoto(wanted) {
 
 /**
  * Adds the requests about pictures to a hub.
- * @param {import("../hub/channel.js").Service} hub
- * @returns {import("../hub/channel.js").Service}
+ * @param {import("../hub/service.js").Service} hub
+ * @returns {import("../hub/service.js").Service}
  */
 export const withPhoto = (hub) => async (request, emit) => {
   switch (request.op) {

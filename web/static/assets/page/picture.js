@@ -1,6 +1,6 @@
 // Turns a picture file into pixels, with the browser's own decoders.
 
-import { fail } from "../hub/channel.js";
+import { fail } from "../hub/failure.js";
 
 /** As ink.MaxPixels. It is checked here too, so that a larger picture is never decoded. */
 const maxMegapixels = 50;

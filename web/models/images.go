@@ -96,9 +96,9 @@ func (im *Images) choose(source protocol.Source) {
 	im.loop.Refresh()
 }
 
-// Fetch opens the chosen images, if they are missing and have an address.
+// Fetch opens the chosen images, if they are missing and have an address, and that has not been tried.
 func (im *Images) Fetch() {
-	if im.Missing() && im.chosen.Address != "" && !im.Busy {
+	if im.Missing() && im.chosen.Address != "" && im.request == nil {
 		im.OpenURL(im.chosen.Address)
 	}
 }

@@ -44,6 +44,7 @@ func (l *Library) loadStored(n *Network) error {
 	if opened.Record.Revision > n.Revision {
 		n.advance(opened.Record)
 	}
+	n.Unsaved.Results = n.Unsaved.Results || n.Digest == "" // release 0.1.0 stored none
 	n.take(Weights{opened.Model, opened.Memory})
 	return nil
 }

@@ -163,7 +163,7 @@ func (l *Library) amend(n *Network) error {
 		amendment.Charted = new(n.Charted)
 	}
 	if changes.Results && !changes.Weights { // with new weights, they are not those of this revision
-		amendment.Run, amendment.Accuracy = n.Run, n.Accuracy
+		amendment.Run, amendment.Accuracy, amendment.Digest = n.Run, n.Accuracy, n.Digest
 	}
 	n.Unsaved = Changes{Weights: changes.Weights}
 	_, err := protocol.AmendNetwork.Call(l.hub, amendment)

@@ -18,8 +18,8 @@ const (
 	// OpenStored loads a network into the hub. It replies with nil if there is no such key.
 	OpenStored Op[string, *Opened] = "openStored"
 
-	// StoreNetwork writes a record with its weights, and keeps the name that the store has for
-	// it. It replies with the new revision, or with 0 if the record's is not the store's.
+	// StoreNetwork writes a record with its weights, and keeps the name and charting that the store
+	// has for it. It replies with the new revision, or with 0 if the record's is not the store's.
 	StoreNetwork Op[StoreArgs, int] = "storeNetwork"
 
 	// AmendNetwork changes some fields of a record, if it is still there.
@@ -79,7 +79,7 @@ type Lesson struct {
 // RunRecord is how a network was trained, as of its weights in the store.
 type RunRecord struct {
 	Number   int                `json:"number"`
-	Options  map[string]string  `json:"options"`        // of the first leg
+	Options  map[string]string  `json:"options"`        // of the latest leg
 	Data     string             `json:"data,omitempty"` // the name of the images, unless they were MNIST
 	History  []experiment.Epoch `json:"history"`
 	Accuracy *float64           `json:"accuracy"`
@@ -150,4 +150,5 @@ type Amendment struct {
 	Revision int        `json:"revision"`
 	Run      *RunRecord `json:"run,omitempty"`
 	Accuracy *float64   `json:"accuracy,omitempty"`
+	Digest   string     `json:"digest,omitempty"`
 }

@@ -1,0 +1,148 @@
+package runs
+
+import (
+	"cmp"
+
+	"github.com/inkling-nn/inkling/nn/experiment"
+	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/words"
+)
+
+// This file is the ways to set a run going. Each has an obstacle: a sentence that
+// says why it cannot be done now, or nothing if it can.
+
+// maxGoing is how many runs may go at once. Each has a worker, and its own images.
+const maxGoing = 2
+
+// RoomObstacle says why no more runs can go.
+func (b *Board) RoomObstacle() string {
+	going := 0
+	for _, r := range b.runs {
+		if r.Going() {
+			going++
+		}
+	}
+	if going >= maxGoing {
+		return words.Say("Two runs are going or paused, which is the most. Stop one, or let it finish.")
+	}
+	return ""
+}
+
+func (b *Board) settingsObstacle() string {
+	switch s := b.Settings; {
+	case !s.Valid():
+		return words.Say("One of the settings needs putting right.")
+	case s.AddressErr != nil:
+		return words.Say("Part of the address was not understood.")
+	case b.images.Busy:
+		return words.Say("The images are still being read.")
+	case b.images.Missing():
+		data := b.images.Chosen()
+		return words.Say("It needs the images of %s. Open them, or choose others.", cmp.Or(data.Name, data.Address))
+	}
+	return b.RoomObstacle()
+}
+
+// TrainObstacle says why a new run cannot begin.
+func (b *Board) TrainObstacle() string {
+	return cmp.Or(b.settingsObstacle(), b.Settings.startObstacle())
+}
+
+// Train begins a new run with the settings. first may ask it to pause after one step or epoch.
+func (b *Board) Train(first protocol.Command) {
+	if b.Update(); b.TrainObstacle() != "" {
+		return
+	}
+	o, start := b.Settings.Origin(), b.Settings.start.network
+	b.numbered++
+	record := planned(protocol.RunRecord{Number: b.numbered, History: []experiment.Epoch{}}, o)
+	n := b.library.Add(protocol.Record{
+		Name: models.RunName(b.numbered, o.Preset()), Run: &record, Charted: true,
+		OwnImages: o.Data != protocol.Source{} || start != nil && (start.OwnImages || start.Linked),
+	})
+	b.listRuns()
+	b.chosen = b.RunOf(n)
+	b.describeChosen()
+	b.chosen.launch(first)
+}
+
+// CanGoFurther reports whether the chosen run has come to an end from which it could be trained further.
+func (b *Board) CanGoFurther() bool {
+	return b.chosen != nil && (b.chosen.Phase() == Finished || b.chosen.Phase() == Stopped)
+}
+
+// FurtherObstacle says why a run that [Board.CanGoFurther] cannot do so with the settings.
+func (b *Board) FurtherObstacle() string {
+	o := b.chosen.Origin()
+	if !models.Same(o.Data, b.images.Chosen()) {
+		return words.Say("Run %d learned from other images, so it cannot go on with these. Press it to get its settings back.", b.chosen.Record().Number)
+	}
+	if obstacle := b.settingsObstacle(); obstacle != "" {
+		return obstacle
+	}
+	for _, change := range b.Settings.Form.Tidy().Changes(o.last()) {
+		if Shapes(change.Name) && change.Name != "init" {
+			return words.Say("Run %d is another network than the settings describe. Press it to get its settings back.", b.chosen.Record().Number)
+		}
+	}
+	return ""
+}
+
+func (b *Board) furtherIsOpen() bool { return b.CanGoFurther() && b.FurtherObstacle() == "" }
+
+// Further trains the chosen run for another leg, with the settings.
+func (b *Board) Further(first protocol.Command) {
+	if b.Update(); !b.furtherIsOpen() {
+		return
+	}
+	r, o := b.chosen, b.chosen.Origin()
+	options := b.Settings.Form.Tidy().With(map[string]string{"preset": o.Preset(), "init": o.last()["init"]})
+	o.Data.Digest = b.images.Data().Digest // which release 0.1.0 did not record
+	r.launch(first)
+	b.library.AmendRun(r.Network, planned(*r.Record(), o.then(protocol.Leg{Options: options})))
+	b.describeChosen()
+}
+
+// CanAdvance reports whether there is a run to take one step or epoch on, or one can begin.
+func (b *Board) CanAdvance() bool {
+	return b.chosen != nil && b.chosen.Going() || b.canResume() || b.continues() || b.TrainObstacle() == ""
+}
+
+// continues reports whether the settings are for more of the chosen run, rather than for another.
+func (b *Board) continues() bool {
+	return b.furtherIsOpen() && (b.Settings.Describing || models.Same(b.Settings.start.source, b.chosen.Origin().Start))
+}
+
+func (b *Board) canResume() bool {
+	return b.chosen != nil && b.Settings.Describing && b.chosen.Phase() == Interrupted && b.settingsObstacle() == ""
+}
+
+// Advance takes the chosen run one step or epoch on. If the settings are for
+// another network, it begins a new run that goes only so far.
+func (b *Board) Advance(command protocol.Command) {
+	switch b.Update(); {
+	case b.chosen != nil && b.chosen.Going():
+		b.chosen.Steer(command)
+	case b.canResume():
+		b.chosen.launch(command)
+	case b.continues():
+		b.Further(command)
+	default:
+		b.Train(command)
+	}
+}
+
+// Resume carries on with a run that has failed or been interrupted, from its last checkpoint.
+func (b *Board) Resume(r *Run) {
+	if b.Update(); b.RunOf(r.Network) != r || r.Network.Busy() || b.RoomObstacle() != "" {
+		return
+	}
+	b.chosen = r
+	if r.Network.Run.Unfinished {
+		r.launch("")
+	} else {
+		r.activity = activity{} // another tab has finished it
+	}
+	b.describeChosen()
+}

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -120,4 +121,11 @@ func (n *Network) Label() string {
 		return n.Title()
 	}
 	return n.Title() + " + " + words.Plural(len(n.Lessons), "%s lesson", "%s lessons")
+}
+
+// FileName returns the words of a network's label, joined by hyphens, as the name of a file.
+func FileName(label, extension string) string {
+	between := func(r rune) bool { return r <= ' ' || strings.ContainsRune(`+:()"\/<>|?*`, r) }
+	name := strings.Trim(strings.Join(strings.FieldsFunc(label, between), "-"), ".")
+	return cmp.Or(name, "network") + extension
 }

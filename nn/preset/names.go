@@ -27,7 +27,7 @@ func UnknownAmong(name string, names []string) error {
 		return nil
 	}
 	err := fault.New("unknown-option", "there is no such option; the options are %s", strings.Join(names, ", "))
-	return &OptionError{name, fault.Suggest(err, Meant(name, names))}
+	return &OptionError{Option: name, Err: fault.Suggest(err, Meant(name, names)), unknown: true}
 }
 
 // Meant returns the one of names that word misspells or is another term for, or "" if there is none.

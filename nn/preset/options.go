@@ -53,6 +53,8 @@ var Options = []Option{
 type OptionError struct {
 	Option string
 	Err    error
+
+	unknown bool // Option is only what the user typed
 }
 
 func (e *OptionError) Error() string { return e.Describe().Text }
@@ -60,7 +62,10 @@ func (e *OptionError) Unwrap() error { return e.Err }
 
 // Describe implements [fault.Describer].
 func (e *OptionError) Describe() fault.Message {
-	return fault.Describe(fault.New("option", "%.60s: %w", e.Option, e.Err))
+	if e.unknown {
+		return fault.Describe(fault.New("named", "%.60s: %w", e.Option, e.Err))
+	}
+	return fault.Describe(fault.New("option", "%s: %w", e.Option, e.Err))
 }
 
 // Blame returns err as an [*OptionError] of an option, or nil for nil.
@@ -68,7 +73,7 @@ func Blame(option string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return &OptionError{option, err}
+	return &OptionError{Option: option, Err: err}
 }
 
 // Parse returns the recipe of options["preset"], changed by the other options.
@@ -76,7 +81,7 @@ func Blame(option string, err error) error {
 func Parse(options map[string]string) (Recipe, error) {
 	p, err := Find(cmp.Or(options["preset"], Default))
 	if err != nil {
-		return Recipe{}, &OptionError{"preset", err}
+		return Recipe{}, Blame("preset", err)
 	}
 	r := p.Recipe()
 	for _, name := range slices.Sorted(maps.Keys(options)) {
@@ -97,7 +102,7 @@ func (r *Recipe) check() error {
 		err = digit.Check(plan, r.Loss)
 	}
 	if err != nil {
-		return &OptionError{"layers", err}
+		return Blame("layers", err)
 	}
 	return Blame("batch", r.Check(plan))
 }
@@ -105,7 +110,7 @@ func (r *Recipe) check() error {
 // Set changes one option. Its error is an [*OptionError].
 func (r *Recipe) Set(name, value string) error {
 	if name == "preset" {
-		return &OptionError{name, fault.New("preset-too-late", "it can only be chosen before the other options")}
+		return Blame(name, fault.New("preset-too-late", "it can only be chosen before the other options"))
 	}
 	i := slices.IndexFunc(Options, func(o Option) bool { return o.Name == name })
 	if i < 0 {

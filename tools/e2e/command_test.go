@@ -109,7 +109,7 @@ func TestCommandFailuresAreOneLine(t *testing.T) {
 	for args, want := range map[string]string{
 		"fly":                               `no command "fly"`,
 		"train --preset best":               "not one of quick,",
-		"train --rate 0,5":                  "write decimals with a point",
+		"train --rate 1,000":                "could mean 1 or 1000",
 		"train --colour red":                "not defined: -colour",
 		"train --out nowhere/m.safetensors": "cannot write nowhere/m.safetensors",
 		"eval --model kept.safetensors":     "kept.safetensors: this is not a safetensors, ONNX",

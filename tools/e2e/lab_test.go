@@ -101,17 +101,17 @@ func TestABadSettingIsNamedAtItsField(t *testing.T) {
 	p.awaitText("rate-problem", `"abc" is not a number`)
 	p.awaitText("loss-problem", `"<b>x</b>" is not one of`)
 	p.set("loss", "quadratic")
-	p.set("rate", "0,5")
-	p.awaitText("rate-problem", "decimals with a point")
+	p.set("rate", "1,000")
+	p.awaitText("rate-problem", "could mean 1 or 1000")
 	p.awaitText("layers-problem", "29×29 filter is larger than its 28×28 input")
 	p.set("kind-0", "dense")
 	for size, want := range map[string]string{"0": "from 1 to 8192 neurons", "8000": "the limit is 4000000"} {
 		p.set("size-0", size)
 		p.awaitText("layers-problem", want)
 	}
-	p.await(hook("train") + ".disabled && " + hook("batch") + `.value === "17" && ` + hook("rate") + `.value === "0,5"`)
+	p.await(hook("train") + ".disabled && " + hook("batch") + `.value === "17" && ` + hook("rate") + `.value === "1,000"`)
 	p.set("size-0", "9")
-	p.set("rate", "0.5")
+	p.set("rate", "0,5")
 	p.await("!" + hook("train") + ".disabled")
 }
 

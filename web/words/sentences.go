@@ -52,7 +52,7 @@ func translate(m fault.Message) string {
 
 // beginsWithQuote reports whether a message's first words are not its own, but such as a file's name.
 func beginsWithQuote(m fault.Message) bool {
-	if len(m.Args) == 0 {
+	if len(m.Args) == 0 || m.Code == "option" { // an option's name is one of the page's own words
 		return false
 	}
 	first := m.Args[0]

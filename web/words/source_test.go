@@ -152,7 +152,7 @@ func plainVerb(v string) string {
 var (
 	// A script makes an error as { code: "a-code", message: `its text, with ${arguments}`, args: […] }.
 	scriptError = regexp.MustCompile(`(?:code: "([^"]*)",\s*)?` +
-		`message:\s*(?:"((?:[^"\\]|\\.)*)"|` + "`([^`]*)`)" +
+		`message:\s*(?:"((?:[^"\\]|\\.)+)"|` + "`([^`]*)`)" +
 		`(?:,\s*args: \[([^\]]*)\])?`)
 	placeholder = regexp.MustCompile(`\$\{(\{.*?\}|[^}])*\}`)
 )

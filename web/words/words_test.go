@@ -38,12 +38,15 @@ func wantSentences(t *testing.T, want map[string]error) {
 
 func TestAnErrorIsASentence(t *testing.T) {
 	wantSentences(t, map[string]error{
-		"":                                   nil,
-		"The file is empty.":                 errEmpty,
-		"Failed to fetch.":                   errors.New("Failed to fetch."), //nolint:revive,staticcheck // a browser's
-		"mine.csv: the file is empty.":       named("mine.csv", errEmpty),
-		"a: b: the file is empty.":           named("a", named("b", errEmpty)),
-		`rate: "x" is not a number.`:         optionError("rate", "x"),
+		"":                             nil,
+		"The file is empty.":           errEmpty,
+		"Failed to fetch.":             errors.New("Failed to fetch."), //nolint:revive,staticcheck // a browser's
+		"mine.csv: the file is empty.": named("mine.csv", errEmpty),
+		"a: b: the file is empty.":     named("a", named("b", errEmpty)),
+		`Rate: "x" is not a number.`:   optionError("rate", "x"),
+
+		"lr: there is no such option; the options are rate; did you mean rate?": preset.UnknownAmong("lr", []string{"rate"}),
+
 		"The file is empty; did you mean b?": fault.Suggest(errEmpty, "b"),
 	})
 }

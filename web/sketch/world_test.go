@@ -1,0 +1,175 @@
+package sketch
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/protocol"
+)
+
+// world stands in for the page around a sketch: its loop, pad, hub and networks.
+// It reads a stroke as the digit that its first x is, and a picture as its id.
+type world struct {
+	*Sketch
+	t *testing.T
+
+	queue   []func()
+	drawn   []ink.Stroke
+	offered string   // the picture that the user has just chosen
+	files   []string // the pictures that the page still has
+	taught  []string // the pixel that stands for each lesson's frame, and its digit
+
+	// By operation, for its next request only.
+	meanwhile map[string]func() // what happens before the reply comes
+	failures  map[string]error
+}
+
+var errOffline = &protocol.Failure{Retry: true}
+
+func newWorld(t *testing.T) *world {
+	w := &world{t: t, meanwhile: map[string]func(){}, failures: map[string]error{}}
+	w.Sketch = New(w, w, networks{w})
+	return w
+}
+
+func started(t *testing.T) *world {
+	w := newWorld(t)
+	w.Start(pad{w})
+	w.settle()
+	return w
+}
+
+func (w *world) Go(work func()) { w.queue = append(w.queue, work) }
+func (w *world) Refresh()       {}
+
+// settle runs every task that is waiting.
+func (w *world) settle() {
+	for len(w.queue) > 0 {
+		work := w.queue[0]
+		w.queue = w.queue[1:]
+		work()
+	}
+}
+
+// draw makes a stroke for each digit.
+func (w *world) draw(digits ...float64) {
+	for _, d := range digits {
+		w.drawn = append(w.drawn, ink.Stroke{{d, 0}})
+		w.PenMoved()
+	}
+}
+
+func (w *world) choose(picture string) {
+	w.offered = picture
+	w.TakePhoto()
+	w.settle()
+}
+
+func (w *world) wantAnswer(want string) {
+	w.t.Helper()
+	if w.settle(); w.Answer() != want {
+		w.t.Fatalf("the answer is %q, want %q", w.Answer(), want)
+	}
+}
+
+// wait is the time between a request and its reply. It returns the request's failure, if it is to fail.
+func (w *world) wait(op string) error {
+	meanwhile, err := w.meanwhile[op], w.failures[op]
+	delete(w.meanwhile, op)
+	delete(w.failures, op)
+	if meanwhile != nil {
+		meanwhile()
+		w.settle()
+	}
+	return err
+}
+
+func (w *world) Call(op string, args any, body []byte, _ func(string, protocol.Message)) (protocol.Message, error) {
+	value, frames, err := w.answer(op, args, body)
+	if failure := w.wait(op); failure != nil {
+		err = failure
+	}
+	text, _ := json.Marshal(value)
+	return protocol.Message{JSON: text, Body: bytes.NewReader(frames)}, err
+}
+
+func (w *world) answer(op string, args any, body []byte) (value any, frames []byte, err error) {
+	switch op {
+	case string(protocol.TakePhoto):
+		id := w.offered
+		if w.offered = ""; id == "" {
+			return nil, nil, nil
+		} else if id == "damaged" {
+			return nil, nil, errors.New("the picture is damaged")
+		}
+		w.files = append(args.([]string), id)
+		return w.answer(string(protocol.OpenPhoto), id, nil)
+	case string(protocol.OpenPhoto):
+		if !slices.Contains(w.files, args.(string)) {
+			return nil, nil, errors.New("the picture has gone")
+		}
+		return protocol.Photo{ID: args.(string), PictureSize: protocol.PictureSize{Width: 960, Height: 320}}, nil, nil
+	}
+
+	var reading ink.Reading
+	for _, d := range digitsIn(args.(protocol.ReadArgs), body) {
+		read := ink.Digit{Digit: d, Sure: true, Box: [4]float64{float64(d), 0, 0, 0}}
+		read.Probabilities[d] = 0.9
+		reading.Digits, reading.Text = append(reading.Digits, read), reading.Text+strconv.Itoa(d)
+		frames = append(frames, bytes.Repeat([]byte{byte(d)}, digit.Pixels)...)
+	}
+	return reading, frames, nil
+}
+
+func digitsIn(args protocol.ReadArgs, body []byte) (digits []int) {
+	if args.Frame {
+		return []int{int(body[0])}
+	}
+	for _, r := range args.Photo {
+		if r >= '0' && r <= '9' {
+			digits = append(digits, int(r-'0'))
+		}
+	}
+	sample, _ := ink.ParseSample(body)
+	for _, stroke := range sample.Strokes {
+		digits = append(digits, int(stroke[0][0])%digit.Count)
+	}
+	return digits
+}
+
+type pad struct{ *world }
+
+func (p pad) Count() int               { return len(p.drawn) }
+func (p pad) Strokes() json.RawMessage { return encode(append([]ink.Stroke{}, p.drawn...)) }
+
+func (p pad) SetStrokes(strokes json.RawMessage) {
+	p.drawn = nil
+	if err := json.Unmarshal(strokes, &p.drawn); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+type networks struct{ w *world }
+
+func (networks) Current() *models.Network { return &models.Network{Info: protocol.ModelInfo{ID: "m"}} }
+func (networks) CanTeach() bool           { return true }
+
+func (n networks) Load(*models.Network) (string, error) { return "m", n.w.wait("load") }
+
+func (n networks) Teach(frame *ink.Frame, strokes []ink.Stroke, digit int) error {
+	if len(strokes) != 1 || strokes[0][0][0] != float64(frame[0]) {
+		n.w.t.Errorf("the strokes of a %d are %v", frame[0], strokes)
+	}
+	err := n.w.wait("teach")
+	if err == nil {
+		n.w.taught = append(n.w.taught, strconv.Itoa(int(frame[0]))+" is "+strconv.Itoa(digit))
+	}
+	return err
+}

@@ -44,6 +44,7 @@ func (s site) addBundles() error {
 			o := bundle.options
 			o.EntryPoints, o.Bundle, o.External, o.Plugins = []string{filepath.Join("web/static/assets", name)}, true, []string{"*.svg"}, []api.Plugin{goSupport}
 			o.MinifyWhitespace, o.MinifyIdentifiers, o.MinifySyntax, o.LogLevel = true, true, true, api.LogLevelWarning
+			o.Engines = oldestBrowsers
 			result := api.Build(o)
 			if len(result.Errors) > 0 {
 				return fmt.Errorf("cannot bundle %s", name)

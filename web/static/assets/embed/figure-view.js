@@ -2,6 +2,7 @@
 
 import { firstView } from "../hub/choice.js";
 import { translateFirstScreen } from "../page/language.js";
+import { textOn } from "./accent.js";
 import { photos } from "../page/photo.js";
 import { runView, withProgress } from "../page/view.js";
 
@@ -16,6 +17,7 @@ function dress({ theme = "", accent = "" }) {
   dark.media = /^\s*dark\s*$/i.test(theme) ? "all" : /^\s*light\s*$/i.test(theme) ? "not all" : "(prefers-color-scheme: dark)";
   const root = document.documentElement;
   root.style.setProperty("--chosen", CSS.supports("color", accent) ? accent : "");
+  if (accent) root.style.setProperty("--on-chosen", textOn(accent));
   root.classList.toggle("accented", CSS.supports("color", accent));
   dispatchEvent(new Event("theme"));
 }

@@ -47,7 +47,7 @@ function checkSize(width, height) {
   if (width * height <= maxMegapixels * 1e6) return;
   const megapixels = ((width * height) / 1e6).toFixed(1);
   throw fail({
-    code: "picture-too-large",
+    code: "too-many-pixels",
     message: `the picture is ${width}×${height}, or ${megapixels} megapixels; the limit is ${maxMegapixels}`,
     args: [width, height, megapixels, maxMegapixels],
   });

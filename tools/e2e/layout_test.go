@@ -66,6 +66,67 @@ func TestLayout(t *testing.T) {
 	}
 }
 
+var phone = chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch)
+
+// wantInView fails unless the whole of some elements is in the window.
+func (p *page) wantInView(elements ...string) {
+	p.Helper()
+	for _, element := range elements {
+		box := eval[browser.Box](p, element+".getBoundingClientRect().toJSON()")
+		if box.Y < 0 || box.Y+box.Height > eval[float64](p, "innerHeight") {
+			p.Errorf("%s is at %+v", element, box)
+		}
+	}
+}
+
+func TestWhatAPressCausesIsInView(t *testing.T) {
+	t.Parallel()
+	for name, screen := range map[string]chromedp.Action[chromedp.Void]{
+		"phone": phone, "laptop": chromedp.EmulateViewport(1280, 800),
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newHost(t).open(t, "", screen)
+			p.awaitReady()
+			p.write(browser.Mouse, "3")
+			p.snap("answer-" + name + ".png")
+			p.wantInView(hook("pad"), hook("answer"), hook("remark"))
+			if box := p.box(hook("teach-3")); name == "phone" && min(box.Width, box.Height) < 44 {
+				t.Errorf("a teaching button is %g×%g", box.Width, box.Height)
+			}
+
+			p.click("teach-3")
+			p.awaitText("taught", "Learned")
+			p.snap("taught-" + name + ".png")
+			p.wantInView(hook("answer"), `document.querySelector(".teacher")`)
+
+			for _, ones := range []int{4, 7, 10, 14, 20} {
+				eval[any](p, fmt.Sprintf(`%s.strokes = Array.from({ length: %d }, (_, i) => [[15 + 23 * i, 145], [15 + 23 * i, 175]])`,
+					hook("pad"), ones))
+				p.awaitText("answer", fmt.Sprintf("^1{%d}$", ones))
+				if eval[bool](p, hook("answer")+".scrollWidth > "+hook("answer")+".clientWidth") {
+					t.Errorf("an answer of %d digits is cut off", ones)
+				}
+			}
+			p.snap("long-" + name + ".png")
+		})
+	}
+}
+
+func TestLargeTextFitsAPhone(t *testing.T) {
+	t.Parallel()
+	p := newHost(t).open(t, "", chromedp.EmulateViewport(360, 640))
+	p.awaitReady()
+	eval[string](p, `document.documentElement.style.fontSize = "200%"`)
+	p.await(`getComputedStyle(document.body).fontSize === "32px"`)
+	p.write(browser.Mouse, "27")
+	for view, content := range map[string]string{"draw": "answer", "train": "train", "inside": "network", "saved": "shelf"} {
+		p.view(view)
+		p.box(hook(content))
+		p.checkWidth(view)
+		p.save("large-text-"+view+".png", chromedp.FullScreenshot(100))
+	}
+}
+
 func (p *page) look(name string) {
 	p.Helper()
 	p.box(`document.querySelector("header")`)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -60,6 +61,45 @@ func TestAnswerComesWhileDrawingAndUndoTakesItBack(t *testing.T) {
 	p.awaitText("answer", "^17$")
 	p.click("undo")
 	p.awaitText("answer", "^1$")
+}
+
+// The modifier keys, as Chromium numbers them.
+const ctrl, cmd = 2, 4
+
+// pressZ presses Z with Ctrl or Cmd.
+func (p *page) pressZ(modifier int64) {
+	p.Helper()
+	for _, kind := range []input.DispatchKeyEventType{"rawKeyDown", "keyUp"} {
+		key := input.DispatchKeyEventParams{Type: kind, Modifiers: modifier, Key: "z", Code: "KeyZ", WindowsVirtualKeyCode: 'Z'}
+		_, err := chromedp.Call(p.Context, input.DispatchKeyEvent, key)
+		p.check(err)
+	}
+}
+
+func TestUndoByKeyAndWhereTheFocusGoes(t *testing.T) {
+	t.Parallel()
+	p := newHost(t).whole().open(t, "")
+	p.awaitEbiten()
+	p.write(browser.Mouse, "2")
+	p.clear()
+	p.await("document.activeElement === " + hook("pad"))
+	p.pressZ(ctrl)
+	p.awaitText("answer", "^2$")
+
+	p.click("sample")
+	p.awaitText("answer", "^3$")
+	eval[bool](p, `!document.body.appendChild(document.createElement("input")).focus()`)
+	p.pressZ(ctrl) // which is the field's
+	eval[bool](p, `!frames[0].focus()`)
+	p.pressZ(cmd)
+	p.awaitText("answer", "^2$")
+
+	p.click("teach-2")
+	p.awaitText("taught", "Learned")
+	p.await("document.activeElement === " + hook("teach-2"))
+	p.click("unteach")
+	p.await("document.activeElement === " + hook("pad"))
+	p.awaitText("answer", "^2$")
 }
 
 func TestAQuickStrokeKeepsAllItsPoints(t *testing.T) {

@@ -126,19 +126,36 @@ func TestBadPicturesAreNamed(t *testing.T) {
 	}
 }
 
+func (p *page) choosePicture(content []byte) {
+	p.Helper()
+	file := filepath.Join(p.TempDir(), "a.png")
+	p.check(os.WriteFile(file, content, 0o600))
+	p.do(chromedp.SetUploadFiles(chromedp.CSS(`[data-inkling="picture"]`), []string{file}))
+}
+
+func TestAFingerScrollsOverAPicture(t *testing.T) {
+	t.Parallel()
+	p := newHost(t).whole().open(t, "", phone)
+	p.awaitEbiten()
+	p.choosePicture(stored("46", 1))
+	p.awaitText("answer", "^46$")
+	p.draw(browser.Finger, [][2]float64{{0.5, 0.9}, {0.5, 0.7}, {0.5, 0.5}, {0.5, 0.3}, {0.5, 0.1}})
+	p.await("scrollY > 0 && " + hook("pad") + ".strokes.length === 0")
+	p.awaitText("answer", "^46$")
+
+	eval[bool](p, "!"+hook("clear")+".click()") // the page may still be gliding
+	p.awaitEbiten()
+}
+
 func TestChoosingDroppingAndPastingAPicture(t *testing.T) {
 	t.Parallel()
-	p, s := newHost(t).whole().open(t, ""), newShell(t)
+	p := newHost(t).whole().open(t, "")
 	p.awaitEbiten()
-	choose := func(content []byte) {
-		s.save("a.png", string(content))
-		p.do(chromedp.SetUploadFiles(chromedp.CSS(`[data-inkling="picture"]`), []string{filepath.Join(s.folder, "a.png")}))
-	}
 	p.write(browser.Mouse, "8")
-	choose([]byte("not a picture"))
+	p.choosePicture([]byte("not a picture"))
 	p.awaitText("problem", "damaged")
 	p.awaitText("answer", "^8$") // nothing is lost
-	choose(stored("46", 6))
+	p.choosePicture(stored("46", 6))
 	p.awaitText("answer", "^46$")
 
 	for number, dispatch := range map[string]string{
@@ -151,7 +168,16 @@ func TestChoosingDroppingAndPastingAPicture(t *testing.T) {
 			return `+dispatch, asPNG(browser.Photograph(number, 600, 400)))
 		p.awaitText("answer", "^"+number+"$")
 	}
-	p.write(browser.Mouse, "6") // drawing replaces the picture
+	last := p.text("answer")
+	p.draw(browser.Mouse, [][2]float64{{0.5, 0.2}, {0.5, 0.5}, {0.5, 0.8}}) // drawing replaces the picture
+	p.awaitText("answer", "^1$")
+	p.awaitEbiten()
+	for _, want := range []string{last, `\d\d`, `\d\d`, "46"} {
+		before := p.text("answer")
+		p.click("undo")
+		p.awaitText("answer", "^(?!"+before+"$)"+want+"$")
+		p.await(`document.querySelector(".photo img").naturalWidth === 600`)
+	}
 }
 
 func TestRealHandwritingInTheCommandAndTheBrowser(t *testing.T) {

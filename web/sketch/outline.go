@@ -12,8 +12,10 @@ type Outline struct {
 	Label               string
 }
 
-// photoMargin is the room between a digit in a picture and its box.
-const photoMargin = 5
+const (
+	photoMargin = 5  // between a digit in a picture and its box
+	labelWidth  = 42 // a percentage is left out where it would run into the next label
+)
 
 // Outlines returns a box for each digit that has been read on the pad.
 func (s *Sketch) Outlines() (outlines []Outline) {
@@ -37,6 +39,9 @@ func (s *Sketch) Outlines() (outlines []Outline) {
 		}
 		if d.Sure {
 			outline.Label = words.WholePercent(confidence(d))
+		}
+		if i > 0 && outlines[i-1].Sure && outline.X-outlines[i-1].X < labelWidth {
+			outlines[i-1].Label = ""
 		}
 		outlines = append(outlines, outline)
 	}

@@ -133,3 +133,13 @@ func TestOutlinesFollowAPictureThatIsShrunkAndCentred(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestLabelsDoNotRunIntoEachOther(t *testing.T) {
+	var labels []string
+	for _, outline := range withDrawing(t, 1, 2, 3).Outlines() {
+		labels = append(labels, outline.Label)
+	}
+	if want := []string{"", "", "90%"}; !slices.Equal(labels, want) {
+		t.Errorf("got %q, want %q", labels, want)
+	}
+}

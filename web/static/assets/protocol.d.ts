@@ -64,6 +64,7 @@ export interface Amendment {
   revision: number;
   run?: RunRecord;
   accuracy?: number;
+  digest?: string;
 }
 
 export interface Announcement {

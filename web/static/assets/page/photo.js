@@ -74,23 +74,16 @@ async function takePhoto(wanted) {
 /**
  * Adds the requests about pictures to a hub.
  * @param {import("../hub/service.js").Service} hub
- * @returns {import("../hub/service.js").Service}
  */
-export const withPhoto = (hub) => async (request, emit) => {
-  switch (request.op) {
-    case "takePhoto":
-      return { value: await takePhoto(request.value) };
-    case "openPhoto":
-      if (typeof request.value === "boolean") {
-        const last = request.value && [...photos.files.keys()].at(-1);
-        return { value: (await takePhoto([])) ?? (last ? describe(await open(last)) : null) };
-      }
-      return { value: describe(await open(request.value)) };
-    case "readPhoto": {
-      const { value: picture, bytes } = await open(request.value.photo ?? opened?.id);
-      return hub({ op: "read", value: { model: request.value.model, picture }, bytes: bytes.slice() });
-    }
-    default:
-      return hub(request, emit);
-  }
-};
+export function withPhoto(hub) {
+  /** @type {import("../hub/service.js").Handlers} */
+  const handlers = {
+    takePhoto: async ({ value: wanted }) => ({ value: await takePhoto(wanted) }),
+    openPhoto: async ({ value: id }) => ({ value: describe(await open(id)) }),
+    async readPhoto({ value: { model, photo = "" } }) {
+      const { value: picture, bytes } = await open(photo);
+      return hub({ op: "read", value: { model, picture }, bytes: bytes.slice() });
+    },
+  };
+  return route(handlers, hub);
+}

@@ -2,6 +2,7 @@
 // kept here, for the Go program to read and to show: see web/protocol/page.go.
 
 import { fail } from "../hub/failure.js";
+import { route } from "../hub/service.js";
 import { decodePicture } from "./picture.js";
 
 /** The newest file, until the program takes it. @type {Blob | undefined} */

@@ -147,6 +147,31 @@ func TestAFingerScrollsOverAPicture(t *testing.T) {
 	p.awaitEbiten()
 }
 
+func TestAMovedFigureKeepsItsPicturesForUndo(t *testing.T) {
+	t.Parallel()
+	p := newHost(t).embed(t, `<div id="away"></div><inkling-figure id="a" accent="yellow"></inkling-figure>`)
+	figure := p.figure("a")
+	figure.awaitReady()
+	figure.await(`getComputedStyle(document.body).getPropertyValue("--on-accent") === "black"`)
+	for _, number := range []string{"46", "93"} {
+		script[bool](figure, dropping+`document.body.dispatchEvent(new DragEvent("drop", { dataTransfer: data, bubbles: true }))`,
+			asPNG(browser.Photograph(number, 600, 400)))
+		figure.awaitText("answer", "^"+number+"$")
+	}
+	p.await(`fired(a, "read").at(-1).text === "93"`)
+	script[bool](p, `away.append(a); return true`)
+	figure = p.figure("a")
+	figure.awaitText("answer", "^93$")
+	figure.click("undo")
+	figure.awaitText("answer", "^46$")
+	figure.await(`document.querySelector(".photo img").naturalWidth === 600`)
+}
+
+// dropping begins a script that puts a PNG, its argument, in `data`. An expression must follow.
+const dropping = `const data = new DataTransfer();
+	data.items.add(new File([Uint8Array.fromBase64(args[0])], "a.png", { type: "image/png" }));
+	return `
+
 func TestChoosingDroppingAndPastingAPicture(t *testing.T) {
 	t.Parallel()
 	p := newHost(t).whole().open(t, "")
@@ -163,9 +188,7 @@ func TestChoosingDroppingAndPastingAPicture(t *testing.T) {
 		"70": `document.body.dispatchEvent(new DragEvent("drop", { dataTransfer: data, bubbles: true }))`,
 		"25": `frames[0].document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer: data, bubbles: true }))`,
 	} {
-		script[bool](p, `const data = new DataTransfer();
-			data.items.add(new File([Uint8Array.fromBase64(args[0])], "a.png", { type: "image/png" }));
-			return `+dispatch, asPNG(browser.Photograph(number, 600, 400)))
+		script[bool](p, dropping+dispatch, asPNG(browser.Photograph(number, 600, 400)))
 		p.awaitText("answer", "^"+number+"$")
 	}
 	last := p.text("answer")

@@ -13,7 +13,7 @@ import (
 // onPad describes what the user sees on the pad.
 func (w *world) onPad() string {
 	w.settle()
-	return fmt.Sprint(w.drawn, w.Photo(), w.Image(), w.Answer(), w.Err())
+	return fmt.Sprintf("%v %v %x %s %v", w.drawn, w.Photo(), w.Image(), w.Answer(), w.Err())
 }
 
 func TestUndoTakesBackEveryKindOfChange(t *testing.T) {

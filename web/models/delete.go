@@ -78,6 +78,9 @@ func (l *Library) vanish(n *Network) {
 	if l.Has(n) && (l.current == n || n.Loaded() || n.Unsaved.Name) {
 		l.deleted = &Deletion{Network: n, Elsewhere: true}
 	}
+	if l.store != nil {
+		l.store.gone[n.Key] = true // so there is nothing for this tab to delete
+	}
 	l.remove(n)
 }
 

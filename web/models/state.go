@@ -14,14 +14,20 @@ type State struct {
 	Current  string
 	Drawings []protocol.Drawing // that are not in the store
 	Deleted  *Deletion
+	Gone     []string // the keys of what has been deleted here, which the store may still have
 	Owned    []string // the hub's files that are the library's to release
 }
 
-// State returns all that the library has, other than what the store can tell.
+// State returns all that the library has, other than what the store can tell. It does not
+// cover a write that is on its way, so wait until the library is not [Library.Saving].
 func (l *Library) State() State {
 	s := State{Networks: l.networks, Current: l.current.Key, Deleted: l.deleted, Owned: slices.Sorted(maps.Keys(l.files.owned))}
+	if l.store == nil {
+		return s
+	}
+	s.Gone = l.store.forgetting
 	for _, d := range l.drawings {
-		if l.store != nil && l.store.newDrawings[d.Key] {
+		if l.store.newDrawings[d.Key] {
 			s.Drawings = append(s.Drawings, d)
 		}
 	}
@@ -37,8 +43,16 @@ func (l *Library) Restore(s State) {
 		l.drawings = append(l.drawings, d)
 		l.store.newDrawings[d.Key] = true
 	}
+	for _, key := range s.Gone {
+		l.forget(key)
+	}
+	l.drawings = slices.DeleteFunc(l.drawings, func(d protocol.Drawing) bool { return slices.Contains(s.Gone, d.Key) })
 	l.Recheck()
 }
 
 // Retire ends the library's use of the store, for another program to take over.
-func (l *Library) Retire() { l.store = nil }
+func (l *Library) Retire() {
+	if l.store != nil {
+		l.store.connected = false
+	}
+}

@@ -18,6 +18,7 @@ type store struct {
 	passes tasks.Latest
 	err    error // the first failure of the last pass
 
+	connected   bool            // passes may begin: the first reading has been merged, and the library has not retired
 	stale       bool            // another tab may have written
 	gone        map[string]bool // the keys of all that this tab knows to be deleted
 	forgetting  []string        // those of them that the store may still have
@@ -41,7 +42,7 @@ func (l *Library) Connect() {
 		l.merge(contents)
 		l.current = cmp.Or(l.Find(contents.Chosen), l.current)
 	}
-	l.store.chosen = l.current.Key
+	l.store.chosen, l.store.connected = l.current.Key, true
 	l.changed()
 }
 
@@ -75,7 +76,7 @@ func (l *Library) forget(key string) {
 }
 
 func (l *Library) sync() {
-	if l.store != nil {
+	if l.store != nil && l.store.connected {
 		l.store.passes.Do(l.loop, l.pass)
 	}
 }

@@ -40,9 +40,12 @@ func NewBoard(hub protocol.Caller, loop tasks.Loop, library *models.Library, ima
 	return b
 }
 
-// Runs returns those on the charts, oldest first.
+// Runs returns those on the charts, oldest first. One that another tab takes off them stays for as
+// long as it is going here, so that it can still be steered.
 func (b *Board) Runs() []*Run {
-	return slices.DeleteFunc(slices.Clone(b.runs), func(r *Run) bool { return !r.Network.Charted })
+	return slices.DeleteFunc(slices.Clone(b.runs), func(r *Run) bool {
+		return !r.Network.Charted && (!r.Going() || r.Command == protocol.Stop)
+	})
 }
 
 // Chosen returns the run that the controls and figures are about. It is nil if there are no runs.

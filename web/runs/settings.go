@@ -93,11 +93,11 @@ func (s *Settings) readQuery(query string) {
 // start is the network that they name, or nil. If they are as before, the reader's changes stay.
 func (s *Settings) Author(attributes, before map[string]string, start *models.Network) error {
 	s.author = optionsAmong(attributes)
-	if !maps.Equal(s.author, optionsAmong(before)) || attributes["then"] != before["then"] || attributes["model"] != before["model"] {
-		_ = s.take(attributes) // reported below
-	}
 	if start != s.start.network {
 		s.StartFrom(start)
+	}
+	if !maps.Equal(s.author, optionsAmong(before)) || attributes["then"] != before["then"] || attributes["model"] != before["model"] {
+		_ = s.take(attributes) // reported below
 	}
 	recipe, err := preset.Parse(s.author)
 	if err == nil && models.DataAddress(attributes["data"]) == "" {
@@ -184,25 +184,47 @@ func (s *Settings) imagesChanged() {
 		return
 	}
 	s.Fit = s.author["samples"] == ""
-	s.edited()
+	s.sourceChanged()
+}
+
+// sourceChanged follows a change of the images or the first weights. In a figure that is the author's
+// doing, and the legs stay.
+func (s *Settings) sourceChanged() {
+	if s.author != nil && !s.Describing {
+		s.check()
+	} else {
+		s.edited()
+	}
 }
 
 // check brings all that follows from the draft up to date.
 func (s *Settings) check() {
 	images, known := s.images.Data().Source(), !s.images.Missing()
-	fixed := s.startingOptions()
+	fixed, forms := s.startingOptions(), s.ownForms()
 	if s.Fit && known {
 		fixed["samples"] = fmt.Sprint(min(s.Form.Preset().Recipe().Samples, images.Len(dataset.Train)))
 	}
-	maps.Copy(s.Form, fixed)
-	for i, leg := range s.Earlier {
-		s.Earlier[i].Options = Form(leg.Options).With(fixed)
+	firstSamples := forms[0]["samples"]
+	for _, form := range forms {
+		if form["samples"] != firstSamples { // a later leg has asked for a number
+			delete(fixed, "samples")
+		}
+		maps.Copy(form, fixed)
 	}
 	s.Recipe, s.Problems = s.Form.Check()
 	s.Plan = s.Form.Plan()
 	if _, err := dataset.Spans(images, s.Recipe.Samples, false); err != nil && known {
 		s.Problems["samples"] = err
 	}
+}
+
+// ownForms returns the options of every leg, which it first copies from any run that shares them.
+func (s *Settings) ownForms() (forms []Form) {
+	for i, leg := range s.Earlier {
+		s.Earlier[i].Options = maps.Clone(leg.Options)
+		forms = append(forms, s.Earlier[i].Options)
+	}
+	return append(forms, s.Form)
 }
 
 // Locked reports whether an option is that of the starting network, and so not the user's to change.

@@ -35,7 +35,7 @@ func (s *Settings) StartFrom(n *models.Network) {
 	if s.start = (start{network: n}); n != nil {
 		s.start.source = n.Source()
 	}
-	s.edited()
+	s.sourceChanged()
 }
 
 // Start returns the choice of first weights, and their network if this tab has it.

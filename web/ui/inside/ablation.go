@@ -1,0 +1,81 @@
+package inside
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+	"github.com/inkling-nn/inkling/web/words"
+)
+
+// ablation is a copy of a network with one neuron switched off, to be scored against the whole.
+type ablation struct {
+	deps    Deps
+	network *nn.Network
+
+	weights protocol.ModelInfo // of the copy, once the hub has it
+	err     error
+	release func()
+	ended   bool
+}
+
+func ablate(deps Deps, s *subject, at inspect.Place) *ablation {
+	a := &ablation{deps: deps, network: inspect.Without(s.network, at.Layer, at.Unit)}
+	deps.Loop.Go(func() {
+		weights, err := engine.Keep(deps.Hub, a.network)
+		if a.err = err; err != nil {
+			return
+		}
+		a.weights, a.release = weights, deps.Library.Adopt(weights.ID)
+		if a.ended {
+			a.release()
+		}
+	})
+	return a
+}
+
+// end has the hub drop the copy, now or when it gets it.
+func (a *ablation) end() {
+	a.ended = true
+	if a.release != nil {
+		a.release()
+	}
+}
+
+func (a *ablation) scores(s *subject) (before, after *models.Score) {
+	images := a.deps.testImages(s.model)
+	return a.deps.Library.Score(s.weights, images), a.deps.Library.Score(a.weights, images)
+}
+
+func (a *ablation) problem(s *subject) error {
+	before, after := a.scores(s)
+	return cmp.Or(a.err, after.Err, before.Err)
+}
+
+// rows compares the two networks on the test images, and on the pad's digit.
+func (a *ablation) rows(s *subject) []widget.ComparisonRow {
+	before, after := a.scores(s)
+	rows := widget.Compare(
+		widget.Scores{Sample: before.Sample, Whole: before.Whole},
+		widget.Scores{Sample: after.Sample, Whole: after.Whole})
+	if s.blank() {
+		return rows
+	}
+	return append(rows, widget.ComparisonRow{
+		Images: tr("This digit"),
+		Before: answer(s.trace.Outputs),
+		After:  answer(a.network.PredictPixels(s.frame[:])),
+	})
+}
+
+// answer returns "7 (98%)".
+func answer(outputs []float32) string {
+	d := digit.Decode(outputs)
+	return fmt.Sprintf("%d (%s)", d, words.WholePercent(digit.Probabilities(outputs)[d]))
+}

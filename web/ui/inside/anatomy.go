@@ -1,0 +1,91 @@
+package inside
+
+import (
+	"fmt"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+)
+
+// Anatomy draws every layer with its activations.
+type Anatomy struct {
+	subject *subject
+	layers  []drawnLayer
+	neuron  *Neuron
+}
+
+type drawnLayer struct {
+	index       int // in the network's plan, or inputLayer
+	name, shape string
+	mosaic      *widget.Mosaic
+	hasNeurons  bool
+}
+
+const inputLayer = -1
+
+func (c *Anatomy) show(s *subject) {
+	c.subject, c.layers = s, drawLayers(s)
+	c.neuron.show(s, inspect.Place{Layer: s.lastLayer(), Unit: digit.Decode(s.trace.Outputs)})
+}
+
+func (c *Anatomy) state() any { return &c.neuron.choice }
+
+// drawLayers draws the input and each layer. An activation is drawn as one with the weights before it.
+func drawLayers(s *subject) []drawnLayer {
+	input := widget.NewMosaic(inspect.PictureOf(digit.Shape, s.trace.Values[0]), 1, 0)
+	layers := []drawnLayer{{index: inputLayer, name: tr("input"), shape: "28×28", mosaic: input}}
+	plan := s.network.Plan()
+	for i := range plan {
+		if i == 0 || !hasWeights(plan[i-1]) || inspect.Activation(plan, i-1) == "" {
+			layers = append(layers, drawLayer(s, i))
+		}
+	}
+	return layers
+}
+
+func drawLayer(s *subject, i int) drawnLayer {
+	stage, values := s.stage(i), s.trace.Values[i+1]
+	layer := drawnLayer{index: i, name: stage.String(), hasNeurons: hasWeights(stage)}
+	if layer.hasNeurons {
+		layer.name, values = s.layerName(i), inspect.Activations(s.network.Plan(), s.trace, i)
+	}
+	full := widget.Largest(values)
+	if stage.Kind != nn.Dense {
+		layer.shape = stage.Out.String()
+		full *= 0.6 // a feature map has few peaks
+	}
+	layer.mosaic = widget.NewMosaic(inspect.PictureOf(stage.Out, values), 6, full)
+	return layer
+}
+
+func (l drawnLayer) hook() string { return fmt.Sprint("layer-", l.index) }
+
+func (l drawnLayer) class() string {
+	if l.index == inputLayer {
+		return "first"
+	}
+	return ""
+}
+
+func (c *Anatomy) legend() string {
+	return tr("Each layer’s output for this digit, from the pixels down to the answer. " +
+		"The stronger the blue, the more active. Point at a neuron, or tap it, to see its arithmetic.")
+}
+
+// namesDigits reports whether a layer has a neuron for each digit.
+func (c *Anatomy) namesDigits(l drawnLayer) bool {
+	return l.index == c.subject.lastLayer() && len(c.subject.trace.Outputs) == digit.Count
+}
+
+// picker returns what to do when a layer is pointed at, or nil.
+func (c *Anatomy) picker(l drawnLayer) func(widget.Spot) {
+	if !l.hasNeurons {
+		return nil
+	}
+	return func(at widget.Spot) { c.neuron.choose(inspect.Place{Layer: l.index, Unit: at.Tile, X: at.X, Y: at.Y}) }
+}
+
+// enter chooses a neuron of a layer, for those who do not point.
+func (c *Anatomy) enter(l drawnLayer) { c.neuron.choose(c.subject.firstNeuron(l.index)) }

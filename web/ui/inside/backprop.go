@@ -1,0 +1,83 @@
+package inside
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/tasks"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+)
+
+// Backprop goes through one step of learning on the pad's digit.
+type Backprop struct {
+	loop    tasks.Loop
+	subject *subject
+	choice  backpropChoice
+
+	works   tasks.Latest
+	working *working // nil until the first step has been worked out
+	lines   []workedLine
+}
+
+type backpropChoice struct {
+	Label int `json:"label"` // what the digit really is, or anyDigit for what the network says
+	Stage int `json:"stage"`
+}
+
+func newBackprop(loop tasks.Loop) *Backprop {
+	return &Backprop{loop: loop, choice: backpropChoice{Label: anyDigit}}
+}
+
+func (c *Backprop) show(s *subject) {
+	c.subject = s
+	c.works.Do(c.loop, func() {
+		widget.Breathe()
+		s := c.subject // the newest, as one may have come meanwhile
+		c.working = &working{s, inspect.OneStep(s.network, s.frame[:], c.target())}
+		c.turnTo(c.choice.Stage)
+	})
+}
+
+func (c *Backprop) state() any { return &c.choice }
+
+func (c *Backprop) turnTo(stage int) {
+	c.choice.Stage = stage
+	if c.working != nil {
+		c.lines = c.stage().lines(c.working)
+	}
+}
+
+func (c *Backprop) target() int {
+	if c.choice.Label == anyDigit {
+		return digit.Decode(c.subject.trace.Outputs)
+	}
+	return c.choice.Label
+}
+
+func (c *Backprop) setTarget(text string) {
+	if label, err := strconv.Atoi(text); err == nil {
+		c.choice.Label = label
+		c.show(c.subject)
+	}
+}
+
+func (c *Backprop) stage() learningStage { return learningStages()[c.choice.Stage] }
+func (c *Backprop) isAt(stage int) bool  { return stage == c.choice.Stage }
+
+func (c *Backprop) equation() string {
+	if equation := c.stage().equation; equation != "" {
+		return tr(equation)
+	}
+	return costEquation(c.subject.loss())
+}
+
+func (c *Backprop) hint() string {
+	if c.subject.blank() {
+		return tr("Draw a digit first.")
+	}
+	return tr("A wrong answer gives it more to learn.")
+}
+
+func (s learningStage) numberedName(index int) string { return fmt.Sprint(index+1, ". ", tr(s.name)) }

@@ -1,0 +1,61 @@
+package inside
+
+import (
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/pad/size"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+	"github.com/inkling-nn/inkling/web/words"
+)
+
+// Framing lets the steps of framing be left out, to show why a raw drawing fails.
+type Framing struct {
+	subject *subject
+	steps   ink.Framing
+	seen    *widget.Bitmap // nil if nothing is drawn
+	read    ink.Digit
+}
+
+type framingSwitch struct {
+	hook          string
+	label, effect words.Phrase
+	on            *bool
+}
+
+func (c *Framing) show(s *subject) {
+	c.subject, c.seen = s, nil
+	if len(s.strokes) > 0 {
+		frame := c.steps.Apply(s.strokes, ink.Box{Right: size.Width, Bottom: size.Height}, size.Brush)
+		c.seen, c.read = widget.DigitBitmap(frame[:]), ink.ReadFrame(s.network, frame).Digits[0]
+	}
+}
+
+func (c *Framing) state() any { return &c.steps }
+
+func (c *Framing) switches() []framingSwitch {
+	return []framingSwitch{
+		{"crop", "Crop", "Look only at the box around the ink.", &c.steps.Crop},
+		{"scale", "Scale", "Make it 20 pixels across, with a thick pen.", &c.steps.Scale},
+		{"centre", "Centre", "Put its centre of mass in the middle.", &c.steps.Centre},
+	}
+}
+
+func (c *Framing) flip(s framingSwitch) {
+	*s.on = !*s.on
+	c.show(c.subject)
+}
+
+func (c *Framing) legend() string {
+	return tr("The network has only seen digits that were framed in one way. " +
+		"With these steps off, it gets the whole pad, shrunk to 28 × 28. Switch them on one by one.")
+}
+
+func (c *Framing) verdict() string {
+	switch d := c.read; {
+	case c.seen == nil:
+		return tr("Draw one small digit in a corner of the pad.")
+	case d.Sure:
+		return tr("It reads %s, %s sure.", words.ADigit(d.Digit), words.WholePercent(d.Probabilities[d.Digit]))
+	default:
+		return tr("Not sure.") + " " + guesses(d)
+	}
+}

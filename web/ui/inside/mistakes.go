@@ -1,0 +1,130 @@
+package inside
+
+import (
+	"cmp"
+
+	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+)
+
+// Mistakes shows the confusion matrix of the test images, and browses them.
+type Mistakes struct {
+	deps    Deps
+	inApp   bool // only the app has a pad to send an image to
+	subject *subject
+	choice  mistakesChoice
+
+	images *testImages
+	album  widget.Album
+
+	follower models.Follower
+	score    *models.Score
+	matrix   *confusion // of that score and those images; nil until both have come
+}
+
+type mistakesChoice struct {
+	Filter filter `json:"filter"`
+	Page   int    `json:"page"` // the album's, which is kept here while there is no matrix
+}
+
+func newMistakes(deps Deps, inApp bool) *Mistakes {
+	return &Mistakes{deps: deps, inApp: inApp, choice: mistakesChoice{Filter: onlyMistakes()}}
+}
+
+func (c *Mistakes) show(s *subject) {
+	c.subject = s
+	if data := c.deps.testImages(s.model); c.images == nil || c.images.data != data {
+		c.fetch(data)
+	}
+}
+
+func (c *Mistakes) state() any {
+	c.notePage()
+	return &c.choice
+}
+
+func (c *Mistakes) notePage() {
+	if c.matrix != nil {
+		c.choice.Page = c.album.Page()
+	}
+}
+
+// testImages is one request for the images that networks are scored on. A reply goes to
+// its own request, so a late one cannot take the place of a newer.
+type testImages struct {
+	data protocol.Data
+	set  dataset.Set // empty until all have come
+	err  error
+}
+
+func (c *Mistakes) fetch(data protocol.Data) {
+	images := &testImages{data: data}
+	c.notePage()
+	c.images, c.matrix = images, nil
+	c.deps.Loop.Go(func() { images.set, images.err = readTestImages(c.deps.Hub, data) })
+}
+
+func readTestImages(hub protocol.Caller, data protocol.Data) (images dataset.Set, err error) {
+	spans, _ := dataset.Scored(data.Source(), data.Whole)
+	for _, span := range spans {
+		shard, err := engine.Shard(hub, data.ID+span.Shards()[0])
+		if err != nil {
+			return dataset.Set{}, err
+		}
+		images.Pixels = append(images.Pixels, shard.Pixels...)
+		images.Labels = append(images.Labels, shard.Labels...)
+	}
+	return images, nil
+}
+
+// Compute is called by Vugu before each render. It counts afresh when other answers have come.
+func (c *Mistakes) Compute() {
+	score := c.follower.Score(c.deps.Library, c.subject.model, c.images.data)
+	if score == c.score && c.matrix != nil {
+		return
+	}
+	c.notePage()
+	c.score, c.matrix = score, newConfusion(c.images.set.Labels, score.Answers)
+	if c.matrix != nil {
+		c.album.Fill(c.images.set)
+		c.list(c.choice.Filter)
+		c.album.TurnTo(c.choice.Page)
+	}
+}
+
+func (c *Mistakes) list(f filter) {
+	c.choice.Filter = f
+	c.album.List(c.matrix.list(f))
+}
+
+func (c *Mistakes) lists(f filter) bool { return c.choice.Filter == f }
+func (c *Mistakes) heading() string     { return c.choice.Filter.heading(len(c.album.Listed())) }
+func (c *Mistakes) problem() error      { return cmp.Or(c.images.err, c.score.Err) }
+
+func (c *Mistakes) retry() {
+	c.deps.Library.RetryScores()
+	if c.images.err != nil {
+		c.fetch(c.images.data)
+	}
+}
+
+// send puts an image on the pad, once Vugu's handler has returned.
+func (c *Mistakes) send(image int) {
+	frame := ink.Frame(c.album.Images().Image(image))
+	c.deps.Loop.Go(func() { c.deps.Pad.ShowImage(&frame) })
+}
+
+func (c *Mistakes) status() string {
+	if c.matrix == nil {
+		return tr("Reading the test images…")
+	}
+	status := tr("Each row is what the images show, and each column what the network said. Press a cell to see its images.")
+	if c.inApp {
+		status += " " + tr("Press an image to send it through the network.")
+	}
+	return status
+}

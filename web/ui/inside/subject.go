@@ -1,0 +1,63 @@
+package inside
+
+import (
+	"slices"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/protocol"
+)
+
+// subject is what a panel is about: a network, and a digit going through it.
+// One never changes: other weights or another digit make a new subject.
+type subject struct {
+	model   *models.Network
+	weights protocol.ModelInfo // which the model had at the time
+	network *nn.Network        // with those weights, folded
+
+	strokes []ink.Stroke // all that is on the pad
+	frame   ink.Frame    // blank if there is no digit
+	trace   nn.Trace
+}
+
+func (s *subject) same(other *subject) bool {
+	return s.model == other.model && s.weights == other.weights && s.frame == other.frame &&
+		slices.EqualFunc(s.strokes, other.strokes, slices.Equal)
+}
+
+func (s *subject) blank() bool { return s.frame == ink.Frame{} }
+
+func (s *subject) stage(layer int) nn.Stage { return s.network.Plan()[layer] }
+func (s *subject) lastLayer() int           { return len(s.network.Plan()) - 1 }
+func (s *subject) loss() nn.Loss            { return s.network.Architecture().Loss }
+
+func hasWeights(stage nn.Stage) bool { return stage.Products > 0 }
+
+// activation names the function that follows a layer, or is empty.
+func (s *subject) activation(layer int) string {
+	switch {
+	case layer < s.lastLayer():
+		return string(inspect.Activation(s.network.Plan(), layer))
+	case s.loss() == nn.CrossEntropy:
+		return "softmax"
+	default:
+		return "sigmoid"
+	}
+}
+
+// layerName returns "conv 8x5, relu" for a layer and the activation after it.
+func (s *subject) layerName(layer int) string {
+	name := s.stage(layer).String()
+	if activation := s.activation(layer); activation != "" {
+		name += ", " + activation
+	}
+	return name
+}
+
+// firstNeuron returns a layer's first neuron. For a filter, that is the one in the middle.
+func (s *subject) firstNeuron(layer int) inspect.Place {
+	out := s.stage(layer).Out
+	return inspect.Place{Layer: layer, X: out.Width / 2, Y: out.Height / 2}
+}

@@ -1,0 +1,45 @@
+package inside
+
+import (
+	"slices"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+)
+
+// Weights shows the weights of each neuron in the first layer that has any.
+type Weights struct {
+	inApp  bool
+	neuron *Neuron
+
+	network *nn.Network // whose weights are in the mosaic
+	layer   int
+	mosaic  *widget.Mosaic
+}
+
+func (c *Weights) show(s *subject) {
+	if c.network != s.network {
+		c.network, c.layer = s.network, slices.IndexFunc(s.network.Plan(), hasWeights)
+		weights := inspect.Weights(s.network, c.layer)
+		c.mosaic = widget.NewMosaic(weights, 2, 0.6*widget.Largest(weights.Values))
+	}
+	c.neuron.show(s, s.firstNeuron(c.layer))
+}
+
+func (c *Weights) state() any { return &c.neuron.choice }
+
+func (c *Weights) legend() string {
+	legend := tr("What each neuron of the first layer looks for: " +
+		"ink where it is blue excites it, and ink where it is orange holds it back.")
+	if c.inApp {
+		legend += " " + tr("Start a run in Train and come back, to watch them sharpen.")
+	}
+	return legend
+}
+
+func (c *Weights) pick(spot widget.Spot) {
+	at := c.neuron.choice.Place
+	at.Unit = spot.Tile
+	c.neuron.choose(at)
+}

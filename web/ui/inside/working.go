@@ -1,0 +1,144 @@
+package inside
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+	"github.com/inkling-nn/inkling/web/words"
+)
+
+// working is one step of learning on a subject, to be written out a stage at a time.
+type working struct {
+	subject *subject
+	step    inspect.Step
+}
+
+// workedLine is a line of working, with a picture if it is about a whole layer.
+type workedLine struct {
+	name, text string
+	mosaic     *widget.Mosaic
+}
+
+type learningStage struct {
+	name, idea words.Phrase
+	equation   words.Phrase // empty for that of the network's cost
+	lines      func(*working) []workedLine
+}
+
+func learningStages() []learningStage {
+	return []learningStage{{
+		name:     "Forward",
+		idea:     "Each layer weighs its inputs, adds a bias, and bends the result.",
+		equation: "z = w·x + b,  a = f(z)",
+		lines:    (*working).forward,
+	}, {
+		name:  "Cost",
+		idea:  "One number says how far the outputs a are from the target t.",
+		lines: (*working).cost,
+	}, {
+		name:     "Backward",
+		idea:     "δ is how the cost changes with each z. The chain rule carries it back, from the last layer to the first.",
+		equation: "δ = (wᵀ·δ of the next layer) ⊙ f′(z)",
+		lines:    (*working).backward,
+	}, {
+		name: "Gradient",
+		idea: "A weight’s gradient is its input times its neuron’s δ. " +
+			"Nudging the weight gives the same slope, but needs two passes for every weight.",
+		equation: "∂C/∂w = x·δ",
+		lines:    (*working).gradient,
+	}, {
+		name:     "Update",
+		idea:     "Every weight takes a small step against its gradient, here on a copy of the network.",
+		equation: "w ← w − η·∂C/∂w",
+		lines:    (*working).update,
+	}}
+}
+
+func costEquation(loss nn.Loss) string {
+	switch loss {
+	case nn.CrossEntropy:
+		return "C = −Σ t·ln a"
+	case nn.BinaryCrossEntropy:
+		return "C = −Σ [t·ln a + (1 − t)·ln(1 − a)]"
+	default:
+		return "C = ½·Σ (a − t)²"
+	}
+}
+
+func (w *working) forward() (lines []workedLine) {
+	plan := w.subject.network.Plan()
+	for i, layer := range plan {
+		if hasWeights(layer) {
+			z, a := w.step.Values[i+1], inspect.Activations(plan, w.step.Trace, i)
+			lines = append(lines,
+				layerLine(tr("%s of %s", "z", layer.String()), layer.Out, z),
+				layerLine(tr("%s of %s", "a", w.subject.layerName(i)), layer.Out, a))
+		}
+	}
+	return lines
+}
+
+func (w *working) cost() []workedLine {
+	return []workedLine{
+		{name: "a", text: numbers(w.step.Outputs)},
+		{name: "t", text: numbers(w.step.Target)},
+		{name: "C", text: words.Figures(w.step.Cost)},
+	}
+}
+
+func (w *working) backward() []workedLine {
+	lastDelta := "a − t"
+	if w.subject.loss() == nn.Quadratic {
+		lastDelta = "(a − t)·a·(1 − a)"
+	}
+	lines := []workedLine{{name: tr("the last δ"), text: lastDelta}}
+	for i, layer := range slices.Backward(w.subject.network.Plan()) {
+		if hasWeights(layer) {
+			lines = append(lines, layerLine(tr("%s of %s", "δ", layer.String()), layer.Out, w.step.Gradients[i+1]))
+		}
+	}
+	return lines
+}
+
+func (w *working) gradient() []workedLine {
+	s := w.step
+	delta := s.Gradients[len(s.Gradients)-1][s.Unit]
+	return []workedLine{
+		{name: tr("the weight"), text: tr("from input %d to output %d, the steepest in the last layer", s.Input, s.Unit)},
+		{name: "x·δ", text: words.Figures(s.Signal) + " × " + words.Figures(delta) + " = " + words.Figures(s.Gradient)},
+		{name: tr("by nudging"), text: tr("(C(w + h) − C(w − h)) / 2h = %s, with h = %g", words.Figures(s.Estimate), s.Nudge)},
+	}
+}
+
+func (w *working) update() []workedLine {
+	s := w.step
+	after := float64(s.Weight) - s.Rate*float64(s.Gradient)
+	sum := fmt.Sprintf("%s − %g × %s = %.6g", words.Figures(s.Weight), s.Rate, words.Figures(s.Gradient), after)
+	return []workedLine{
+		{name: tr("that weight"), text: sum},
+		{name: "C", text: tr("%s before, and %s after", words.Figures(s.Cost), words.Figures(s.CostAfter))},
+	}
+}
+
+// layerLine draws a number for each of a layer's neurons, and lists the numbers if they are few.
+func layerLine(name string, shape nn.Shape, values []float32) workedLine {
+	line := workedLine{name, numbers(values), widget.NewMosaic(inspect.PictureOf(shape, values), 12, 0)}
+	if len(values) > digit.Count {
+		line.text = tr("%s numbers, the largest ±%s", words.Count(len(values)), words.Figures(widget.Largest(values)))
+	}
+	return line
+}
+
+// numbers lists at most the first ten values.
+func numbers(values []float32) string {
+	texts := make([]string, min(len(values), digit.Count))
+	for i := range texts {
+		texts[i] = words.Figures(values[i])
+	}
+	return strings.Join(texts, "  ")
+}

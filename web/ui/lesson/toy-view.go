@@ -1,0 +1,164 @@
+package lesson
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/inkling-nn/inkling/nn/preset"
+	"github.com/inkling-nn/inkling/web/figure"
+	"github.com/inkling-nn/inkling/web/tasks"
+	"github.com/inkling-nn/inkling/web/toy"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+	"github.com/inkling-nn/inkling/web/words"
+)
+
+// ToyView shows a toy's scene, above a slider for each of its knobs.
+type ToyView struct {
+	loop       tasks.Loop
+	attributes figure.Attributes
+	toy        toy.Toy
+	knobs      toy.Knobs
+	scene      toy.Scene
+	shownKnobs toy.Knobs // as they were for the scene; a play turns them between scenes
+
+	feed  func() error // gets what the toy needs from the hub, and blocks; may be nil
+	feeds tasks.Latest
+	fed   bool
+	err   error
+
+	plays int // counts what ends a play: a press, or a turn of a knob
+}
+
+type toyState struct {
+	Knobs map[string]float64 `json:"knobs"`
+	Race  *toy.Race          `json:"race,omitempty"` // the one toy that has results of its own
+}
+
+const frameTime = 40 * time.Millisecond
+
+func newToyView(loop tasks.Loop, t toy.Toy, feed func() error) *ToyView {
+	c := &ToyView{loop: loop, toy: t, knobs: t.Knobs(), feed: feed, fed: feed == nil}
+	c.update()
+	return c
+}
+
+// Controls implements [Body].
+func (c *ToyView) Controls() (names []string) {
+	for _, k := range c.knobs {
+		names = append(names, k.Name)
+	}
+	return names
+}
+
+// Configure implements [Body]. A knob stays where the user has put it until its attribute changes.
+func (c *ToyView) Configure(now, before figure.Attributes) (problem error) {
+	c.attributes = now
+	for i, k := range c.toy.Knobs() {
+		if text, given := now[k.Name]; given {
+			if err := k.Set(text); err != nil {
+				problem = cmp.Or(problem, error(&preset.OptionError{Option: k.Name, Err: err}))
+			}
+		}
+		if now[k.Name] != before[k.Name] {
+			c.knobs[i] = k
+			c.plays++
+		}
+	}
+	c.update()
+	return problem
+}
+
+// State implements [Body].
+func (c *ToyView) State() any { return c.state() }
+
+func (c *ToyView) state() toyState {
+	state := toyState{Knobs: map[string]float64{}}
+	for _, k := range c.knobs {
+		state.Knobs[k.Name] = k.Value
+	}
+	state.Race, _ = c.toy.(*toy.Race)
+	return state
+}
+
+// Restore implements [Body].
+func (c *ToyView) Restore(text []byte) error {
+	state := c.state()
+	if err := json.Unmarshal(text, &state); err != nil {
+		return err
+	}
+	for i, k := range c.knobs {
+		c.knobs[i].Value = state.Knobs[k.Name]
+	}
+	c.update()
+	return nil
+}
+
+// Start implements [Body].
+func (c *ToyView) Start() {
+	if c.feed == nil {
+		return
+	}
+	c.feeds.Do(c.loop, func() {
+		c.err = c.feed()
+		c.fed = c.fed || c.err == nil
+		c.update()
+	})
+}
+
+// Ready implements [Body].
+func (c *ToyView) Ready() bool { return c.fed }
+
+// Reword implements [Body].
+func (c *ToyView) Reword() { c.update() }
+
+// Facts returns the detail of the figure's change event: the knobs, and what the toy makes of them.
+func (c *ToyView) Facts() map[string]any {
+	facts := map[string]any{}
+	maps.Copy(facts, c.scene.Facts)
+	for _, k := range c.shownKnobs {
+		facts[k.Name] = k.Value
+	}
+	return facts
+}
+
+func (c *ToyView) update() { c.scene, c.shownKnobs = c.toy.Scene(c.knobs), slices.Clone(c.knobs) }
+
+func (c *ToyView) turn(knob int, text string) {
+	c.plays++
+	_ = c.knobs[knob].Set(text) // it comes from a slider with the knob's own range
+	c.update()
+}
+
+// play shows each frame in turn, or only the last if it is to be still.
+func (c *ToyView) play(still bool) {
+	c.plays++
+	player, mine := c.toy.(toy.Player), c.plays
+	c.loop.Go(func() {
+		for frame := 0; c.plays == mine && player.Play(c.knobs, frame); frame++ {
+			widget.Breathe()
+			if !still {
+				c.update()
+				c.loop.Refresh()
+				time.Sleep(frameTime)
+			}
+		}
+		c.update()
+	})
+}
+
+func prefersStillness() bool {
+	return widget.Global("matchMedia").Invoke("(prefers-reduced-motion: reduce)").Get("matches").Bool()
+}
+
+// button returns the label of the toy's button, or nothing if it has none.
+func (c *ToyView) button() string {
+	if player, ok := c.toy.(toy.Player); ok {
+		return tr(player.Button())
+	}
+	return ""
+}
+
+func knobText(k toy.Knob) string { return words.Number("%.3g", k.Value) }

@@ -38,7 +38,7 @@ test: browser build $(if $(shell command -v npm),tools/e2e/node_modules)
 	GOEXPERIMENT= go test ./nn/... ./weights/...
 	go build -o bin/wasmtest ./tools/wasmtest
 	$(WASM) go test -exec "'$(CURDIR)/bin/wasmtest'" -run '^Test' ./nn ./nn/internal/kernel
-	go test -count=1 -parallel 2 -timeout 20m -tags e2e ./tools/e2e
+	go test -count=1 -parallel 2 -timeout 20m -tags e2e ./tools/site ./tools/e2e
 
 # Needs PYTHON to have torch, safetensors, onnx, onnxruntime and onnxscript.
 interop:

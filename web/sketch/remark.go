@@ -35,9 +35,9 @@ func (s *Sketch) Remark() string {
 	case len(digits) == 0:
 		return words.Say("The answer appears as you draw.")
 	case len(digits) == 1 && doubted >= 0:
-		return words.Say("Not sure.") + " " + guesses(digits[doubted])
+		return words.Say("Not sure.") + " " + Guesses(digits[doubted])
 	case doubted >= 0:
-		return words.Say("Not sure of digit %d.", doubted+1) + " " + guesses(digits[doubted])
+		return words.Say("Not sure of digit %d.", doubted+1) + " " + Guesses(digits[doubted])
 	case len(digits) == 1:
 		return words.Say("%s sure.", words.WholePercent(confidence(digits[0])))
 	}
@@ -45,7 +45,8 @@ func (s *Sketch) Remark() string {
 	return words.Say("At least %s sure.", words.WholePercent(confidence(least)))
 }
 
-func guesses(d ink.Digit) string {
+// Guesses names the three digits that a mark is likeliest to be.
+func Guesses(d ink.Digit) string {
 	order := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(d.Probabilities[b], d.Probabilities[a]) })
 	return words.Say("Best guesses: %d, %d or %d.", order[0], order[1], order[2])

@@ -3,6 +3,7 @@ package inside
 import (
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/pad/size"
+	"github.com/inkling-nn/inkling/web/sketch"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
@@ -56,6 +57,6 @@ func (c *Framing) verdict() string {
 	case d.Sure:
 		return tr("It reads %s, %s sure.", words.ADigit(d.Digit), words.WholePercent(d.Probabilities[d.Digit]))
 	default:
-		return tr("Not sure.") + " " + guesses(d)
+		return tr("Not sure.") + " " + sketch.Guesses(d)
 	}
 }

@@ -33,8 +33,8 @@ type ToyView struct {
 }
 
 type toyState struct {
-	Knobs map[string]float64 `json:"knobs"`
-	Race  *toy.Race          `json:"race,omitempty"` // the one toy that has results of its own
+	Knobs toy.Knobs `json:"knobs"`
+	Race  *toy.Race `json:"race,omitempty"` // the one toy that has results of its own
 }
 
 const frameTime = 40 * time.Millisecond
@@ -59,7 +59,7 @@ func (c *ToyView) Configure(now, before figure.Attributes) (problem error) {
 	for i, k := range c.toy.Knobs() {
 		if text, given := now[k.Name]; given {
 			if err := k.Set(text); err != nil {
-				problem = cmp.Or(problem, error(&preset.OptionError{Option: k.Name, Err: err}))
+				problem = cmp.Or(problem, preset.Blame(k.Name, err))
 			}
 		}
 		if now[k.Name] != before[k.Name] {
@@ -72,28 +72,16 @@ func (c *ToyView) Configure(now, before figure.Attributes) (problem error) {
 }
 
 // State implements [Body].
-func (c *ToyView) State() any { return c.state() }
-
-func (c *ToyView) state() toyState {
-	state := toyState{Knobs: map[string]float64{}}
-	for _, k := range c.knobs {
-		state.Knobs[k.Name] = k.Value
-	}
-	state.Race, _ = c.toy.(*toy.Race)
-	return state
+func (c *ToyView) State() any {
+	race, _ := c.toy.(*toy.Race)
+	return &toyState{c.knobs, race}
 }
 
-// Restore implements [Body].
-func (c *ToyView) Restore(text []byte) error {
-	state := c.state()
-	if err := json.Unmarshal(text, &state); err != nil {
-		return err
-	}
-	for i, k := range c.knobs {
-		c.knobs[i].Value = state.Knobs[k.Name]
-	}
+// Restore implements [Body]. It reads into the knobs and the race that State refers to.
+func (c *ToyView) Restore(state []byte) error {
+	err := json.Unmarshal(state, c.State())
 	c.update()
-	return nil
+	return err
 }
 
 // Start implements [Body].

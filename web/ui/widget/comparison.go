@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/inkling-nn/inkling/web/protocol"
@@ -19,11 +20,15 @@ type ComparisonRow struct{ Images, Before, After string }
 // Scores is how a network does on the first test images, and on all. A score that is still to come is zero.
 type Scores struct{ Sample, Whole protocol.Score }
 
-// Compare returns the rows for two networks' scores on MNIST's test images.
+// Compare returns the rows for two networks' scores on the same test images, which are taken for
+// MNIST's until a score says how many they are.
 func Compare(before, after Scores) []ComparisonRow {
+	const mnistTests = 10_000
+	whole := cmp.Or(before.Whole.Total, after.Whole.Total, mnistTests)
+	sample := cmp.Or(before.Sample.Total, after.Sample.Total, min(protocol.SampleSize, whole))
 	return []ComparisonRow{
-		{tr("First %s", words.Count(protocol.SampleSize)), accuracy(before.Sample, 1), accuracy(after.Sample, 1)},
-		{tr("All 10,000"), accuracy(before.Whole, 2), accuracy(after.Whole, 2)},
+		{tr("First %s", words.Count(sample)), accuracy(before.Sample, 1), accuracy(after.Sample, 1)},
+		{tr("All %s", words.Count(whole)), accuracy(before.Whole, 2), accuracy(after.Whole, 2)},
 	}
 }
 

@@ -57,6 +57,7 @@ func (n *Network) take(w Weights) {
 // advance makes a network a later revision that another tab has written, and unloads it.
 func (n *Network) advance(record protocol.Record) {
 	record.Name, record.Charted = n.Name, n.Charted
+	record.OwnImages = record.OwnImages || n.OwnImages // release 0.1.0 drops it
 	n.Record, n.Info, n.Kept, n.Undo, n.Unsaved.Results = complete(record), protocol.ModelInfo{}, Weights{}, nil, false
 }
 

@@ -113,7 +113,7 @@ func (r *Run) follow() {
 // measure finds the accuracy of a run that was stopped without being tested.
 func (r *Run) measure() {
 	n, library := r.Network, r.board.library
-	if n.Run.Accuracy != nil || r.Phase() != Stopped {
+	if phase := r.Phase(); n.Run.Accuracy != nil || phase != Stopped && phase != Finished {
 		return
 	}
 	if images, ok := r.board.images.Find(r.Origin().Data); ok {

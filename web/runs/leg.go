@@ -100,11 +100,15 @@ func (r *Run) prepare() (args protocol.TrainArgs, start protocol.ModelInfo, err 
 		return args, start, retryable(fault.New("run-needs-images", "this run needs its images: open %s again", o.Data.Name))
 	}
 	leg := o.legAfter(n.Run.Before)
-	return protocol.TrainArgs{
-		Job: r.Job, Options: o.Legs[leg].Options, Data: images.Data, Model: start.ID, Memory: n.Kept.Memory,
+	args = protocol.TrainArgs{
+		Job: r.Job, Options: o.Legs[leg].Options, Data: images.Data, Model: start.ID,
 		History: n.Run.History, Done: len(n.Run.History) - n.Run.Before,
 		More: leg < len(o.Legs)-1, Snapshots: true, Checkpoints: b.library.Keeps(),
-	}, start, nil
+	}
+	if args.Done > 0 { // otherwise any memory is that of an abandoned leg
+		args.Memory = n.Kept.Memory
+	}
+	return args, start, nil
 }
 
 func (r *Run) startingWeights(o Origin) (protocol.ModelInfo, error) {
@@ -115,11 +119,16 @@ func (r *Run) startingWeights(o Origin) (protocol.ModelInfo, error) {
 	if start == nil || start.Busy() || !models.Same(start.Source(), o.Start) {
 		start = locate(r.board.library, o.Start)
 	}
-	if start == nil {
-		return protocol.ModelInfo{}, retryable(fault.New("run-needs-start", "this run starts from %s, which has been changed or deleted", o.Start.Name))
+	if start != nil {
+		if _, err := r.board.library.Load(start); err != nil {
+			return protocol.ModelInfo{}, err
+		}
 	}
-	_, err := r.board.library.Load(start)
-	return start.Kept.Model, err
+	if start == nil || !models.Same(start.Source(), o.Start) { // loading may have brought other weights
+		err := fault.New("run-needs-start", "this run starts from %s, which has been changed or deleted", o.Start.Name)
+		return protocol.ModelInfo{}, retryable(err)
+	}
+	return start.Kept.Model, nil
 }
 
 func retryable(err error) error {

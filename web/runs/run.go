@@ -139,7 +139,7 @@ func cutShort(record protocol.RunRecord, moved bool) protocol.RunRecord {
 	i := o.legAfter(record.Before)
 	leg, done := o.Legs[i], len(record.History)-record.Before
 	switch o = o.upTo(i); {
-	case done == length(leg):
+	case done == length(leg) && record.History[len(record.History)-1].Accuracy != nil: // it has been measured too
 		o = o.then(leg)
 	case moved || done > 0 || i == 0:
 		o = o.then(protocol.Leg{Options: leg.Options, Stopped: true, Epochs: done})

@@ -15,7 +15,7 @@ BROWSER_CODE := ./nn/... ./weights/... ./web/... ./wasm/...
 # The packages that have templates.
 TEMPLATE_FOLDERS := $(patsubst %/,%,$(sort $(dir $(shell find web/ui -name '*.vugu'))))
 
-.PHONY: run build generate test interop browser lint lint-js bench package weights clean
+.PHONY: run build generate test test-js interop browser lint lint-js bench package weights clean
 
 run: build
 	bin/inkling serve --port $(PORT)
@@ -32,13 +32,16 @@ generate: $(TEMPLATE_FOLDERS:%=%/0_components_gen.go)
 %/0_components_gen.go: $$(wildcard $$*/*.vugu) % $(wildcard tools/templates/*.go)
 	go run ./tools/templates $*
 
-# Without npm, the browser tests that need its packages skip.
-test: browser build $(if $(shell command -v npm),tools/e2e/node_modules)
+# Without npm, the scripts' unit tests skip, as do the browser tests that need its packages.
+test: browser build $(if $(shell command -v npm),tools/e2e/node_modules test-js)
 	go test ./...
 	GOEXPERIMENT= go test ./nn/... ./weights/...
 	go build -o bin/wasmtest ./tools/wasmtest
 	$(WASM) go test -exec "'$(CURDIR)/bin/wasmtest'" -run '^Test' ./nn ./nn/internal/kernel
 	go test -count=1 -parallel 2 -timeout 20m -tags e2e ./tools/site ./tools/e2e
+
+test-js:
+	node --test web/static/assets/test/*.test.js
 
 # Needs PYTHON to have torch, safetensors, onnx, onnxruntime and onnxscript.
 interop:

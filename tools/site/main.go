@@ -4,7 +4,7 @@
 //
 // It replaces each folder with the same files:
 //
-//	index.html, embed.html, tutorial/, inkling.js, inkling.d.ts, sw.js, NOTICES.txt
+//	index.html, embed.html, tutorial/, inkling.js, inkling.d.ts, sw.js, serve.json, NOTICES.txt
 //	assets/HASH/   scripts, styles, programs and models, named by their contents,
 //	               so that two releases never mix in a cache
 //	data/          MNIST, in shards
@@ -13,7 +13,6 @@ package main
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"log"
@@ -29,7 +28,11 @@ type site map[string][]byte
 
 func main() {
 	s := site{}
-	for _, step := range []func() error{s.addStatic, s.addFirstScreens, s.addBundles, s.addVuguHelper, s.addPrograms, s.addModels, s.addWords, s.addData, s.addNotices, s.addList} {
+	steps := []func() error{
+		s.addStatic, s.addFirstScreens, s.addHostRemedies, s.addBundles, s.addVuguHelper, s.addPrograms,
+		s.addModels, s.addWords, s.addData, s.addNotices, s.addOfflineList,
+	}
+	for _, step := range steps {
 		if err := step(); err != nil {
 			log.Fatal(err)
 		}
@@ -51,18 +54,6 @@ func (s site) addStatic() error {
 		}
 		return err
 	})
-}
-
-// addList names the assets, for the app to keep a copy of.
-func (s site) addList() (err error) {
-	var names []string
-	for _, path := range slices.Sorted(maps.Keys(s)) {
-		if name, ok := strings.CutPrefix(path, "assets/"); ok {
-			names = append(names, name)
-		}
-	}
-	s["assets/files.json"], err = json.Marshal(names)
-	return err
 }
 
 // hashAssets moves assets/ to assets/HASH/. Files inside it refer to each other

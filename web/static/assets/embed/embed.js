@@ -13,7 +13,10 @@ import { Session } from "./session.js";
 const fire = (name, detail) => parent.postMessage({ type: `inkling-${name}`, detail }, "*");
 
 const session = new Session(new Group(hub), document.body, fire);
-session.configure(completeAttributes(new URLSearchParams(location.search), navigator.language));
+// Some hosts drop the query as they redirect. No host sees the fragment.
+const query = location.search || location.hash.slice(1);
+session.configure(completeAttributes(new URLSearchParams(query), navigator.language));
+addEventListener("hashchange", () => location.search || location.reload());
 
 const near = new Promise((resolve) => {
   const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && resolve(true));

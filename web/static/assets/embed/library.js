@@ -2,4 +2,4 @@
 
 import "./figure.js";
 
-export { open } from "./api.js";
+export { open } from "../api/api.js";

@@ -32,7 +32,12 @@ export const stalled = () => fail({ code: "server-stalled", message: "the server
  * @param {URL | string} url
  */
 function unanswered(url) {
-  const link = new URL(url, globalThis.document?.baseURI);
+  let link;
+  try {
+    link = new URL(url, globalThis.document?.baseURI);
+  } catch {
+    return fail({ code: "not-an-address", message: "that is not a web address" });
+  }
   const { host } = link;
   if (!link.protocol.startsWith("http") || link.origin === location.origin) {
     return fail({ code: "unreachable", message: "the server cannot be reached; you may be offline" });
@@ -52,13 +57,20 @@ function unanswered(url) {
 }
 
 /**
- * @param {URL | string} url
- * @param {object} [options]
- * @param {RequestCache} [options.cache]
- * @param {number} [options.megabytes] the most that it may have
- * @param {OnProgress} [options.onProgress]
+ * @typedef {object} Options
+ * @property {RequestCache} [cache]
+ * @property {number} [megabytes] the most that the file may have
+ * @property {OnProgress} [onProgress]
  */
-export async function fetchBlob(url, { cache, megabytes = Infinity, onProgress } = {}) {
+
+/** @type {(url: URL | string, options?: Options) => Promise<Blob>} */
+export const fetchBlob = async (url, options) => (await fetchResponse(url, options)).file;
+
+/**
+ * @param {URL | string} url
+ * @param {Options} [options]
+ */
+export async function fetchResponse(url, { cache, megabytes = Infinity, onProgress } = {}) {
   const abort = new AbortController();
   const most = megabytes * 2 ** 20;
   const overLimit = tooLarge(megabytes);
@@ -85,7 +97,7 @@ export async function fetchBlob(url, { cache, megabytes = Infinity, onProgress }
       chunks.push(chunk);
       onProgress?.(size, total);
     }
-    return new Blob(chunks);
+    return { file: new Blob(chunks), headers: response.headers };
   } catch (error) {
     const why = abort.signal.reason ?? error;
     abort.abort();

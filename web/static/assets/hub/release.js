@@ -16,7 +16,7 @@ export const release = folder.href.slice(home.href.length);
  */
 export async function explainMissing(error) {
   const entry = await fetchBlob(new URL("inkling.js", home), { cache: "no-cache" }).then((file) => file.text(), () => "");
-  const current = /^export .*"\.\/(assets\/\w+\/)/.exec(entry)?.[1];
+  const current = /^export .*"\.\/(.*\/)library\.js"/.exec(entry)?.[1];
   if (!current || current === release) return error;
   return fail({ code: "outdated", message: "Inkling has been updated since this page was opened: reload the page", retry: true });
 }

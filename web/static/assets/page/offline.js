@@ -1,23 +1,28 @@
 // Keeps a copy of the site, for sw.js to serve when there is no network. Only the
 // app does this. Where it cannot be done, nothing else changes.
 
-import { idle, observer, unpack } from "../hub/assets.js";
-import { fetchBlob } from "../hub/fetch.js";
+import { idle, observer, shardPath, unpack, urlOf } from "../hub/assets.js";
+import { fetchResponse } from "../hub/fetch.js";
+import { folder, home, release } from "../hub/release.js";
 
-const folder = new URL("./", import.meta.url), home = new URL("../../", folder);
+/**
+ * What to keep, as tools/site/offline.go lists it in files.json. Whatever else the app has used is kept too.
+ * @typedef {Record<"small" | "first" | "pages" | "rest" | "shards", string[]>} List
+ */
+
+/** The waits before each further attempt, in seconds. Coming back online also brings one. */
+const retries = [2, 5, 15, 60, 300];
+
 const openCache = async () => caches.open(`inkling ${home}`);
 
-/** The files outside assets/. Each names the folder of its release. */
-const pages = ["index.html", "embed.html", "inkling.js", "tutorial/index.html", "tutorial/zh.html"];
-
-/** What the first answer needs besides the small files. Ebiten and the shards are kept only once they have been used. */
-const essential = ["app.wasm", "reader.safetensors"];
-
-/** @type {Map<string, Promise<void>>} */
-const kept = new Map();
+/** The writes that are under way. @type {Map<string, Promise<void>>} */
+const writes = new Map();
 
 observer.sound = (url, file) => {
-  if (!kept.has(url)) kept.set(url, put(url, file).catch(() => {}));
+  if (writes.has(url)) return;
+  const write = put(url, file).finally(() => writes.delete(url));
+  write.catch(() => {});
+  writes.set(url, write);
 };
 
 /** @type {(url: string, file: Blob) => Promise<void>} */
@@ -26,37 +31,89 @@ async function put(url, file) {
   if (!(await cache.match(url))) await cache.put(url, new Response(file));
 }
 
-/** @type {(cache: Cache, url: URL, isSound: (text: string) => boolean) => Promise<void>} */
-async function keepText(cache, url, isSound) {
-  const response = await fetch(url, { cache: "no-cache" }), text = await response.text();
-  if (!response.ok || !isSound(text)) throw new Error(`${url} is not of this release`);
-  await cache.put(url, new Response(text, { headers: response.headers })); // without its redirect, which a page may not have
+/**
+ * Keeps large files, one at a time, and never while the app waits for another.
+ * @param {Cache} cache
+ * @param {string[]} paths
+ */
+async function keepPacked(cache, paths) {
+  for (const path of paths) {
+    if (await cache.match(urlOf(path))) continue;
+    await idle();
+    await unpack(path);
+    await writes.get(urlOf(path));
+  }
 }
 
-/** A page is replaced only after what it needs, and an old release goes last, so the copy always works. */
-async function keepAll() {
-  await idle();
-  await navigator.serviceWorker.register(new URL("sw.js", home));
-  const cache = await openCache(), release = folder.href.slice(home.href.length);
-  /** @type {string[]} */
-  const names = JSON.parse(await (await fetchBlob(new URL("files.json", folder))).text());
-  /** @param {string[]} names */
-  const keep = async (names) => {
-    for (const name of names) {
-      const url = new URL(name, folder);
-      if (await cache.match(url)) continue;
-      await idle();
-      if (name.endsWith(".bin")) await unpack(name.slice(0, -4)).then(() => kept.get(url.href));
-      else await keepText(cache, url, (text) => !text.includes(release)); // as index.html would, sent in its place
-    }
-  };
-  await keep([...names.filter((name) => !name.endsWith(".bin")), ...essential.map((name) => `${name}.bin`)]);
-  for (const page of pages) await keepText(cache, new URL(page, home), (text) => text.includes(release));
-  await keep(names.filter((name) => name !== "pad.wasm.bin"));
+/**
+ * Keeps a small file. Every page names its release, and no asset does, which tells
+ * a page of another release, and index.html sent in the place of a missing file.
+ * @param {Cache} cache
+ * @param {URL} url
+ */
+async function keepText(cache, url) {
+  const isPage = !url.href.startsWith(folder.href);
+  if (!isPage && (await cache.match(url))) return;
+  const { file, headers } = await fetchResponse(url, { cache: "no-cache" });
+  if ((await file.text()).includes(release) !== isPage) throw new Error(`${url} is not of this release`);
+  await cache.put(url, new Response(file, { headers })); // without its redirect, which a page may not have
+}
+
+/** @param {Cache} cache */
+async function dropOtherReleases(cache) {
   for (const { url } of await cache.keys()) {
     if (url.startsWith(`${home}assets/`) && !url.startsWith(folder.href)) await cache.delete(url);
   }
-  document.documentElement.dataset.offline = "ready";
+}
+
+/**
+ * The list is kept too, so that a visit without a network finds that it has nothing to do.
+ * @param {Cache} cache
+ */
+async function readList(cache) {
+  const url = new URL("files.json", folder);
+  await keepText(cache, url);
+  try {
+    return /** @type {List} */ (await (await cache.match(url))?.json());
+  } catch (error) {
+    await cache.delete(url);
+    throw error;
+  }
+}
+
+const savesData = () => /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
+
+/** A page is replaced only after what it needs, and an old release goes after that, so the copy always works. */
+async function keepAll() {
+  await idle();
+  await navigator.serviceWorker.register(new URL("sw.js", home));
+  const cache = await openCache();
+  const list = await readList(cache);
+  for (const name of list.small) await keepText(cache, new URL(name, folder));
+  await keepPacked(cache, list.first);
+  for (const page of list.pages) await keepText(cache, new URL(page, home));
+  await keepPacked(cache, list.rest);
+  await dropOtherReleases(cache);
+  if (!savesData()) await keepPacked(cache, list.shards.map(shardPath));
+}
+
+/** @param {number} [seconds] how long to wait at most */
+const backOnline = (seconds) =>
+  new Promise((resolve) => {
+    addEventListener("online", resolve, { once: true });
+    if (seconds) setTimeout(resolve, seconds * 1000);
+  });
+
+async function keepTrying() {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      await keepAll();
+      document.documentElement.dataset.offline = "ready";
+      return;
+    } catch {
+      await backOnline(retries[attempt]);
+    }
+  }
 }
 
 /** @type {Promise<void> | undefined} */
@@ -64,5 +121,5 @@ let keeping;
 
 /** @param {number} delay in milliseconds. The first of several calls to fall due does the work. */
 export function keepForOffline(delay) {
-  if (!keeping) setTimeout(() => (keeping ??= keepAll().catch(() => {})), delay);
+  if (!keeping && "serviceWorker" in navigator) setTimeout(() => (keeping ??= keepTrying()), delay);
 }

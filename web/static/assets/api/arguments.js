@@ -1,0 +1,22 @@
+// Turns what a caller of the API gives into what the hub takes.
+
+/** @param {unknown} source */
+export const isURL = (source) => typeof source === "string" || source instanceof URL;
+
+/** @param {unknown} source */
+export const isContent = (source) => source instanceof Blob || source instanceof ArrayBuffer || ArrayBuffer.isView(source);
+
+/** @param {unknown} source */
+export function asBlob(source) {
+  if (!isContent(source)) throw new TypeError("a source must be a name, a URL, a Blob or bytes");
+  return new Blob([/** @type {BlobPart} */ (source)]);
+}
+
+/**
+ * Returns options as text, so that NaN is refused by name and not lost as null.
+ * @param {object} options
+ */
+export function asText(options) {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+}

@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fakeEngines, settle } from "./fakes.js";
+
+import { forAddress, forFigures, forWorker, substitute } from "../hub/choice.js";
+import { grace } from "../hub/held.js";
+import { createHub } from "../hub/hub.js";
+import { mostRemembered } from "../hub/pool.js";
+
+function setUp() {
+  const { start, engines } = fakeEngines();
+  const hub = createHub(start);
+  return {
+    hub,
+    engines,
+    keep: async (id = "") => (await hub({ op: "keep", value: id, bytes: Uint8Array.of(1, 2, 3, 4) })).value,
+    holds: (...ids) => Promise.all(ids.map((model) => hub({ op: "file", value: { model } }).then(() => true, () => false))),
+    train: (job, emit) => hub({ op: "train", value: { job, options: {} } }, emit),
+    control: (job, command) => hub({ op: "control", value: { job, command } }),
+  };
+}
+
+const heard = (engine) => engine.calls.map(({ op, value }) => value?.command ?? op);
+
+test("a file is kept under the id given, or else a new one, and read in parts", async () => {
+  const { hub, keep } = setUp();
+  assert.equal(await keep("mine"), "mine");
+  const model = await keep("");
+  assert.notEqual(model, await keep(""));
+  const read = async (part) => [...(await hub({ op: "file", value: { model, ...part } })).bytes];
+  assert.deepEqual(await read({}), [1, 2, 3, 4]);
+  assert.deepEqual(await read({ from: 1 }), [2, 3, 4]);
+  assert.deepEqual(await read({ from: 1, to: 0 }), [2, 3, 4]);
+  assert.deepEqual(await read({ from: 1, to: 3 }), [2, 3]);
+});
+
+test("a copy outlasts its original, and releasing data drops only its shards", async () => {
+  const { hub, keep, holds } = setUp();
+  const id = await keep();
+  const copy = (await hub({ op: "copy", value: { id } })).value.id;
+  const shards = await Promise.all(["data-1/train-00", "data-1/test-00", "data-12/test-00"].map(keep));
+  for (const model of [id, "data-1/", ""]) await hub({ op: "release", value: { model } });
+  assert.deepEqual(await holds(id, copy, ...shards), [false, true, false, false, true]);
+  await assert.rejects(hub({ op: "file", value: { model: id } }), { code: "not-loaded" });
+});
+
+test("short requests share a worker, which is replaced if it dies", () => {
+  const { hub, engines, train } = setUp();
+  train("a");
+  hub({ op: "kernels" });
+  hub({ op: "read", value: {} });
+  engines[1].end();
+  hub({ op: "kernels" });
+  assert.deepEqual(engines.map(heard), [["train"], ["kernels", "read"], ["kernels"]]);
+});
+
+test("each job has a worker, and only the last to finish is kept", async () => {
+  const { engines, train } = setUp();
+  const replies = [train("a"), train("b")];
+  for (const engine of engines) engine.calls[0].reply({});
+  await Promise.all(replies);
+  assert.deepEqual(engines.map(({ ended }) => ended), [true, false]);
+  train("c");
+  assert.deepEqual(engines.map(heard), [["train"], ["train", "train"]]);
+});
+
+test("commands wait for their own job, and keep their order", async () => {
+  const { engines, train, control } = setUp();
+  await control("a", "pause");
+  await control("b", "stop");
+  await control("a", "step");
+  assert.equal(engines.length, 0);
+  train("a");
+  control("a", "resume");
+  assert.deepEqual(heard(engines[0]), ["train", "pause", "step", "resume"]);
+});
+
+test("a command for a job that has ended is dropped", async () => {
+  const { engines, train, control } = setUp();
+  const reply = train("a");
+  engines[0].calls[0].reply({});
+  await reply;
+  await control("a", "stop");
+  train("a");
+  assert.deepEqual(heard(engines[0]), ["train", "train"]);
+});
+
+test("commands for jobs that never begin do not pile up", async () => {
+  const { engines, train, control } = setUp();
+  for (let job = 0; job <= mostRemembered; job++) await control(`${job}`, "stop");
+  train("0");
+  train("1");
+  assert.deepEqual(engines.map(heard), [["train"], ["train", "stop"]]);
+});
+
+for (const succeeds of [true, false]) {
+  test(`snapshots and checkpoints are released apart, in a run that ${succeeds ? "succeeds" : "fails"}`, async (t) => {
+    t.mock.timers.enable({ apis: ["setTimeout"] });
+    const { engines, keep, holds, train } = setUp();
+    await Promise.all(["s1", "s2", "c1", "c2", "c3", "m2", "m3"].map(keep));
+    const events = [];
+    const reply = train("a", (name) => events.push(name)).catch(() => {});
+    const [job] = engines[0].calls;
+    job.emit("checkpoint", { model: { id: "c1" } });
+    job.emit("snapshot", { id: "s1" });
+    job.emit("checkpoint", { model: { id: "c2" }, memory: "m2" });
+    job.emit("checkpoint", { model: { id: "c3" }, memory: "m3" });
+    assert.deepEqual(events, ["checkpoint", "snapshot", "checkpoint", "checkpoint"]);
+    assert.deepEqual(await holds("c1", "c2", "m2"), [true, true, true]);
+    t.mock.timers.tick(grace);
+    assert.deepEqual(await holds("c1", "c2", "m2", "s1"), [false, false, false, true]);
+
+    job.emit("snapshot", { id: "s2" });
+    if (succeeds) job.reply({});
+    else job.reject(new Error());
+    await reply;
+    t.mock.timers.tick(grace);
+    assert.deepEqual(await holds("s1", "s2", "c3", "m3"), [false, !succeeds, !succeeds, !succeeds]);
+  });
+}
+
+test("only a file in another format starts the importers", async () => {
+  const { hub, engines, holds } = setUp();
+  const load = () => hub({ op: "load", value: { source: new Blob(["model"]) } });
+  const own = load();
+  engines[0].calls[0].reply({ id: "own" });
+  assert.equal((await own).value.id, "own");
+  assert.equal(engines.length, 1);
+
+  const foreign = load();
+  engines[0].calls[1].reply(null);
+  await settle();
+  assert.deepEqual([engines[1].role, ...heard(engines[1])], ["files", "import"]);
+  engines[1].calls[0].reply({ id: "imported" });
+  assert.equal((await foreign).value.id, "imported");
+  assert.deepEqual(await holds(...engines[0].calls.map(({ value }) => value.model)), [true, false]);
+});
+
+test("exporting neither takes nor ends the worker that has the images", async () => {
+  const { hub, engines, train } = setUp();
+  const trained = train("a");
+  engines[0].calls[0].reply({});
+  await trained;
+  const exported = hub({ op: "export", value: { model: "m", format: "onnx" } });
+  engines[1].calls[0].reply(null);
+  await exported;
+  assert.deepEqual(engines.map(({ role, ended }) => [role, ended]), [["job", false], ["files", false]]);
+});
+
+test("data that cannot be read leaves no file and no worker", async () => {
+  const { hub, engines, keep, holds } = setUp();
+  const reply = hub({ op: "loadData", value: { source: [new File(["1,2"], "a.csv")] } });
+  const [{ value, reject }] = engines[0].calls;
+  const shard = await keep(`${value.id}train-00`);
+  reject(new Error("bad row"));
+  await assert.rejects(reply, /bad row/);
+  assert.deepEqual(await holds(shard, value.files[0].id), [false, false]);
+  assert.ok(engines[0].ended);
+});
+
+test("the smallest program that will do is chosen", () => {
+  assert.deepEqual(["", "#draw", "#train?epochs=1", "#saved"].map(forAddress), ["app", "app", "lab", "lab"]);
+  assert.deepEqual([["draw", "draw"], ["draw", "race"]].map(forFigures), ["app", "lab"]);
+  assert.deepEqual(["reader", "job", "files"].map(forWorker), ["app", "app", "files"]);
+  assert.equal(substitute("app", new Set(["lab"])), "lab");
+  assert.equal(substitute("app", new Set(["app", "lab"])), "app");
+  assert.equal(substitute("files", new Set(["lab"])), "files");
+});

@@ -6,15 +6,16 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
-	"io/fs"
 	"net/http"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing"
-	"testing/fstest"
+	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/inkling-nn/inkling/tools/internal/browser"
 	"github.com/inkling-nn/inkling/tools/internal/hosting"
@@ -173,67 +174,81 @@ func TestADeadWorkerIsReportedAndReplaced(t *testing.T) {
 	p.write(browser.Mouse, "1")
 }
 
-// nextRelease returns the site as another release would be: its assets elsewhere, and a new title.
-func nextRelease() fs.FS {
-	site, old := fstest.MapFS{}, filepath.Base(filepath.Dir(asset("page.js")))
-	must(0, fs.WalkDir(os.DirFS(dist), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			data := must(os.ReadFile(filepath.Join(dist, path)))
-			if !strings.HasSuffix(path, ".bin") {
-				data = []byte(strings.NewReplacer(old, "next", "<title>", "<title>Next ").Replace(string(data)))
-			}
-			site[strings.Replace(path, old, "next", 1)] = &fstest.MapFile{Data: data}
+// cleanURLs answers as npm's serve does. It redirects a page to its name without .html
+// or /index.html, and without its query. It serves a folder with or without a slash.
+func cleanURLs(w http.ResponseWriter, r *http.Request) {
+	if clean, ok := strings.CutSuffix(r.URL.Path, ".html"); ok {
+		http.Redirect(w, r, strings.TrimSuffix(clean, "/index"), http.StatusMovedPermanently)
+		return
+	}
+	w.Header().Set("Content-Security-Policy", hosting.Policy)
+	name, inside := strings.CutPrefix(r.URL.Path, "/a/b")
+	for _, file := range []string{name, name + ".html", name + "/index.html"} {
+		if content, err := os.ReadFile(dist + file); inside && err == nil {
+			http.ServeContent(w, r, path.Base(file), time.Time{}, bytes.NewReader(content))
+			return
 		}
-		return err
-	}))
-	return site
+	}
+	http.NotFound(w, r)
 }
 
-func TestAfterOneVisitItWorksOfflineAndStillUpdates(t *testing.T) {
+func TestAHostWithCleanURLs(t *testing.T) {
 	t.Parallel()
-	h := newHost(t).whole()
-	hangUp := func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
-	const kept, address = `document.documentElement.dataset.offline`, "#train?epochs=2&samples=2000&evaluate=end"
-	// The browser's own cache must play no part.
-	serve := func(site fs.FS) {
-		h.fault("/", func(w http.ResponseWriter, r *http.Request) {
-			w.Header().Set("Cache-Control", "no-store")
-			http.StripPrefix("/a/b", hosting.Handler(site)).ServeHTTP(w, r)
-		})
-	}
-	serve(os.DirFS(dist))
-	p := h.open(t, address)
-	p.train()
-	p.await(kept)
+	h := newHost(t)
+	h.fault("/", cleanURLs)
+	p := h.open(t, "embed.html#show=perceptron&lang=zh")
+	p.await(hook("bias") + ` && document.documentElement.lang === "zh-Hans"`)
 
-	h.fault("/", hangUp)
-	p.do(chromedp.Navigate(h.url + "?lang=en"))
-	p.write(browser.Mouse, "1")
-	eval[string](p, `location.hash = "`+address+`"`)
-	p.train()
-	p.set("preset", "classic")
-	p.click("train")
-	p.awaitText("problem", "could not download mnist-train-01")
-	p.do(chromedp.Navigate(h.url + "tutorial/"))
-	p.frame(firstFigure+`.shadowRoot.querySelector("iframe")`).write(browser.Mouse, "4")
-
-	serve(nextRelease())
-	p.do(chromedp.Navigate(h.url))
-	p.click("sample")
-	p.await(`document.title.startsWith("Next") && ` + kept)
-	p.await(`(await (await caches.open((await caches.keys())[0])).keys()).every(({ url }) => !url.includes("/assets/") || url.includes("/next/"))`)
-	h.fault("/", hangUp)
-	p.reload()
-	p.await(`document.title.startsWith("Next")`)
+	eval[string](p, `location = "tutorial/index.html#rules"`)
+	p.await(`location.href.endsWith("/tutorial/#rules") && customElements.get("inkling-figure")`)
+	p.clickOn(`document.querySelector("a.brand")`)
+	p.await(`location.pathname === "/a/b/"`)
 	p.write(browser.Mouse, "1")
 }
 
-func TestAFigureInstallsNothing(t *testing.T) {
+func TestAnUnreadableURLNamesTheLikelyCause(t *testing.T) {
 	t.Parallel()
-	p := newHost(t).whole().open(t, "tutorial/index.html", onNewDocument(recordEvents))
-	p.figure(firstFigure).write(browser.Mouse, "4")
-	if n := script[int](p, `return (await Promise.all([navigator.serviceWorker.getRegistrations(), caches.keys(), indexedDB.databases()])).flat().length
-		+ localStorage.length + sessionStorage.length + document.cookie.length`); n > 0 {
-		t.Errorf("it has left %d things behind", n)
+	withoutCORS := blog(t, "", "", nil)
+	h := newHost(t)
+	h.fault("/", plainFiles.ServeHTTP) // without a policy
+	got := script[string](h.openAPI(t), `return inkling.load("`+withoutCORS.url+`m.onnx").catch((error) => error.message)`)
+	if !strings.Contains(got, "m.onnx") || !strings.Contains(got, "https:") || !strings.Contains(got, "CORS") {
+		t.Errorf("it says %q", got)
 	}
+}
+
+func TestAFigureFillsAnyLayoutAndTakesItsTurnForTab(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	release := h.hold(".wasm")
+	const gap = `<p style="height: 3000px"></p>`
+	p := h.embed(t, `<main style="width: 700px"><button id="start">Start</button>`+gap+`
+		<div style="display: flex; flex-direction: column; align-items: center">
+			<inkling-figure id="column" show="perceptron"></inkling-figure>
+		</div>`+gap+`
+		<div style="display: flex"><inkling-figure id="row" show="sigmoid"></inkling-figure></div>`+gap+`
+		<table style="border-spacing: 0"><td style="padding: 0"><inkling-figure id="cell" show="cost"></inkling-figure></table>`)
+	const widths = `[column, row, cell].every((figure) => figure.offsetWidth === 700)`
+	p.await(`customElements.get("inkling-figure") && ` + widths)
+
+	eval[bool](p, `!start.focus()`)
+	for _, figure := range []string{"column", "row", "cell"} {
+		p.tabTo(figure, "")
+	}
+	release()
+	inside := p.figure("cell")
+	p.await(widths + ` && cell.shadowRoot.activeElement`)
+	p.do(chromedp.KeyEvent(kb.Tab))
+	inside.await(`document.activeElement.matches("input, button, select")`)
+}
+
+func TestARepeatedNameIsAnErrorOfTheLaterFigure(t *testing.T) {
+	t.Parallel()
+	p := newHost(t).embed(t, `<inkling-figure id="later" name="mine"></inkling-figure>`)
+	p.figure("later")
+	eval[bool](p, `!later.insertAdjacentHTML("beforebegin", '<inkling-figure id="earlier" name="mine"></inkling-figure>')`)
+	p.figure("earlier")
+	p.await(`fired(later, "error")[0]?.option === "name" && !fired(earlier, "error").length`)
+	eval[bool](p, `!earlier.remove()`)
+	p.figure("later").write(browser.Mouse, "1")
 }

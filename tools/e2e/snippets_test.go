@@ -118,7 +118,7 @@ func TestTheEmbedButtonGivesWhatIsOnScreen(t *testing.T) {
 	p.awaitText("embed-tag", `show="weights" model="#mine"`)
 	tag := p.text("embed-tag")
 	p.set("model", "1")
-	p.awaitText("embed-iframe", `embed.html\?show=weights&amp;model=classic`)
+	p.awaitText("embed-iframe", `embed.html#show=weights&amp;model=classic`)
 
 	p = blog(t, "", p.text("embed-iframe")+tag, nil).open(t, "", onNewDocument(recordEvents))
 	p.frame(`document.querySelector("iframe")`).awaitText("neuron-name", "dense 30")

@@ -210,8 +210,8 @@ func TestAnUnreadableURLNamesTheLikelyCause(t *testing.T) {
 	t.Parallel()
 	withoutCORS := blog(t, "", "", nil)
 	h := newHost(t)
-	h.fault("/", plainFiles.ServeHTTP) // without a policy
-	got := script[string](h.openAPI(t), `return inkling.load("`+withoutCORS.url+`m.onnx").catch((error) => error.message)`)
+	got := script[string](h.embed(t, ""), `const inkling = await (await import("`+h.url+`inkling.js")).open();
+		return inkling.load("`+withoutCORS.url+`m.onnx").catch((error) => error.message)`)
 	if !strings.Contains(got, "m.onnx") || !strings.Contains(got, "https:") || !strings.Contains(got, "CORS") {
 		t.Errorf("it says %q", got)
 	}

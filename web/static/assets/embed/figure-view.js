@@ -8,13 +8,16 @@ import { runView, withProgress } from "../page/view.js";
 
 /** @import { Service } from "../hub/service.js" */
 
+/** The media for which each theme has the dark styles. */
+const darkWhen = new Map([["dark", "all"], ["light", "not all"]]);
+
 /**
  * Applies a figure's theme and accent. The Go program reports bad values.
  * @param {Record<string, string>} attributes
  */
 function dress({ theme = "", accent = "" }) {
   const dark = /** @type {HTMLLinkElement} */ (document.getElementById("dark"));
-  dark.media = /^\s*dark\s*$/i.test(theme) ? "all" : /^\s*light\s*$/i.test(theme) ? "not all" : "(prefers-color-scheme: dark)";
+  dark.media = darkWhen.get(theme.trim().toLowerCase()) ?? "(prefers-color-scheme: dark)";
   const root = document.documentElement;
   root.style.setProperty("--chosen", CSS.supports("color", accent) ? accent : "");
   if (accent) root.style.setProperty("--on-chosen", textOn(accent));

@@ -13,7 +13,10 @@ import { Leg } from "./leg.js";
  * @import { Group } from "./group.js"
  */
 
-/** Releases the models of a session that nothing refers to. @type {FinalizationRegistry<{hub: Service, made: Set<string>}>} */
+/**
+ * Releases the models of a session that nothing refers to.
+ * @type {FinalizationRegistry<{hub: Service, made: Set<string>}>}
+ */
 const abandoned = new FinalizationRegistry(({ hub, made }) => {
   for (const model of made) hub({ op: "release", value: { model } }).catch(() => {});
 });

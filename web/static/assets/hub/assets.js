@@ -105,7 +105,8 @@ async function decompress(name, file) {
  * is JSON, or has a zero byte near its start and not gzip's first, unlike a server's message.
  * @param {string} start
  */
-const isUnpacked = (start) => !start.startsWith("\x1f") && (start.includes("\0") || /^\{\s*"(phrases|messages)"/.test(start));
+const isUnpacked = (start) =>
+  !start.startsWith("\x1f") && (start.includes("\0") || /^\{\s*"(phrases|messages)"/.test(start));
 
 /** @param {string} name of one of MNIST's shards */
 export const shardPath = (name) => `../../data/mnist-${encodeURIComponent(name)}`;

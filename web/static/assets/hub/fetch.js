@@ -20,9 +20,19 @@ export const tooLarge = (megabytes) =>
  */
 export function notDownloaded(name, why) {
   if (navigator.onLine === false) {
-    return fail({ code: "offline", message: `you are offline, and ${name} is not on this device`, args: [name], retry: true });
+    return fail({
+      code: "offline",
+      message: `you are offline, and ${name} is not on this device`,
+      args: [name],
+      retry: true,
+    });
   }
-  return fail({ code: "download-failed", message: `could not download ${name} (${why.message})`, args: [name, why], retry: true });
+  return fail({
+    code: "download-failed",
+    message: `could not download ${name} (${why.message})`,
+    args: [name, why],
+    retry: true,
+  });
 }
 
 export const stalled = () => fail({ code: "server-stalled", message: "the server has stopped answering" });

@@ -18,5 +18,9 @@ export async function explainMissing(error) {
   const entry = await fetchBlob(new URL("inkling.js", home), { cache: "no-cache" }).then((file) => file.text(), () => "");
   const current = /^export .*"\.\/(.*\/)library\.js"/.exec(entry)?.[1];
   if (!current || current === release) return error;
-  return fail({ code: "outdated", message: "Inkling has been updated since this page was opened: reload the page", retry: true });
+  return fail({
+    code: "outdated",
+    message: "Inkling has been updated since this page was opened: reload the page",
+    retry: true,
+  });
 }

@@ -24,7 +24,13 @@ const filesOf = (source) => (typeof source === "string" ? chosen.get(source) : u
  */
 export function withInputs(hub) {
   return route({
-    load: ({ op, value }, emit) => hub({ op, value: { ...value, source: filesOf(value.source)?.[0] ?? value.source } }, emit),
-    loadData: ({ op, value }, emit) => hub({ op, value: { ...value, source: filesOf(value.source) ?? value.source } }, emit),
+    load({ op, value }, emit) {
+      const source = filesOf(value.source)?.[0] ?? value.source;
+      return hub({ op, value: { ...value, source } }, emit);
+    },
+    loadData({ op, value }, emit) {
+      const source = filesOf(value.source) ?? value.source;
+      return hub({ op, value: { ...value, source } }, emit);
+    },
   }, hub);
 }

@@ -58,7 +58,8 @@ func TestCheckPassesOnlyWhatWasGenerated(t *testing.T) {
 		}
 	}
 	code, err := os.ReadFile(filepath.Join(folder, output))
-	if err != nil || !strings.Contains(string(code), "func (c *WordList) Build") || strings.Contains(string(code), "type WordList") {
+	text := string(code)
+	if err != nil || !strings.Contains(text, "func (c *WordList) Build") || strings.Contains(text, "type WordList") {
 		t.Errorf("want a method of WordList and no type, got %v:\n%s", err, code)
 	}
 }

@@ -25,11 +25,12 @@ type Scores struct{ Sample, Whole protocol.Score }
 func Compare(before, after Scores) []ComparisonRow {
 	const mnistTests = 10_000
 	whole := cmp.Or(before.Whole.Total, after.Whole.Total, mnistTests)
-	sample := cmp.Or(before.Sample.Total, after.Sample.Total, min(protocol.SampleSize, whole))
-	return []ComparisonRow{
-		{tr("First %s", words.Count(sample)), accuracy(before.Sample, 1), accuracy(after.Sample, 1)},
-		{tr("All %s", words.Count(whole)), accuracy(before.Whole, 2), accuracy(after.Whole, 2)},
+	all := ComparisonRow{tr("All %s", words.Count(whole)), accuracy(before.Whole, 2), accuracy(after.Whole, 2)}
+	if whole <= protocol.SampleSize {
+		return []ComparisonRow{all}
 	}
+	first := tr("First %s", words.Count(protocol.SampleSize))
+	return []ComparisonRow{{first, accuracy(before.Sample, 1), accuracy(after.Sample, 1)}, all}
 }
 
 func accuracy(s protocol.Score, decimals int) string {

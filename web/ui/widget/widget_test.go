@@ -65,4 +65,7 @@ func TestAComparisonNamesTheImagesThatWereScored(t *testing.T) {
 	if got := Compare(before, Scores{}); !slices.Equal(got, want) {
 		t.Error(got)
 	}
+	if got := Compare(Scores{Whole: protocol.Score{Total: 60}}, Scores{}); len(got) != 1 || got[0].Images != "All 60" {
+		t.Errorf("a few images give %v", got)
+	}
 }

@@ -1,16 +1,17 @@
 package nn
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"sync"
 
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
 
 // ErrDiverged ends a run whose numbers have overflowed.
-var ErrDiverged = errors.New("the loss is no longer a finite number: the step size (rate) is probably too large")
+var ErrDiverged = fault.New("diverged",
+	"the loss is no longer a finite number: the step size (rate) is probably too large")
 
 // Trainer fits a network to examples by mini-batch gradient descent. It does
 // nothing unless asked, so its caller decides when to print, draw or pause.
@@ -25,7 +26,7 @@ type Trainer struct {
 	next     int     // index in order of the first example not yet used
 	epoch    int     // epochs finished
 	steps    int     // updates made
-	skipped  int     // of those, by another trainer
+	skipped  int     // of those, the ones that the optimizers do not remember
 	loss     float64 // summed over this epoch so far
 	seen     int     // examples in that sum
 	portion  int     // the most examples that Advance takes
@@ -45,7 +46,7 @@ func NewTrainer[T Input](network *Network, examples Examples[T], training Traini
 		return nil, err
 	}
 	if examples.Len() == 0 {
-		return nil, errors.New("there are no examples to train on")
+		return nil, fault.New("no-examples", "there are no examples to train on")
 	}
 	t := &Trainer{
 		network: network, training: training.withDefaults(),
@@ -75,7 +76,8 @@ func NewTrainer[T Input](network *Network, examples Examples[T], training Traini
 }
 
 // Skip makes a new trainer carry on from the end of an epoch, with the order and
-// step size that it would have had there. The optimizer's memory starts afresh.
+// step size that it would have had there. The optimizer's memory starts afresh,
+// unless [Trainer.UnmarshalBinary] then restores it.
 func (t *Trainer) Skip(epochs int) {
 	for ; t.epoch < epochs; t.epoch++ {
 		t.beginEpoch()

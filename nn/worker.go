@@ -8,12 +8,13 @@ import (
 
 // worker backpropagates one core's share of a batch.
 type worker struct {
-	trainer *Trainer
-	network *Network
-	pass    pass
-	chunk   int // the most examples in one pass
-	targets []float32
-	load    func(chosen []int32)
+	trainer   *Trainer
+	network   *Network
+	pass      pass
+	generator *rand.PCG // of pass.random
+	chunk     int       // the most examples in one pass
+	targets   []float32
+	load      func(chosen []int32)
 
 	examples []int32 // to do
 	weight   float32 // of each example's gradient
@@ -26,7 +27,8 @@ func newWorker[T Input](t *Trainer, examples Examples[T], core, chunk int) *work
 	w := &worker{trainer: t, network: t.network.replica(core), chunk: chunk}
 	w.load = loader(w, examples)
 	w.network.clearGradients()
-	w.pass = pass{training: true, direct: t.direct, random: rand.New(rand.NewPCG(t.training.Seed, workerStream+uint64(core))), team: t.team, member: core}
+	w.generator = rand.NewPCG(t.training.Seed, workerStream+uint64(core))
+	w.pass = pass{training: true, direct: t.direct, random: rand.New(w.generator), team: t.team, member: core}
 	w.runAndReport = func() {
 		w.run()
 		t.finished.Done()

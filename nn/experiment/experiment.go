@@ -3,11 +3,12 @@
 package experiment
 
 import (
+	"encoding"
 	"errors"
-	"fmt"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/preset"
 )
 
@@ -19,7 +20,10 @@ type Epoch struct {
 	Validation     *float64 `json:"validation,omitempty"` // accuracy on the validation images
 	ValidationLoss *float64 `json:"validationLoss,omitempty"`
 	Training       *float64 `json:"training,omitempty"` // accuracy on the first training images
-	Warning        string   `json:"warning,omitempty"`
+
+	// Warning is in English. Cause is the same in a form that can be translated.
+	Warning string         `json:"warning,omitempty"`
+	Cause   *fault.Message `json:"cause,omitempty"`
 }
 
 // Result is what a run made.
@@ -32,7 +36,7 @@ type Result struct {
 	Warning  string   `json:"warning,omitempty"` // that of the last epoch
 }
 
-// Progress is how far a run has come.
+// Progress is how far a run has come with its recipe.
 type Progress struct {
 	Images int     `json:"images"` // trained on so far, in all epochs
 	Total  int     `json:"total"`  // in the whole run
@@ -42,11 +46,15 @@ type Progress struct {
 
 // Observer follows a run. Any function may be nil.
 type Observer struct {
-	// Progress is called every few milliseconds. It may block to pause the run,
-	// and returns false to stop it.
+	// Progress is called before the first step, and then every few milliseconds. It
+	// may block to pause the run, and returns false to stop it.
 	Progress func(Progress) bool
 
 	Epoch func(Epoch)
+
+	// Checkpoint is called after Epoch. It may save the network and the trainer's
+	// state, for [Past]. An error ends the run.
+	Checkpoint func(trainer encoding.BinaryMarshaler) error
 
 	// Closely asks for Progress after every step, while it returns true.
 	Closely func() bool
@@ -90,19 +98,36 @@ func NewNetwork(recipe preset.Recipe) (*nn.Network, error) {
 }
 
 // Run trains a network, new or not. It returns [nn.ErrDiverged] if the loss overflows.
-func Run(network *nn.Network, recipe preset.Recipe, data dataset.Split, observer Observer) (result Result, err error) {
+func Run(network *nn.Network, recipe preset.Recipe, data dataset.Split, observer Observer) (Result, error) {
+	return Continue(network, recipe, data, Past{}, observer)
+}
+
+// Continue is Run for a network that has a past. The result's history includes that.
+func Continue(
+	network *nn.Network, recipe preset.Recipe, data dataset.Split, past Past, observer Observer,
+) (result Result, err error) {
+	if err := past.Check(recipe); err != nil {
+		return Result{}, err
+	}
+	recipe.Seed += uint64(len(past.History) - past.Done)
 	examples := &dataset.Examples{Set: data.Train}
 	if recipe.Augment {
 		examples.Distortion = &dataset.Augment
 	}
 	r := &run{
-		Result: Result{History: []Epoch{}}, network: network, recipe: recipe, data: data, observer: observer,
+		Result: past.Result(), network: network, recipe: recipe, data: data, observer: observer,
 		slice: max(1, sliceProducts/network.Plan().Products()),
 	}
+	r.learning = past.Done > 0 && r.Warning == ""
 	if r.trainer, err = nn.NewTrainer(network, examples, recipe.Training); err != nil {
 		return Result{}, err
 	}
-	r.trainer.Skip(min(recipe.Done, recipe.Epochs-1))
+	r.trainer.Skip(past.Done)
+	if past.Memory != nil {
+		if err := r.trainer.UnmarshalBinary(past.Memory); err != nil {
+			return Result{}, err
+		}
+	}
 	if err = r.train(); errors.Is(err, errStopped) {
 		err = r.stop()
 	}
@@ -111,14 +136,19 @@ func Run(network *nn.Network, recipe preset.Recipe, data dataset.Split, observer
 
 func (r *run) train() (err error) {
 	for !r.trainer.Done() {
+		if !r.report() {
+			return errStopped
+		}
 		if err := r.trainEpoch(); err != nil {
 			return err
 		}
 		if err := r.recordEpoch(); err != nil {
 			return err
 		}
-		if !r.trainer.Done() && !r.report() {
-			return errStopped
+		if r.observer.Checkpoint != nil {
+			if err := r.observer.Checkpoint(r.trainer); err != nil {
+				return err
+			}
 		}
 	}
 	if r.Accuracy = r.History[len(r.History)-1].Accuracy; r.Accuracy == nil {
@@ -131,7 +161,7 @@ func (r *run) trainEpoch() error {
 	reported := r.trainer.Examples()
 	for epoch := r.trainer.Epochs(); r.trainer.Epochs() == epoch; {
 		if _, err := r.trainer.Advance(); err != nil {
-			return fmt.Errorf("epoch %d: %w", epoch+1, err)
+			return fault.New("in-epoch", "epoch %d: %w", len(r.History)+1, err)
 		}
 		// A small batch costs more than its images, for it updates every weight.
 		done, closely := r.trainer.Examples(), r.observer.Closely != nil && r.observer.Closely()
@@ -145,7 +175,7 @@ func (r *run) trainEpoch() error {
 }
 
 func (r *run) recordEpoch() (err error) {
-	e := Epoch{Epoch: r.trainer.Epochs(), Loss: r.trainer.Loss()}
+	e := Epoch{Epoch: len(r.History) + 1, Loss: r.trainer.Loss()}
 	var seen *float64
 	switch sample := r.data.Train.Slice(0, min(glance, r.data.Train.Len())); {
 	case !r.recipe.AtEndOnly:
@@ -165,8 +195,8 @@ func (r *run) recordEpoch() (err error) {
 	}
 	if seen != nil {
 		if r.learning = *seen >= chance; !r.learning {
-			e.Warning = fmt.Sprintf("after epoch %d the network is still at chance (%.1f%%): the step size (rate) of %g is probably too large or too small",
-				e.Epoch, 100**seen, r.recipe.Rate)
+			e.Cause = new(fault.Describe(atChance(e.Epoch, *seen, r.recipe.Rate)))
+			e.Warning = e.Cause.Text
 		}
 	}
 	r.History, r.Warning = append(r.History, e), e.Warning
@@ -174,6 +204,12 @@ func (r *run) recordEpoch() (err error) {
 		r.observer.Epoch(e)
 	}
 	return nil
+}
+
+func atChance(epoch int, accuracy, rate float64) error {
+	return fault.New("at-chance",
+		"after epoch %d the network is still at chance (%.1f%%): the step size (rate) of %g is probably too large or too small",
+		epoch, 100*accuracy, rate)
 }
 
 // assess scores the network a slice at a time, so that the run can be stopped
@@ -198,8 +234,11 @@ func (r *run) assess(network *nn.Network, set dataset.Set) (accuracy, meanLoss *
 }
 
 func (r *run) report() bool {
-	return r.observer.Progress == nil ||
-		r.observer.Progress(Progress{r.trainer.Examples(), r.recipe.Epochs * r.data.Train.Len(), r.trainer.Steps(), r.trainer.Loss()})
+	if r.observer.Progress == nil {
+		return true
+	}
+	total := r.recipe.Epochs * r.data.Train.Len()
+	return r.observer.Progress(Progress{r.trainer.Examples(), total, r.trainer.Steps(), r.trainer.Loss()})
 }
 
 func (r *run) stop() error {

@@ -22,7 +22,6 @@ type Recipe struct {
 	Init      nn.Init
 	Samples   int  // how many training images to use, from the first
 	Augment   bool // distort each training image at random
-	Done      int  // epochs that the network has already had, in a run that is being resumed
 	AtEndOnly bool // measure accuracy only after the last epoch
 }
 

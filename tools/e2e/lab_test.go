@@ -14,7 +14,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/tools/internal/browser"
 	"github.com/inkling-nn/inkling/tools/internal/mnist"
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 func TestEveryPresetRunsFromThePage(t *testing.T) {
@@ -119,7 +119,7 @@ func TestBaselinesAreOnTheChart(t *testing.T) {
 	t.Parallel()
 	p := newHost(t).open(t, "#train")
 	p.click("baselines")
-	data := must(dataset.ReadSplit(must(mnist.Load()), engine.BaselineSamples, false))
+	data := must(dataset.ReadSplit(must(mnist.Load()), protocol.BaselineSamples, false))
 	p.await(`document.querySelectorAll(".level").length === 3`)
 	shown := eval[[]float64](p, `[...document.querySelectorAll(".level")].map((l) => parseFloat(l.textContent.split(" ").pop()))`)
 	for i, want := range []baseline.Score{baseline.TunedSVM.Score(data.Train, data.Test), baseline.Darkness(data.Train, data.Test), baseline.Guess(data.Test)} {

@@ -10,5 +10,5 @@ import (
 )
 
 func main() {
-	bridge.Main(ui.Program{}.Run, nil)
+	bridge.Main(ui.Program{}.Run)
 }

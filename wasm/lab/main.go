@@ -11,5 +11,5 @@ import (
 )
 
 func main() {
-	bridge.Main(ui.Program{Views: ui.LabViews, Figures: ui.LabFigures}.Run, exchange.Operations)
+	bridge.Main(ui.Program{Views: ui.LabViews, Figures: ui.LabFigures}.Run, exchange.New(bridge.Hub())...)
 }

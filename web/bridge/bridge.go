@@ -1,7 +1,7 @@
 //go:build js
 
 // Package bridge carries messages between Go and the JavaScript services of
-// web/static/assets/channel.js. A service is a function from a request to the
+// web/static/assets/hub/channel.js. A service is a function from a request to the
 // promise of a reply.
 package bridge
 
@@ -10,7 +10,8 @@ import (
 	"io"
 	"syscall/js"
 
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 var (
@@ -18,13 +19,13 @@ var (
 	uint8Array = js.Global().Get("Uint8Array")
 )
 
-// Service is a JavaScript service, as Go calls it. It implements [engine.Caller].
+// Service is a JavaScript service, as Go calls it. It implements [protocol.Caller].
 type Service struct{ js.Value }
 
 // Call sends a request and waits for its reply. Call it from a goroutine of its
 // own, never from an event handler, which must return before the reply can come.
-func (s Service) Call(op string, args any, body []byte, onEvent func(string, engine.Message)) (engine.Message, error) {
-	request := toJS(engine.Reply{Value: args, Bytes: body})
+func (s Service) Call(op string, args any, body []byte, onEvent func(string, protocol.Message)) (protocol.Message, error) {
+	request := toJS(protocol.Reply{Value: args, Bytes: body})
 	request.Set("op", op)
 	emit := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if onEvent != nil {
@@ -35,23 +36,23 @@ func (s Service) Call(op string, args any, body []byte, onEvent func(string, eng
 	defer emit.Release()
 	reply, err := Await(s.Invoke(request, emit))
 	if err != nil {
-		return engine.Message{}, err
+		return protocol.Message{}, err
 	}
 	return fromJS(reply), nil
 }
 
 // Export returns a JavaScript service that calls serve.
-func Export(serve func(engine.Request) (engine.Reply, error)) js.Func {
+func Export(serve func(protocol.Request) (protocol.Reply, error)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		message, emit := fromJS(args[0]), args[1]
-		request := engine.Request{
+		request := protocol.Request{
 			Op: args[0].Get("op").String(), Args: message.JSON, Body: message.Body,
-			Emit: func(name string, event engine.Reply) { emit.Invoke(name, toJS(event)) },
+			Emit: func(name string, event protocol.Reply) { emit.Invoke(name, toJS(event)) },
 		}
 		promise := js.Global().Get("Promise").Call("withResolvers")
 		go func() {
 			if reply, err := serve(request); err != nil {
-				promise.Call("reject", toJS(engine.Reply{Value: engine.Describe(err)}).Get("value"))
+				promise.Call("reject", toJS(protocol.Reply{Value: protocol.Describe(err)}).Get("value"))
 			} else {
 				promise.Call("resolve", toJS(reply))
 			}
@@ -60,7 +61,7 @@ func Export(serve func(engine.Request) (engine.Reply, error)) js.Func {
 	})
 }
 
-// Await waits for a promise. Its error is an [*engine.Failure].
+// Await waits for a promise. Its error is an [*protocol.Failure].
 func Await(promise js.Value) (value js.Value, err error) {
 	done := make(chan struct{})
 	resolve := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -70,11 +71,7 @@ func Await(promise js.Value) (value js.Value, err error) {
 	})
 	defer resolve.Release()
 	reject := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		failure := &engine.Failure{Message: args[0].Get("message").String(), Retry: args[0].Get("retry").Truthy()}
-		if option := args[0].Get("option"); option.Truthy() {
-			failure.Option = option.String()
-		}
-		err = failure
+		err = failureOf(args[0])
 		close(done)
 		return nil
 	})
@@ -84,7 +81,19 @@ func Await(promise js.Value) (value js.Value, err error) {
 	return value, err
 }
 
-func toJS(reply engine.Reply) js.Value {
+// failureOf reads what a promise was rejected with. That may be any value, and the browser's
+// own errors have fields of the same names but of other types, which are left out.
+func failureOf(reason js.Value) *protocol.Failure {
+	if reason.Type() != js.TypeObject || reason.Get("message").Type() != js.TypeString {
+		return &protocol.Failure{Message: fault.Message{Text: js.Global().Call("String", reason).String()}}
+	}
+	failure := &protocol.Failure{}
+	fields := []any{"message", "code", "args", "option", "retry"}
+	_ = json.Unmarshal([]byte(jsJSON.Call("stringify", reason, fields).String()), failure)
+	return failure
+}
+
+func toJS(reply protocol.Reply) js.Value {
 	text, err := json.Marshal(reply.Value)
 	if err != nil {
 		panic(err)
@@ -98,8 +107,8 @@ func toJS(reply engine.Reply) js.Value {
 	return js.ValueOf(message)
 }
 
-func fromJS(message js.Value) engine.Message {
-	m := engine.Message{JSON: []byte("null"), Body: &body{}}
+func fromJS(message js.Value) protocol.Message {
+	m := protocol.Message{JSON: []byte("null"), Body: &body{}}
 	if value := message.Get("value"); !value.IsUndefined() {
 		m.JSON = []byte(jsJSON.Call("stringify", value).String())
 	}

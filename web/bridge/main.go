@@ -6,23 +6,32 @@ import (
 	"syscall/js"
 
 	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
-// Main runs a program in the role that its host wants: the engine in a worker,
-// or else a page, which is "app" or "figure" and starts from a state in JSON.
-// more gives the engine further operations, and may be nil.
-func Main(page func(hub engine.Caller, role, state string) error, more func(engine.Caller) map[string]engine.Operation) {
-	host := js.Global().Get("inklingHost")
-	hub := Service{Value: host.Get("hub")}
+// host is what the script that started this program has left for it.
+var host = js.Global().Get("inklingHost")
+
+// Hub returns the program's way to the hub.
+func Hub() protocol.Caller { return Service{host.Get("hub")} }
+
+// Main runs a program in the role that its host wants: the engine in a worker, with any
+// more handlers, or else a page, which is "app" or "figure" and starts from a state in JSON.
+func Main(page func(hub protocol.Caller, role, state string) error, more ...protocol.Handler) {
 	if host.Get("serve").Truthy() {
-		yield := func() { _, _ = Await(host.Call("yield")) }
-		var operations map[string]engine.Operation
-		if more != nil {
-			operations = more(hub)
-		}
-		host.Call("serve", Export(engine.New(hub, yield, operations).Serve))
-	} else if err := page(hub, host.Get("role").String(), host.Get("state").String()); err != nil {
+		Serve(append(engine.New(Hub(), yield), more...))
+	}
+	if err := page(Hub(), host.Get("role").String(), host.Get("state").String()); err != nil {
 		panic(err)
 	}
 	select {}
 }
+
+// Serve answers a worker's requests, and never returns.
+func Serve(server protocol.Server) {
+	host.Call("serve", Export(server.Serve))
+	select {}
+}
+
+// yield lets the worker take in the messages that are waiting.
+func yield() { _, _ = Await(host.Call("yield")) }

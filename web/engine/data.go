@@ -4,34 +4,12 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
-
-// Data describes a user's images, which the hub holds as shards. The zero value is MNIST.
-type Data struct {
-	ID    string `json:"id"` // the start of its shards' names
-	Name  string `json:"name"`
-	Train int    `json:"train"`
-	Test  int    `json:"test"`
-	Whole bool   `json:"whole"` // see files.Data
-}
-
-// Source returns the images, with no way yet to fetch them.
-func (d Data) Source() *dataset.Sharded {
-	if d.ID == "" {
-		return &dataset.Sharded{}
-	}
-	return &dataset.Sharded{Sizes: map[dataset.Part]int{dataset.Train: d.Train, dataset.Test: d.Test}}
-}
-
-// Download is the "download" event: how many of a job's shards have arrived.
-type Download struct {
-	Done  int `json:"done"`
-	Total int `json:"total"`
-}
 
 // fetch returns the pictures of each span. It downloads the shards that this
 // worker lacks, all at once, and reports on them.
-func (e *Engine) fetch(j *job, r Request, data Data, spans ...dataset.Span) ([]dataset.Set, error) {
+func (e *engine) fetch(j *job, data protocol.Data, spans ...dataset.Span) ([]dataset.Set, error) {
 	if e.source == nil || e.data != data {
 		e.source, e.data = data.Source(), data
 	}
@@ -42,21 +20,25 @@ func (e *Engine) fetch(j *job, r Request, data Data, spans ...dataset.Span) ([]d
 	if err := e.prefetch(data, missing); err != nil {
 		return nil, err
 	}
-	progress := Download{Total: len(missing)}
+	progress := protocol.Download{Total: len(missing)}
 	e.source.Fetch = func(name string) ([]byte, error) {
-		r.Emit("download", Reply{Value: progress})
-		shard, err := await(j, func() (Message, error) { return e.hub.Call("shard", data.ID+name, nil, nil) })
+		protocol.Downloaded.Emit(j.request, progress)
+		shard, err := j.await(func() (protocol.Body, error) { return protocol.Shard.Stream(e.hub, data.ID+name) })
 		if err != nil {
 			return nil, err
 		}
 		progress.Done++
-		e.shard, err = ReadAll(shard.Body, e.shard)
+		e.shard, err = protocol.ReadAll(shard, e.shard)
 		return e.shard, err
 	}
 	sets := make([]dataset.Set, len(spans))
 	for i, span := range spans {
 		var err error
-		if sets[i], err = e.source.Read(span.Part, span.From, span.To); err != nil {
+		sets[i], err = e.source.Read(span.Part, span.From, span.To)
+		if j.stopped {
+			return nil, protocol.ErrStopped // as it is, without the name of a shard
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -64,9 +46,9 @@ func (e *Engine) fetch(j *job, r Request, data Data, spans ...dataset.Span) ([]d
 }
 
 // prefetch starts the downloads of shards. Only MNIST's need any.
-func (e *Engine) prefetch(data Data, shards []string) (err error) {
+func (e *engine) prefetch(data protocol.Data, shards []string) (err error) {
 	if len(shards) > 0 && data.ID == "" {
-		_, err = e.hub.Call("prefetch", shards, nil, nil)
+		_, err = protocol.Prefetch.Call(e.hub, shards)
 	}
 	return err
 }

@@ -3,64 +3,64 @@ package engine
 import (
 	"slices"
 
+	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
-// JobArgs names a long request, its model and its images.
-type JobArgs struct {
-	Job   string `json:"job"`
-	Model string `json:"model"`
-	Data  Data   `json:"data"`
-}
+// evaluateStep is how many images are read between two chances to stop.
+const evaluateStep = 100
 
-// Score is how a model does on the first Total test images.
-type Score struct {
-	Accuracy float64 `json:"accuracy"`
-	Total    int     `json:"total"`
-}
-
-// SampleSize is how many test images give a first score.
-const SampleSize = 1000
-
-// evaluate scores a model on test images. It emits a "sample" event as
-// soon as it has done the first SampleSize. Its reply has two bytes for each
-// image: the digit read, and its probability in 255ths.
-func (e *Engine) evaluate(args JobArgs, r Request) (Reply, error) {
-	j := e.begin()
+// evaluate answers [protocol.Evaluate].
+func (e *engine) evaluate(args protocol.JobArgs, r protocol.Request) (protocol.Score, []byte, error) {
+	j := e.begin(args.Job, r)
 	network, err := e.predictor(args.Model)
 	if err != nil {
-		return Reply{}, err
+		return protocol.Score{}, nil, err
 	}
-	const step = 100
-	var answers []byte
-	correct := 0
+	var t tally
 	spans, total := dataset.Scored(args.Data.Source(), args.Data.Whole)
 	for n, span := range spans {
-		if n == 1 { // the first score has not had to share the line with these
-			if err := e.prefetch(args.Data, dataset.Span{Part: span.Part, From: span.From, To: total}.Shards()); err != nil {
-				return Reply{}, err
+		if n == 1 { // only now, so that these downloads do not delay the first score
+			rest := dataset.Span{Part: span.Part, From: span.From, To: total}
+			if err := e.prefetch(args.Data, rest.Shards()); err != nil {
+				return protocol.Score{}, nil, err
 			}
 		}
-		sets, err := e.fetch(j, r, args.Data, span)
+		sets, err := e.fetch(j, args.Data, span)
 		if err != nil {
-			return Reply{}, err
+			return protocol.Score{}, nil, err
 		}
-		for i := 0; i < sets[0].Len(); i += step {
-			if !j.proceed(func() {}) {
-				return Reply{}, ErrStopped
+		for i := 0; i < sets[0].Len(); i += evaluateStep {
+			if !j.proceed() {
+				return protocol.Score{}, nil, protocol.ErrStopped
 			}
-			part := sets[0].Slice(i, min(i+step, sets[0].Len()))
-			outputs := network.PredictPixels(part.Pixels)
-			correct += part.Matches(outputs)
-			for one := range slices.Chunk(outputs, network.Plan().Outputs()) {
-				d := digit.Decode(one)
-				answers = append(answers, byte(d), byte(255*digit.Probabilities(one)[d]))
-			}
-			if len(answers) == 2*SampleSize {
-				r.Emit("sample", Reply{Value: Score{float64(correct) / SampleSize, SampleSize}})
+			t.add(network, sets[0].Slice(i, min(i+evaluateStep, sets[0].Len())))
+			if t.total == protocol.SampleSize {
+				protocol.Sampled.Emit(r, t.score())
 			}
 		}
 	}
-	return Reply{Value: Score{float64(correct) / float64(total), total}, Bytes: answers}, nil
+	return t.score(), t.answers, nil
+}
+
+// tally is how a network has done so far.
+type tally struct {
+	correct, total int
+	answers        []byte // for each image, the digit read and its probability in 255ths
+}
+
+func (t *tally) add(network *nn.Network, images dataset.Set) {
+	outputs := network.PredictPixels(images.Pixels)
+	t.correct += images.Matches(outputs)
+	t.total += images.Len()
+	for one := range slices.Chunk(outputs, network.Plan().Outputs()) {
+		d := digit.Decode(one)
+		t.answers = append(t.answers, byte(d), byte(255*digit.Probabilities(one)[d]))
+	}
+}
+
+func (t *tally) score() protocol.Score {
+	return protocol.Score{Accuracy: float64(t.correct) / float64(max(t.total, 1)), Total: t.total}
 }

@@ -1,58 +1,32 @@
 package engine
 
 import (
-	"encoding/json"
 	"io"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/weights"
 )
 
-// Message is a reply or an event, as it arrives.
-type Message struct {
-	JSON []byte
-	Body Body
-}
-
-// Caller is a way to the hub, which owns files, models and workers. It answers
-// some requests itself, and passes the rest to an Engine.
-type Caller interface {
-	// Call blocks until the reply comes; other goroutines run meanwhile.
-	Call(op string, args any, body []byte, onEvent func(name string, event Message)) (Message, error)
-}
-
-// Call makes a request whose reply holds a T.
-func Call[T any](hub Caller, op string, args any, body []byte, onEvent func(string, Message)) (value T, rest Body, err error) {
-	reply, err := hub.Call(op, args, body, onEvent)
-	if err == nil {
-		err = json.Unmarshal(reply.JSON, &value)
-	}
-	return value, reply.Body, err
-}
-
-// Read makes a request that is answered as "read" is, and gives each digit of the reply its frame.
-func Read(hub Caller, op string, args ReadArgs, body []byte) (ink.Reading, error) {
-	reading, frames, err := Call[ink.Reading](hub, op, args, body, nil)
-	for i := 0; i < len(reading.Digits) && err == nil; i++ {
-		reading.Digits[i].Frame = new(ink.Frame)
-		_, err = io.ReadFull(frames, reading.Digits[i].Frame[:])
-	}
-	return reading, err
-}
+// These functions make requests whose bytes stand for a Go value. The page uses them too.
 
 // File returns one of the hub's files.
-func File(hub Caller, id string) ([]byte, error) {
-	reply, err := hub.Call("file", ModelArgs{id}, nil, nil)
-	if err != nil {
-		return nil, err
-	}
-	return ReadAll(reply.Body, nil)
+func File(hub protocol.Caller, id string) ([]byte, error) {
+	_, file, err := protocol.File.CallWithBytes(hub, protocol.FileArgs{Model: id}, nil)
+	return file, err
+}
+
+// keepFile hands a new file to the hub, and returns its id.
+func keepFile(hub protocol.Caller, file []byte) (string, error) {
+	id, _, err := protocol.Keep.CallWithBytes(hub, "", file)
+	return id, err
 }
 
 // Open builds one of the hub's models, as it was saved.
-func Open(hub Caller, id string) (*nn.Network, error) {
+func Open(hub protocol.Caller, id string) (*nn.Network, error) {
 	file, err := File(hub, id)
 	if err != nil {
 		return nil, err
@@ -65,7 +39,47 @@ func Open(hub Caller, id string) (*nn.Network, error) {
 }
 
 // Keep hands a new model to the hub.
-func Keep(hub Caller, network *nn.Network) (ModelInfo, error) {
-	id, _, err := Call[string](hub, "keep", nil, weights.Encode(network), nil)
-	return infoOf(id, network), err
+func Keep(hub protocol.Caller, network *nn.Network) (protocol.ModelInfo, error) {
+	id, err := keepFile(hub, weights.Encode(network))
+	if err != nil {
+		return protocol.ModelInfo{}, err
+	}
+	return infoOf(id, network), nil
+}
+
+// Read makes a request that is answered as [protocol.Read] is, and gives each digit of the reply its frame.
+func Read(
+	hub protocol.Caller, op protocol.Op[protocol.ReadArgs, ink.Reading], args protocol.ReadArgs, body []byte,
+) (ink.Reading, error) {
+	reading, frames, err := op.CallWithBytes(hub, args, body)
+	if err != nil {
+		return ink.Reading{}, err
+	}
+	if len(frames) < len(reading.Digits)*digit.Pixels {
+		return ink.Reading{}, io.ErrUnexpectedEOF
+	}
+	for i := range reading.Digits {
+		reading.Digits[i].Frame = (*ink.Frame)(frames[i*digit.Pixels:])
+	}
+	return reading, nil
+}
+
+// Shard returns the images in one shard.
+func Shard(hub protocol.Caller, name string) (dataset.Set, error) {
+	_, shard, err := protocol.Shard.CallWithBytes(hub, name, nil)
+	if err != nil {
+		return dataset.Set{}, err
+	}
+	return dataset.ParseShard(shard)
+}
+
+// Predict returns a model's outputs for some images.
+func Predict(hub protocol.Caller, id string, pixels []byte) ([]float32, error) {
+	_, reply, err := protocol.Predict.CallWithBytes(hub, protocol.ModelArgs{Model: id}, pixels)
+	if err != nil {
+		return nil, err
+	}
+	outputs := make([]float32, len(reply)/4)
+	copy(bytesOf(outputs), reply)
+	return outputs, nil
 }

@@ -1,109 +1,128 @@
 package engine
 
 import (
-	"fmt"
 	"time"
+
+	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
-
-// A Command steers the job that a worker is doing.
-type Command string
-
-// The commands.
-const (
-	Pause  Command = "pause"
-	Resume Command = "resume"
-	Stop   Command = "stop"
-
-	// These resume a run, and pause it again after so much.
-	OneStep  Command = "step"
-	OneEpoch Command = "epoch"
-)
-
-// ControlArgs is a command for a job.
-type ControlArgs struct {
-	Job     string  `json:"job"` // tells the hub which worker
-	Command Command `json:"command"`
-}
 
 // yieldEvery is how long a job computes before it lets commands in.
 const yieldEvery = 20 * time.Millisecond
 
-// job is a long request, such as a training run.
+// job is a long request, such as a training run. Commands change it whenever
+// its goroutine blocks: in yield, in a pause, and in any call to the hub.
 type job struct {
-	yield           func()
+	name    string
+	request protocol.Request
+	yield   func()
+
+	// report tells the caller how the job stands, and may block. It must do so if
+	// changed is true, and otherwise may. It is nil for a job with nothing to tell.
+	report func(paused, changed bool)
+
 	paused, stopped bool
-	until           Command       // after which to pause
-	changed         chan struct{} // a command has come
-	yielded         time.Time
-	waited          time.Duration // in pauses
+	until           protocol.Command // after which to pause
+	changed         bool             // since the last report began
+	wake            chan struct{}    // holds a token when changed may have been set
+
+	yielded time.Time
+	waited  time.Duration // in pauses
 }
 
-func (e *Engine) begin() *job {
-	e.job = &job{yield: e.yield, changed: make(chan struct{}, 1), yielded: time.Now()}
+func (e *engine) begin(name string, r protocol.Request) *job {
+	e.job = &job{name: name, request: r, yield: e.yield, wake: make(chan struct{}, 1), yielded: time.Now()}
 	return e.job
 }
 
-func (e *Engine) control(args ControlArgs, _ Request) (Reply, error) {
-	j := e.job
-	if j == nil {
-		return Reply{}, nil
+// control answers [protocol.Control]. A command that comes too late for its job does nothing to the next.
+func (e *engine) control(args protocol.ControlArgs, _ protocol.Request) (protocol.None, error) {
+	if e.job == nil || e.job.name != args.Job {
+		return nil, nil
 	}
-	switch args.Command {
-	case Pause, Resume, OneStep, OneEpoch:
-		j.paused, j.until = args.Command == Pause, args.Command
-	case Stop:
+	return nil, e.job.obey(args.Command)
+}
+
+func (j *job) obey(command protocol.Command) error {
+	switch command {
+	case protocol.Pause, protocol.Resume, protocol.OneStep, protocol.OneEpoch:
+		j.until = command
+		j.setPaused(command == protocol.Pause)
+	case protocol.Stop:
 		j.stopped = true
+		j.setPaused(false)
 	default:
-		return Reply{}, fmt.Errorf("there is no command %q", args.Command)
+		return fault.New("no-command", "there is no command %q", command)
 	}
-	select {
-	case j.changed <- struct{}{}:
-	default:
-	}
-	return Reply{}, nil
+	return nil
 }
 
 // reached pauses the job if it was to go only this far.
-func (j *job) reached(point Command) {
+func (j *job) reached(point protocol.Command) {
 	if j.until == point {
-		j.paused, j.until = true, Pause
+		j.until = protocol.Pause
+		j.setPaused(true)
 	}
 }
 
-// proceed lets commands in if it is time, calls report, and waits out a pause.
-// It returns false once the job has been stopped.
-func (j *job) proceed(report func()) bool {
+func (j *job) setPaused(paused bool) {
+	j.changed = j.changed || j.paused || paused
+	j.paused = paused
+	select {
+	case j.wake <- struct{}{}:
+	default:
+	}
+}
+
+// proceed lets commands in if it is time, reports, and waits out a pause. It
+// returns false once the job has been stopped.
+//
+// A command may come while a report is blocked. So the job neither waits nor goes
+// on until it has made a report during which nothing changed.
+func (j *job) proceed() bool {
 	if time.Since(j.yielded) >= yieldEvery {
 		j.yield()
 		j.yielded = time.Now()
 	}
-	report()
-	for j.paused && !j.stopped {
-		start := time.Now()
-		<-j.changed
-		j.waited += time.Since(start)
+	for !j.stopped {
+		changed := j.changed
+		j.changed = false
+		if j.report != nil {
+			j.report(j.paused, changed)
+		}
+		if !j.paused && !j.changed {
+			return true
+		}
+		j.waitForChange()
 	}
-	return !j.stopped
+	return false
 }
 
-// await returns what get returns, or ErrStopped as soon as the job is stopped.
-func await[T any](j *job, get func() (T, error)) (T, error) {
-	var value, nothing T
+func (j *job) waitForChange() {
+	start := time.Now()
+	for !j.changed {
+		<-j.wake
+	}
+	j.waited += time.Since(start)
+}
+
+// await returns what download returns, and obeys commands meanwhile.
+func (j *job) await(download func() (protocol.Body, error)) (protocol.Body, error) {
+	var body protocol.Body
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		value, err = get()
+		body, err = download()
 		done <- err
 	}()
-	for !j.stopped {
+	for {
+		if j.stopped || j.changed && !j.proceed() {
+			return nil, protocol.ErrStopped
+		}
 		select {
 		case err := <-done:
-			return value, err
-		case <-j.changed:
+			return body, err
+		case <-j.wake:
 		}
 	}
-	return nothing, ErrStopped
 }
-
-// ErrStopped ends a job that was told to stop.
-var ErrStopped = &Failure{Message: "stopped"}

@@ -1,103 +1,78 @@
 package engine
 
 import (
-	"encoding/json"
 	"errors"
-	"time"
 
+	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/preset"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
-// TrainArgs starts a run.
-type TrainArgs struct {
-	Job     string  `json:"job"`
-	Options Options `json:"options"`
-	Model   string  `json:"model,omitempty"`     // to train further, in place of a new network
-	First   Command `json:"first,omitempty"`     // OneStep or OneEpoch, to pause after that
-	Watch   bool    `json:"snapshots,omitempty"` // emit "snapshot" events
-	Data    Data    `json:"data"`
-
-	Checkpoints bool `json:"checkpoints,omitempty"` // emit snapshots at the ends of epochs too
-	Done        int  `json:"done,omitempty"`        // epochs that Model has had already, in a run that is being resumed
+// leg is a train request, checked and with its files opened.
+type leg struct {
+	recipe  preset.Recipe
+	spans   [3]dataset.Span // of the training, validation and test images
+	network *nn.Network
+	past    experiment.Past
 }
 
-// Options are a recipe's options by name. In JSON they may also be numbers and booleans.
-type Options map[string]string
-
-// UnmarshalJSON implements [json.Unmarshaler].
-func (o *Options) UnmarshalJSON(text []byte) error {
-	var raw map[string]json.RawMessage
-	err := json.Unmarshal(text, &raw)
-	*o = Options{}
-	for name, value := range raw {
-		s := string(value)
-		_ = json.Unmarshal(value, &s) // removes the quotes, if it is a string
-		(*o)[name] = s
+// train answers [protocol.Train].
+func (e *engine) train(args protocol.TrainArgs, r protocol.Request) (protocol.Trained, error) {
+	j := e.begin(args.Job, r)
+	if args.First != "" {
+		if err := j.obey(args.First); err != nil {
+			return protocol.Trained{}, err
+		}
 	}
-	return err
-}
-
-// Progress is the "progress" event of a run.
-type Progress struct {
-	experiment.Progress
-	Seconds float64 `json:"seconds"` // since training began, without pauses
-	Paused  bool    `json:"paused"`
-}
-
-// Snapshot is the "snapshot" event: the weights so far, which the hub holds until a while after the next.
-type Snapshot struct {
-	ModelInfo
-	Checkpoint bool `json:"checkpoint,omitempty"` // they are as the last epoch left them
-}
-
-// Trained is the reply to a train request.
-type Trained struct {
-	experiment.Result
-	Model   ModelInfo `json:"model"`
-	Seconds float64   `json:"seconds"`
-}
-
-// train emits "download", "progress" and "epoch" events.
-func (e *Engine) train(args TrainArgs, r Request) (Reply, error) {
-	j := e.begin()
-	j.until = args.First
-	recipe, err := preset.Parse(args.Options)
+	l, err := e.prepare(args)
 	if err != nil {
-		return Reply{}, err
+		return protocol.Trained{}, err
 	}
-	recipe.Fit(args.Options, args.Data.Source())
-	recipe.Done = args.Done
-	network, err := experiment.NewNetwork(recipe)
-	if args.Model != "" {
-		network, err = Open(e.hub, args.Model)
+	w := newWatcher(e.hub, j, l, args)
+	if err := w.checkpoint(l.past.Memory); err != nil {
+		return protocol.Trained{}, err
+	}
+
+	var trained protocol.Trained
+	sets, err := e.fetch(j, args.Data, l.spans[:]...)
+	if errors.Is(err, protocol.ErrStopped) {
+		trained.Result, err = l.past.Result(), nil
+		trained.Stopped = true
+	} else if err == nil {
+		data := dataset.Split{Train: sets[0], Validation: sets[1], Test: sets[2]}
+		trained.Result, err = experiment.Continue(l.network, l.recipe, data, l.past, w.begin())
+		trained.Seconds = w.seconds()
 	}
 	if err != nil {
-		return Reply{}, err
+		return protocol.Trained{}, err
 	}
-	result := Trained{Result: experiment.Result{Stopped: true, History: []experiment.Epoch{}}}
-	data, err := e.split(j, r, args.Data, recipe)
-	if err == nil {
-		w := &watcher{hub: e.hub, job: j, emit: r.Emit, network: network, snapshots: args.Watch, checkpoints: args.Checkpoints, start: time.Now()}
-		result.Result, err = experiment.Run(network, recipe, data, w.observer())
-		result.Seconds = w.seconds()
-	}
-	if err != nil && !errors.Is(err, ErrStopped) {
-		return Reply{}, err
-	}
-	result.Model, err = Keep(e.hub, network)
-	return Reply{Value: result}, err
+	trained.Model, err = Keep(e.hub, l.network)
+	return trained, err
 }
 
-func (e *Engine) split(j *job, r Request, data Data, recipe preset.Recipe) (dataset.Split, error) {
-	spans, err := dataset.Spans(data.Source(), recipe.Samples, !recipe.AtEndOnly)
-	if err != nil {
-		return dataset.Split{}, &preset.OptionError{Option: "samples", Err: err}
+func (e *engine) prepare(args protocol.TrainArgs) (l leg, err error) {
+	if l.recipe, err = preset.Parse(args.Options); err != nil {
+		return leg{}, err
 	}
-	sets, err := e.fetch(j, r, data, spans[:]...)
-	if err != nil {
-		return dataset.Split{}, err
+	l.recipe.Fit(args.Options, args.Data.Source())
+	if l.spans, err = dataset.Spans(args.Data.Source(), l.recipe.Samples, !l.recipe.AtEndOnly); err != nil {
+		return leg{}, &preset.OptionError{Option: "samples", Err: err}
 	}
-	return dataset.Split{Train: sets[0], Validation: sets[1], Test: sets[2]}, nil
+	l.past = experiment.Past{History: args.History, Done: args.Done}
+	if err := l.past.Check(l.recipe); err != nil {
+		return leg{}, err
+	}
+	if args.Memory != "" {
+		if l.past.Memory, err = File(e.hub, args.Memory); err != nil {
+			return leg{}, err
+		}
+	}
+	if args.Model == "" {
+		l.network, err = experiment.NewNetwork(l.recipe)
+	} else {
+		l.network, err = Open(e.hub, args.Model)
+	}
+	return l, err
 }

@@ -1,68 +1,125 @@
 package engine
 
 import (
+	"encoding"
 	"time"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/experiment"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
-// The times between events. A large network's snapshots are further apart.
+// The least times between two events of a kind.
 const (
 	progressEvery = 100 * time.Millisecond
-	snapshotEvery = 500 * time.Millisecond
+	weightsEvery  = 500 * time.Millisecond // and as long again for each largeNetwork parameters
+	largeNetwork  = 200_000
 )
 
-// watcher stands between a run and its caller: it sends events, and obeys commands.
+// watcher stands between a leg and its caller: it sends events, and obeys commands.
 type watcher struct {
-	hub                    Caller
+	hub                    protocol.Caller
 	job                    *job
-	emit                   func(string, Reply)
 	network                *nn.Network
 	snapshots, checkpoints bool
 
-	start                                      time.Time
+	progress          experiment.Progress // the latest
+	epochs, lastEpoch int                 // that the run has had, and will have had after this leg
+	start             time.Time           // of training; zero while the images are being fetched
+
 	nextProgress, nextSnapshot, nextCheckpoint time.Time
-	steps                                      int // at the last report
 }
 
-func (w *watcher) observer() experiment.Observer {
-	return experiment.Observer{Progress: w.progress, Epoch: w.epoch, Closely: func() bool { return w.job.until == OneStep }}
+func newWatcher(hub protocol.Caller, j *job, l leg, args protocol.TrainArgs) *watcher {
+	w := &watcher{
+		hub: hub, job: j, network: l.network, snapshots: args.Snapshots, checkpoints: args.Checkpoints,
+		progress: l.past.Progress(l.recipe, l.spans[0].To-l.spans[0].From),
+		epochs:   len(args.History), lastEpoch: len(args.History) - args.Done + l.recipe.Epochs,
+	}
+	j.report = w.report
+	return w
 }
 
-func (w *watcher) seconds() float64 { return (time.Since(w.start) - w.job.waited).Seconds() }
-
-func (w *watcher) epoch(e experiment.Epoch) {
-	w.emit("epoch", Reply{Value: e})
-	w.job.reached(OneEpoch)
-	if w.checkpoints && (w.job.paused || time.Now().After(w.nextCheckpoint)) {
-		w.snapshot(true)
-		// Where epochs are short, their checkpoints are all the snapshots that are needed.
-		w.nextCheckpoint, w.nextSnapshot = w.nextSnapshot, w.nextSnapshot.Add(snapshotEvery/2)
+// begin starts the clock, and returns the observer of the training.
+func (w *watcher) begin() experiment.Observer {
+	w.start, w.job.waited = time.Now(), 0
+	return experiment.Observer{
+		Progress:   w.progressed,
+		Epoch:      w.epochEnded,
+		Checkpoint: w.offerCheckpoint,
+		Closely:    func() bool { return w.job.until == protocol.OneStep },
 	}
 }
 
-func (w *watcher) snapshot(checkpoint bool) {
-	if info, err := Keep(w.hub, w.network); err == nil {
-		w.emit("snapshot", Reply{Value: Snapshot{info, checkpoint}})
+func (w *watcher) seconds() float64 {
+	if w.start.IsZero() {
+		return 0
 	}
-	w.nextSnapshot = time.Now().Add(snapshotEvery * time.Duration(1+w.network.Plan().Parameters()/200_000))
+	return (time.Since(w.start) - w.job.waited).Seconds()
 }
 
-func (w *watcher) progress(p experiment.Progress) bool {
-	if p.Steps > w.steps {
-		w.job.reached(OneStep)
+func (w *watcher) progressed(p experiment.Progress) bool {
+	if p.Steps > w.progress.Steps {
+		w.job.reached(protocol.OneStep)
 	}
-	w.steps = p.Steps
-	report := func() {
-		now, paused := time.Now(), w.job.paused
-		if paused || now.After(w.nextProgress) {
-			w.nextProgress = now.Add(progressEvery)
-			w.emit("progress", Reply{Value: Progress{p, w.seconds(), paused}})
+	w.progress = p
+	return w.job.proceed()
+}
+
+func (w *watcher) report(paused, changed bool) {
+	now := time.Now()
+	if changed || now.After(w.nextProgress) {
+		w.nextProgress = now.Add(progressEvery)
+		protocol.Progressed.Emit(w.job.request, protocol.Progress{Progress: w.progress, Seconds: w.seconds(), Paused: paused})
+	}
+	if w.snapshots && (paused || now.After(w.nextSnapshot)) && w.network.Finite() {
+		if info, err := Keep(w.hub, w.network); err == nil { // a run can do without a snapshot
+			protocol.Snapshotted.Emit(w.job.request, info)
 		}
-		if w.snapshots && (paused || now.After(w.nextSnapshot)) && w.network.Finite() {
-			w.snapshot(false)
+		w.nextSnapshot = w.nextWeights()
+	}
+}
+
+// nextWeights returns the soonest that the weights should be sent again.
+func (w *watcher) nextWeights() time.Time {
+	return time.Now().Add(weightsEvery * time.Duration(1+w.network.Plan().Parameters()/largeNetwork))
+}
+
+func (w *watcher) epochEnded(e experiment.Epoch) {
+	w.epochs = e.Epoch
+	protocol.EpochEnded.Emit(w.job.request, e)
+	if w.epochs < w.lastEpoch { // after the last there is nothing to pause before
+		w.job.reached(protocol.OneEpoch)
+	}
+}
+
+// offerCheckpoint takes a checkpoint if one is due, or if the run is about to pause.
+func (w *watcher) offerCheckpoint(trainer encoding.BinaryMarshaler) error {
+	if !w.checkpoints || !w.job.paused && time.Now().Before(w.nextCheckpoint) {
+		return nil
+	}
+	memory, err := trainer.MarshalBinary()
+	if err == nil {
+		err = w.checkpoint(memory)
+	}
+	w.nextCheckpoint = w.nextWeights()
+	return err
+}
+
+// checkpoint hands the hub new copies of the weights and of the trainer's memory, which may be nil.
+func (w *watcher) checkpoint(memory []byte) (err error) {
+	if !w.checkpoints {
+		return nil
+	}
+	c := protocol.Checkpoint{Epochs: w.epochs}
+	if c.Model, err = Keep(w.hub, w.network); err != nil {
+		return err
+	}
+	if memory != nil {
+		if c.Memory, err = keepFile(w.hub, memory); err != nil {
+			return err
 		}
 	}
-	return w.job.proceed(report)
+	protocol.Checkpointed.Emit(w.job.request, c)
+	return nil
 }

@@ -15,7 +15,7 @@ import "github.com/inkling-nn/inkling/web/chart"
 import "github.com/inkling-nn/inkling/nn/digit"
 
 import "github.com/inkling-nn/inkling/nn/preset"
-import "github.com/inkling-nn/inkling/web/engine"
+import "github.com/inkling-nn/inkling/web/protocol"
 
 import "cmp"
 
@@ -2004,7 +2004,7 @@ func (c *Lab) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.SetInnerHTML(tr("Stop"))
 				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.run.command(engine.Stop) },
+					Func:      func(event vugu.DOMEvent) { c.run.command(protocol.Stop) },
 					// TODO: implement capture, etc. mostly need to decide syntax
 				})
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n    "}
@@ -2282,7 +2282,7 @@ func (c *Lab) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.SetInnerHTML(pick(c.run.paused(), tr("Resume"), tr("Pause")))
 				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.run.command(pick(c.run.paused(), engine.Resume, engine.Pause)) },
+					Func:      func(event vugu.DOMEvent) { c.run.command(pick(c.run.paused(), protocol.Resume, protocol.Pause)) },
 					// TODO: implement capture, etc. mostly need to decide syntax
 				})
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n      "}
@@ -2293,7 +2293,7 @@ func (c *Lab) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.SetInnerHTML(tr("One step"))
 				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.advance(engine.OneStep) },
+					Func:      func(event vugu.DOMEvent) { c.advance(protocol.OneStep) },
 					// TODO: implement capture, etc. mostly need to decide syntax
 				})
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n      "}
@@ -2304,7 +2304,7 @@ func (c *Lab) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.SetInnerHTML(tr("One epoch"))
 				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.advance(engine.OneEpoch) },
+					Func:      func(event vugu.DOMEvent) { c.advance(protocol.OneEpoch) },
 					// TODO: implement capture, etc. mostly need to decide syntax
 				})
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n      "}
@@ -2460,7 +2460,7 @@ func (c *Lab) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.showBaselines)
-			vgn.SetInnerHTML(pick(c.baselines == nil, tr("Fitting…"), tr("Fitted on %s training images, and scored on the test images. An SVM is a support vector machine.", count(min(engine.BaselineSamples, c.data.Source().Len("train"))))))
+			vgn.SetInnerHTML(pick(c.baselines == nil, tr("Fitting…"), tr("Fitted on %s training images, and scored on the test images. An SVM is a support vector machine.", count(min(protocol.BaselineSamples, c.data.Source().Len("train"))))))
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n    "}
 			vgparent.AppendChild(vgn)
 			{

@@ -9,7 +9,7 @@ import (
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/js"
 
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/weights"
 )
 
@@ -59,7 +59,7 @@ func LabViews(a *App) map[string]Body {
 }
 
 // NewApp returns the page as it first appears. bodies may be nil.
-func NewApp(hub engine.Caller, bodies func(*App) map[string]Body) *App {
+func NewApp(hub protocol.Caller, bodies func(*App) map[string]Body) *App {
 	s := newShared(hub)
 	s.keeps = true
 	a := &App{shared: s, view: views[0], reader: newReader(s)}

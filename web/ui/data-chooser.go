@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // DataChooser opens the reader's own images, in place of MNIST.
@@ -14,7 +14,7 @@ type DataChooser struct {
 	source   string // of the latest request: URLs, "input:HOOK", or nothing for MNIST
 	requests int
 	busy     bool
-	progress engine.Download
+	progress protocol.Download
 	err      error
 }
 
@@ -25,13 +25,13 @@ func (c *DataChooser) open(source string) {
 	}
 	c.requests++
 	mine := c.requests
-	if c.source, c.busy, c.progress, c.err = source, source != "", (engine.Download{}), nil; source == "" {
-		c.useData(engine.Data{}, "")
+	if c.source, c.busy, c.progress, c.err = source, source != "", (protocol.Download{}), nil; source == "" {
+		c.useData(protocol.Data{}, "")
 		return
 	}
 	c.background(func() {
 		args := map[string]any{"source": source, "folder": source == "input:open-folder"}
-		data, _, err := engine.Call[engine.Data](c.hub, "loadData", args, nil, func(_ string, event engine.Message) {
+		data, _, err := callHub[protocol.Data](c.hub, "loadData", args, nil, func(_ string, event protocol.Message) {
 			if json.Unmarshal(event.JSON, &c.progress) == nil {
 				c.refresh()
 			}
@@ -61,7 +61,7 @@ func (c *DataChooser) status() string {
 
 func (s *shared) dataName() string { return pick(s.data.ID == "", "MNIST", s.data.Name) }
 
-func (s *shared) useData(data engine.Data, address string) {
+func (s *shared) useData(data protocol.Data, address string) {
 	s.dataAddress = address
 	if s.data != data {
 		s.data = data

@@ -12,7 +12,6 @@ import (
 	"github.com/vugu/vugu"
 
 	"github.com/inkling-nn/inkling/nn/preset"
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/weights"
@@ -72,13 +71,13 @@ type spec struct {
 
 	// Link is what the figure named by the model attribute has to offer, if there is such a figure.
 	Link *struct {
-		Model engine.ModelInfo
+		Model protocol.ModelInfo
 		Job   string
 	}
 }
 
 // NewFigure returns a draw figure, which prepare may turn into another. more may be nil.
-func NewFigure(hub engine.Caller, more func() []FigureKind) *Figure {
+func NewFigure(hub protocol.Caller, more func() []FigureKind) *Figure {
 	c := &Figure{shared: newShared(reporting{hub}), kinds: []FigureKind{{name: "draw", pad: wholePad, model: weights.Reader}}}
 	if more != nil {
 		c.kinds = append(c.kinds, more()...)
@@ -131,7 +130,7 @@ func (c *Figure) start() {
 		c.body.start()
 	}
 	go func() {
-		_, c.problem = c.hub.Call("watch", nil, nil, func(_ string, event engine.Message) {
+		_, c.problem = c.hub.Call("watch", nil, nil, func(_ string, event protocol.Message) {
 			c.spec = spec{}
 			c.problem = json.Unmarshal(event.JSON, &c.spec)
 			c.specs.request(c.shared, c.follow)
@@ -216,7 +215,7 @@ func (c *Figure) rendered() {
 		offer := c.offer()
 		_, _ = c.hub.Call("remember", map[string]any{"state": c.memory(), "offer": offer}, nil, nil)
 		if err := c.failure(); err != nil {
-			announce(c.hub, "error", engine.Describe(err))
+			announce(c.hub, "error", protocol.Describe(err))
 		} else if c.ready() {
 			announce(c.hub, "error", nil)
 			announce(c.hub, "ready", map[string]string{"show": c.kind.name})
@@ -231,18 +230,18 @@ func (c *Figure) rendered() {
 }
 
 // announce has the session fire an event, unless detail is nil or the same as last time.
-func announce(hub engine.Caller, name string, detail any) {
+func announce(hub protocol.Caller, name string, detail any) {
 	_, _ = hub.Call("announce", map[string]any{"name": name, "detail": detail}, nil, nil) // it fails only if the figure has gone
 }
 
 // reporting is a hub whose failures reach the page as events. The session reports
 // those of training, which goes on without the view.
-type reporting struct{ engine.Caller }
+type reporting struct{ protocol.Caller }
 
-func (r reporting) Call(op string, args any, body []byte, onEvent func(string, engine.Message)) (engine.Message, error) {
+func (r reporting) Call(op string, args any, body []byte, onEvent func(string, protocol.Message)) (protocol.Message, error) {
 	reply, err := r.Caller.Call(op, args, body, onEvent)
-	if err != nil && op != "train" && err.Error() != engine.ErrStopped.Error() {
-		announce(r.Caller, "error", engine.Describe(err))
+	if err != nil && op != "train" && err.Error() != protocol.ErrStopped.Error() {
+		announce(r.Caller, "error", protocol.Describe(err))
 	}
 	return reply, err
 }

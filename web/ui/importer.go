@@ -7,7 +7,7 @@ import (
 
 	"github.com/vugu/vugu"
 
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // Importer opens a model file, and lets the reader say what the file does not.
@@ -45,12 +45,12 @@ func (c *Importer) apply() {
 	source := c.source
 	c.busy, c.err = true, nil
 	c.background(func() {
-		info, _, err := engine.Call[engine.ModelInfo](c.hub, "load", map[string]any{"source": source, "hints": c.hints}, nil, nil)
+		info, _, err := callHub[protocol.ModelInfo](c.hub, "load", map[string]any{"source": source, "hints": c.hints}, nil, nil)
 		if source != c.source {
 			return
 		}
 		if c.busy, c.err = false, err; err != nil {
-			c.bare = c.bare || engine.Describe(err).Option == "layers"
+			c.bare = c.bare || protocol.Describe(err).Option == "layers"
 			return
 		}
 		if c.opened == nil || c.opened.deleted {

@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/store"
 )
 
@@ -44,7 +44,7 @@ func (s *shared) keep(m *model, weights string) {
 				record.Lessons = append(record.Lessons, l.Lesson)
 			}
 			var revision int
-			if revision, _, s.unkept = engine.Call[int](s.hub, "storeModel", map[string]any{"record": record, "model": m.unsaved}, nil, nil); s.unkept != nil {
+			if revision, _, s.unkept = callHub[int](s.hub, "storeModel", map[string]any{"record": record, "model": m.unsaved}, nil, nil); s.unkept != nil {
 				return
 			}
 			s.edits++
@@ -91,7 +91,7 @@ func (s *shared) recall() *model {
 	for edits := -1; edits != s.edits; { // until this tab has changed nothing meanwhile
 		edits = s.edits
 		var err error
-		if contents, _, err = engine.Call[store.Contents](s.hub, "recall", nil, nil, nil); err != nil {
+		if contents, _, err = callHub[store.Contents](s.hub, "recall", nil, nil, nil); err != nil {
 			s.unkept = err
 			return nil
 		}
@@ -107,7 +107,7 @@ func (s *shared) recall() *model {
 			continue
 		}
 		if m.revision != record.Revision {
-			m.revision, m.source, m.info, m.before, m.lesson, m.earlier = record.Revision, "stored:"+m.key, engine.ModelInfo{Layers: record.Layers}, nil, nil, nil
+			m.revision, m.source, m.info, m.before, m.lesson, m.earlier = record.Revision, "stored:"+m.key, protocol.ModelInfo{Layers: record.Layers}, nil, nil, nil
 			for _, l := range record.Lessons {
 				m.earlier = append(m.earlier, &lesson{Lesson: l})
 			}

@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/inkling-nn/inkling/nn/baseline"
 	"github.com/inkling-nn/inkling/web/chart"
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/lab"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // This file is the Train view's charts, and the baselines on them.
@@ -18,7 +18,7 @@ func (c *Lab) toggleBaselines() {
 func (c *Lab) fitBaselines() {
 	c.baselineErr = nil
 	c.background(func() {
-		c.baselines, _, c.baselineErr = engine.Call[[]baseline.Score](c.hub, "baselines", engine.JobArgs{Job: newName(), Data: c.data}, nil, nil)
+		c.baselines, _, c.baselineErr = callHub[[]baseline.Score](c.hub, "baselines", protocol.JobArgs{Job: newName(), Data: c.data}, nil, nil)
 	})
 }
 

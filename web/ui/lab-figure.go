@@ -7,9 +7,9 @@ import (
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/chart"
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/lab"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // This file makes the Train view a figure.
@@ -88,11 +88,11 @@ func (c *Lab) start() {
 type savedRun struct {
 	lab.Record
 	Model, Origin, Job, Warning string
-	Images                      engine.Data
-	Progress                    engine.Progress
+	Images                      protocol.Data
+	Progress                    protocol.Progress
 	Accuracy                    *float64
 	Stopped, Chosen             bool
-	Failure                     *engine.Failure
+	Failure                     *protocol.Failure
 }
 
 func (c *Lab) memory() memory {
@@ -107,7 +107,7 @@ func (c *Lab) saveRuns() (runs []savedRun) {
 			saved.Losses = slices.DeleteFunc(slices.Clone(t.Losses), func(p chart.Point) bool { return p[0] > float64(t.before) })
 		}
 		if t.err != nil {
-			saved.Failure = engine.Describe(t.err)
+			saved.Failure = protocol.Describe(t.err)
 		}
 		runs = append(runs, saved)
 	}

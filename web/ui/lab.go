@@ -9,8 +9,8 @@ import (
 
 	"github.com/inkling-nn/inkling/nn/baseline"
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/lab"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // Lab is the Train view: settings, and runs to compare.
@@ -70,7 +70,7 @@ func (c *Lab) canTrain() bool {
 	return len(c.settings.problems) == 0 && c.hasRoom() && (c.chooser == nil || !c.chooser.busy) && (c.settings.origin == nil || c.settings.origin.info.ID != "")
 }
 
-func (c *Lab) train(first engine.Command) {
+func (c *Lab) train(first protocol.Command) {
 	c.settings.changed()
 	c.started++
 	c.run = c.addRun(lab.Record{Number: c.started, Form: maps.Clone(c.settings.form), Data: c.data.Name}, nil)
@@ -106,7 +106,7 @@ func (c *Lab) startFrom(m *model) {
 }
 
 // advance takes the run one step or epoch on, or starts one that goes only so far.
-func (c *Lab) advance(command engine.Command) {
+func (c *Lab) advance(command protocol.Command) {
 	if c.run.running() {
 		c.run.command(command)
 	} else {
@@ -125,7 +125,7 @@ func (c *Lab) chooseOrigin(text string) {
 
 // remove takes a run off the chart. The app keeps its model, and a figure does not.
 func (c *Lab) remove(t *training) {
-	t.command(engine.Stop)
+	t.command(protocol.Stop)
 	if c.setCharted(t.model, false); !c.keeps {
 		t.removed = true
 		c.drop(t.model)

@@ -8,14 +8,14 @@ import (
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // Mistakes shows the confusion matrix of the test images, and browses them.
 type Mistakes struct {
 	*subject
 	album
-	shown   engine.Data
+	shown   protocol.Data
 	loading bool
 	err     error
 
@@ -33,7 +33,7 @@ func (c *Mistakes) memory() memory { return memory{&c.label, &c.read, &c.all, &c
 
 func (c *Mistakes) update() {
 	c.test(c.model)
-	data := pick(c.attributes != nil, c.data, engine.Data{})
+	data := pick(c.attributes != nil, c.data, protocol.Data{})
 	if c.images.Len() > 0 && c.shown == data || c.loading {
 		return
 	}

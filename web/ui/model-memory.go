@@ -3,13 +3,13 @@ package ui
 import (
 	"slices"
 
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // savedModel is a model as it is remembered. The hub has its weights.
 type savedModel struct {
 	Key, Name, Source string
-	Info              engine.ModelInfo
+	Info              protocol.ModelInfo
 	Revision          int
 	Earlier           []*lesson
 	Lesson            *lesson

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/weights"
 )
 
@@ -14,7 +14,7 @@ type model struct {
 	key      string // tells it from every other
 	name     string
 	source   string // a shipped name, a URL or a place in the store, if it is loaded on first use
-	info     engine.ModelInfo
+	info     protocol.ModelInfo
 	training bool        // its weights are still changing
 	recipe   []attribute // of the train figure that would make it, if one would
 
@@ -26,8 +26,8 @@ type model struct {
 	keeping
 
 	// Its accuracy, once test has measured it.
-	data          engine.Data // if it is not to be MNIST
-	sample, score engine.Score
+	data          protocol.Data // if it is not to be MNIST
+	sample, score protocol.Score
 	answers       []byte // see engine's evaluate
 	tested        string // the ids of the weights and images measured
 	testing       bool
@@ -74,7 +74,7 @@ func (s *shared) list(m *model) {
 }
 
 // replace gives a model new weights.
-func (s *shared) replace(m *model, info engine.ModelInfo) {
+func (s *shared) replace(m *model, info protocol.ModelInfo) {
 	m.info = info
 	if s.list(m); s.current == m {
 		s.use(m)
@@ -90,21 +90,21 @@ func (s *shared) drop(m *model) {
 	if s.unlist(m); s.current == m {
 		s.use(s.models[0])
 	}
-	s.control(m.testJob, engine.Stop)
+	s.control(m.testJob, protocol.Stop)
 	if !slices.ContainsFunc(s.models, func(taught *model) bool { return taught.untaught() == m }) { // which could be undone
 		s.release(m.info.ID)
 	}
 }
 
 func (s *shared) release(id string) {
-	go func() { _, _ = s.hub.Call("release", engine.ModelArgs{Model: id}, nil, nil) }()
+	go func() { _, _ = s.hub.Call("release", protocol.ModelArgs{Model: id}, nil, nil) }()
 }
 
 // load returns the hub's id for a model, which it downloads if need be.
 func (s *shared) load(m *model) (id string, err error) {
 	if m.info.ID == "" && m.source != "" {
-		var info engine.ModelInfo
-		if info, _, err = engine.Call[engine.ModelInfo](s.hub, "load", map[string]string{"source": m.source}, nil, nil); err == nil && m.info.ID == "" {
+		var info protocol.ModelInfo
+		if info, _, err = callHub[protocol.ModelInfo](s.hub, "load", map[string]string{"source": m.source}, nil, nil); err == nil && m.info.ID == "" {
 			m.info = info
 		}
 	}
@@ -113,20 +113,20 @@ func (s *shared) load(m *model) (id string, err error) {
 
 // test measures a loaded model on the test images, unless that is done or under way.
 func (s *shared) test(m *model) {
-	args := engine.JobArgs{Job: newName(), Model: m.info.ID, Data: pick(s.attributes != nil, s.data, m.data)} // a figure is all about its own images
+	args := protocol.JobArgs{Job: newName(), Model: m.info.ID, Data: pick(s.attributes != nil, s.data, m.data)} // a figure is all about its own images
 	if m.testing || m.tested == args.Model+args.Data.ID && m.testErr == nil {
 		return
 	}
-	m.testing, m.tested, m.testJob, m.testErr, m.sample, m.score = true, args.Model+args.Data.ID, args.Job, nil, engine.Score{}, engine.Score{}
+	m.testing, m.tested, m.testJob, m.testErr, m.sample, m.score = true, args.Model+args.Data.ID, args.Job, nil, protocol.Score{}, protocol.Score{}
 	s.background(func() {
-		var answers engine.Body
-		m.score, answers, m.testErr = engine.Call[engine.Score](s.hub, "evaluate", args, nil, func(name string, event engine.Message) {
+		var answers protocol.Body
+		m.score, answers, m.testErr = callHub[protocol.Score](s.hub, "evaluate", args, nil, func(name string, event protocol.Message) {
 			if name == "sample" && json.Unmarshal(event.JSON, &m.sample) == nil {
 				s.refresh()
 			}
 		})
 		if m.testing = false; m.testErr == nil {
-			m.answers, m.testErr = engine.ReadAll(answers, nil)
+			m.answers, m.testErr = protocol.ReadAll(answers, nil)
 		}
 		if m.testErr == nil && !m.training {
 			s.test(m) // its weights may have changed meanwhile

@@ -14,6 +14,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/pad/size"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // Reader is the pad, and what the current model reads on it.
@@ -37,7 +38,7 @@ type Reader struct {
 
 // photo is a picture that web/static/assets/photo.js has decoded.
 type photo struct {
-	engine.PictureSize
+	protocol.PictureSize
 	URL string `json:"url"`
 }
 
@@ -87,7 +88,7 @@ func (c *Reader) openPhoto(again bool) {
 	if !c.attributes.Allows("picture") {
 		return
 	}
-	opened, _, err := engine.Call[*photo](c.hub, "openPhoto", again, nil, nil)
+	opened, _, err := callHub[*photo](c.hub, "openPhoto", again, nil, nil)
 	if err != nil {
 		c.err = err
 	} else if opened != nil {
@@ -122,12 +123,12 @@ func (c *Reader) read() {
 
 func (c *Reader) readPad(id string) (ink.Reading, error) {
 	if c.photo != nil {
-		return engine.Read(c.hub, "readPhoto", engine.ReadArgs{Model: id}, nil)
+		return engine.Read(c.hub, "readPhoto", protocol.ReadArgs{Model: id}, nil)
 	}
 	if c.sample != nil {
-		return engine.Read(c.hub, "read", engine.ReadArgs{Model: id, Frame: true}, c.sample[:])
+		return engine.Read(c.hub, "read", protocol.ReadArgs{Model: id, Frame: true}, c.sample[:])
 	}
-	return engine.Read(c.hub, "read", engine.ReadArgs{Model: id, Brush: size.Brush}, c.strokes())
+	return engine.Read(c.hub, "read", protocol.ReadArgs{Model: id, Brush: size.Brush}, c.strokes())
 }
 
 // strokes returns the ink as a line of a stroke file.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/vugu/vugu"
 
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // Program lists what a program can show besides Draw. The linker leaves out
@@ -35,7 +35,7 @@ type page interface {
 
 // Run takes over the page, as the "app" or as a "figure". It returns when it hands
 // the page to another program, or fails.
-func (p Program) Run(hub engine.Caller, role, state string) error {
+func (p Program) Run(hub protocol.Caller, role, state string) error {
 	renderer, err := newRenderer("#app")
 	if err != nil {
 		return err

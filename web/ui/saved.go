@@ -8,8 +8,8 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/lab"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/store"
 	"github.com/inkling-nn/inkling/weights"
 )
@@ -58,7 +58,7 @@ func (c *Saved) Compute() {
 	}
 	if m := c.current; m.info.ID != "" && !m.training {
 		if c.probe.info != m.info || c.probe.data != c.data {
-			c.control(c.probe.testJob, engine.Stop)
+			c.control(c.probe.testJob, protocol.Stop)
 			c.probe = &model{info: m.info, data: c.data}
 		}
 		if m.testErr == nil {

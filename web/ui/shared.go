@@ -2,6 +2,7 @@ package ui
 
 import (
 	"encoding/binary"
+	"encoding/json"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -10,14 +11,14 @@ import (
 	"github.com/vugu/vugu/js"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/figure"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/store"
 )
 
 // shared is what all components have in common.
 type shared struct {
-	hub       engine.Caller
+	hub       protocol.Caller
 	stale     chan struct{} // holds a token while the page needs rendering
 	showing   string        // the view
 	listening js.Value      // an AbortController for the listeners
@@ -30,8 +31,8 @@ type shared struct {
 	current *model   // the one that reads the pad
 	onModel []func() // called when current changes, or its weights do
 
-	data        engine.Data // to train on
-	dataAddress string      // its URLs, if it came by any
+	data        protocol.Data // to train on
+	dataAddress string        // its URLs, if it came by any
 	onData      []func()
 
 	// Only the app has these.
@@ -48,11 +49,11 @@ type shared struct {
 }
 
 type offer struct {
-	Model *engine.ModelInfo `json:"model,omitempty"`
-	Job   string            `json:"job,omitempty"` // that is training it
+	Model *protocol.ModelInfo `json:"model,omitempty"`
+	Job   string              `json:"job,omitempty"` // that is training it
 }
 
-func newShared(hub engine.Caller) *shared {
+func newShared(hub protocol.Caller) *shared {
 	s := &shared{hub: hub, language: "en", stale: make(chan struct{}, 1), models: shippedModels()}
 	s.current, s.offer = s.models[0], func() offer { return offer{Model: &s.current.info} }
 	return s
@@ -80,8 +81,17 @@ func (s *shared) background(work func()) {
 func newName() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
 // control sends a command to a job. If its worker has died, the job itself says so.
-func (s *shared) control(job string, command engine.Command) {
-	go func() { _, _ = s.hub.Call("control", engine.ControlArgs{Job: job, Command: command}, nil, nil) }()
+func (s *shared) control(job string, command protocol.Command) {
+	go func() { _, _ = s.hub.Call("control", protocol.ControlArgs{Job: job, Command: command}, nil, nil) }()
+}
+
+// callHub makes a request whose reply holds a T.
+func callHub[T any](hub protocol.Caller, op string, args any, body []byte, onEvent func(string, protocol.Message)) (value T, rest protocol.Body, err error) {
+	reply, err := hub.Call(op, args, body, onEvent)
+	if err == nil {
+		err = json.Unmarshal(reply.JSON, &value)
+	}
+	return value, reply.Body, err
 }
 
 // bytes makes a request whose reply is bytes.
@@ -90,7 +100,7 @@ func (s *shared) bytes(op string, args any, body []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return engine.ReadAll(reply.Body, nil)
+	return protocol.ReadAll(reply.Body, nil)
 }
 
 // shard returns the images in one shard.
@@ -104,7 +114,7 @@ func (s *shared) shard(name string) (dataset.Set, error) {
 
 // predict returns a model's outputs for some images.
 func (s *shared) predict(model string, pixels []byte) (outputs []float32, err error) {
-	reply, err := s.bytes("predict", engine.ModelArgs{Model: model}, pixels)
+	reply, err := s.bytes("predict", protocol.ModelArgs{Model: model}, pixels)
 	for word := range slices.Chunk(reply, 4) {
 		outputs = append(outputs, math.Float32frombits(binary.LittleEndian.Uint32(word)))
 	}

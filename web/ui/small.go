@@ -6,7 +6,7 @@ import (
 	"github.com/vugu/vugu"
 
 	"github.com/inkling-nn/inkling/web/chart"
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // Problem shows an error, with a Retry button if trying again may help.
@@ -16,7 +16,7 @@ type Problem struct {
 }
 
 func (c *Problem) canRetry() bool {
-	return c.Err != nil && c.Retry != nil && engine.Describe(c.Err).Retry
+	return c.Err != nil && c.Retry != nil && protocol.Describe(c.Err).Retry
 }
 
 // Pixels shows a bitmap, enlarged without smoothing.
@@ -49,11 +49,11 @@ type Comparison struct {
 type comparison struct{ images, before, after string }
 
 func compare(before, after *model) []comparison {
-	text := func(s engine.Score, decimals int) string {
+	text := func(s protocol.Score, decimals int) string {
 		return pick(s.Total == 0, "…", fmt.Sprintf("%.*f%%", decimals, 100*s.Accuracy))
 	}
 	return []comparison{
-		{tr("First %s", count(engine.SampleSize)), text(before.sample, 1), text(after.sample, 1)},
+		{tr("First %s", count(protocol.SampleSize)), text(before.sample, 1), text(after.sample, 1)},
 		{tr("All 10,000"), text(before.score, 2), text(after.score, 2)},
 	}
 }

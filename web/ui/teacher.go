@@ -5,7 +5,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/ink"
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/store"
 )
 
@@ -57,8 +57,8 @@ func (c *Teacher) teach(frame *ink.Frame, strokes []ink.Stroke, digit int) {
 	}
 	c.busy, c.err, c.retry = true, nil, func() { c.teach(frame, strokes, digit) }
 	c.background(func() {
-		args := engine.TeachArgs{JobArgs: engine.JobArgs{Job: newName(), Model: before.info.ID}, Labels: taught.Labels}
-		after.info, _, c.err = engine.Call[engine.ModelInfo](c.hub, "teach", args, taught.Pixels, nil)
+		args := protocol.TeachArgs{JobArgs: protocol.JobArgs{Job: newName(), Model: before.info.ID}, Labels: taught.Labels}
+		after.info, _, c.err = callHub[protocol.ModelInfo](c.hub, "teach", args, taught.Pixels, nil)
 		if c.busy = false; c.err != nil {
 			return
 		}

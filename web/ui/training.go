@@ -5,13 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"strconv"
 
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/chart"
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/lab"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/store"
 )
 
@@ -23,16 +22,16 @@ type training struct {
 	model  *model
 	origin string // the id of the weights that it starts from, if they are not random
 
-	images engine.Data
+	images protocol.Data
 	kept   *store.Run // what the store has of it
 
-	job      string           // of the leg in progress, if there is one
-	asked    bool             // the hub has the job
-	early    []engine.Command // that came before it did
-	before   int              // epochs in earlier legs
-	skipped  int              // epochs of this leg before it was resumed
-	download engine.Download
-	progress engine.Progress
+	job      string             // of the leg in progress, if there is one
+	asked    bool               // the hub has the job
+	early    []protocol.Command // that came before it did
+	before   int                // epochs in earlier legs
+	skipped  int                // epochs of this leg before it was resumed
+	download protocol.Download
+	progress protocol.Progress
 	accuracy *float64
 	warning  string
 	stopped  bool
@@ -41,7 +40,7 @@ type training struct {
 }
 
 // start begins a leg. first may ask it to pause after one step or epoch.
-func (t *training) start(first engine.Command) {
+func (t *training) start(first protocol.Command) {
 	t.before, t.Epochs = len(t.History), len(t.History)+t.recipe.Epochs
 	t.job = newName()
 	t.attend(first)
@@ -54,22 +53,22 @@ func (t *training) resume() {
 }
 
 // attend follows the leg to its end. In a figure, an earlier view may have begun it.
-func (t *training) attend(first engine.Command) {
-	t.download, t.progress, t.err, t.model.training = engine.Download{}, engine.Progress{}, nil, true
+func (t *training) attend(first protocol.Command) {
+	t.download, t.progress, t.err, t.model.training = protocol.Download{}, protocol.Progress{}, nil, true
 	t.asked, t.early = false, nil
 	t.skipped = min(len(t.History)-t.before, t.recipe.Epochs-1)
 	t.background(func() {
 		t.err = t.train(first)
-		if t.job, t.model.training = "", false; t.err != nil && !engine.Describe(t.err).Retry {
+		if t.job, t.model.training = "", false; t.err != nil && !protocol.Describe(t.err).Retry {
 			t.abandon(t.model) // resuming would only fail again
 		}
 	})
 }
 
-func (t *training) train(first engine.Command) error {
+func (t *training) train(first protocol.Command) error {
 	if t.Data != t.images.Name { // it was recalled from the store, which has no images
 		if t.Data != t.data.Name {
-			return &engine.Failure{Message: fmt.Sprintf("this run needs its images: open %s again", t.Data), Retry: true}
+			return &protocol.Failure{Message: protocol.Describe(fmt.Errorf("this run needs its images: open %s again", t.Data)).Message, Retry: true}
 		}
 		t.images = t.data
 	}
@@ -81,12 +80,11 @@ func (t *training) train(first engine.Command) error {
 	for _, command := range t.early {
 		t.control(t.job, command)
 	}
-	args := engine.TrainArgs{
-		Job: t.job, Options: engine.Options(maps.Clone(t.Form)), Model: cmp.Or(old, t.origin), Data: t.images,
-		First: first, Watch: true, Checkpoints: t.keeps, Done: t.skipped,
+	args := protocol.TrainArgs{
+		Job: t.job, Options: protocol.Options(maps.Clone(t.Form)), Model: cmp.Or(old, t.origin), Data: t.images,
+		First: first, Snapshots: true, History: t.History[:t.before+t.skipped], Checkpoints: t.keeps, Done: t.skipped,
 	}
-	args.Options["seed"] = strconv.FormatUint(t.recipe.Seed+uint64(t.before), 10) // so that a further leg is shuffled afresh
-	result, _, err := engine.Call[engine.Trained](t.hub, "train", args, nil, t.follow)
+	result, _, err := callHub[protocol.Trained](t.hub, "train", args, nil, t.follow)
 	if err != nil {
 		return err
 	}
@@ -100,7 +98,7 @@ func (t *training) train(first engine.Command) error {
 	return nil
 }
 
-func (t *training) update(info engine.ModelInfo) {
+func (t *training) update(info protocol.ModelInfo) {
 	if t.removed {
 		t.release(info.ID)
 	} else {
@@ -108,16 +106,14 @@ func (t *training) update(info engine.ModelInfo) {
 	}
 }
 
-func (t *training) follow(name string, event engine.Message) {
+func (t *training) follow(name string, event protocol.Message) {
 	switch name {
 	case "download":
 		t.err = json.Unmarshal(event.JSON, &t.download)
 	case "snapshot":
-		var snapshot engine.Snapshot
+		var snapshot protocol.ModelInfo
 		t.err = json.Unmarshal(event.JSON, &snapshot)
-		if t.update(snapshot.ModelInfo); snapshot.Checkpoint {
-			t.record(snapshot.ID, true)
-		}
+		t.update(snapshot)
 	case "progress":
 		t.err = json.Unmarshal(event.JSON, &t.progress)
 		if p := t.progress; p.Images%t.recipe.Samples > t.recipe.Samples/8 && t.recipe.Epochs <= 10 {
@@ -126,8 +122,7 @@ func (t *training) follow(name string, event engine.Message) {
 	case "epoch":
 		var e experiment.Epoch
 		t.err = json.Unmarshal(event.JSON, &e)
-		t.plot(float64(e.Epoch), e.Loss)
-		e.Epoch += t.before
+		t.plot(float64(e.Epoch-t.before), e.Loss)
 		t.History, t.accuracy, t.warning = append(t.History, e), e.Accuracy, e.Warning
 	}
 	if t.showing == "train" && (name != "epoch" || t.recipe.Epochs <= 50) { // progress comes often enough
@@ -147,8 +142,8 @@ func (t *training) plot(epochs, loss float64) {
 func (t *training) running() bool { return t != nil && t.job != "" }
 func (t *training) paused() bool  { return t.running() && t.progress.Paused }
 
-func (t *training) command(command engine.Command) {
-	t.progress.Paused = t.progress.Paused && command != engine.Resume
+func (t *training) command(command protocol.Command) {
+	t.progress.Paused = t.progress.Paused && command != protocol.Resume
 	if t.asked {
 		t.control(t.job, command)
 	} else {

@@ -1,0 +1,39 @@
+package protocol
+
+// The requests about users' files, which the hub makes of a worker that runs wasm/files
+// (web/exchange). That worker also answers [Export], for every format but safetensors.
+const (
+	// Import makes a model from a file in any format.
+	Import Op[ImportArgs, ModelInfo] = "import"
+
+	// Expand replies with all the URLs that some stand for.
+	Expand Op[ExpandArgs, []string] = "expand"
+
+	// ReadData turns files into shards, which it has the hub keep. It emits [Downloaded].
+	ReadData Op[ReadDataArgs, Data] = "readData"
+)
+
+// ImportArgs names a file that the hub holds.
+type ImportArgs struct {
+	Model string  `json:"model"`
+	Hints Options `json:"hints,omitempty"`
+}
+
+// ExpandArgs is URLs of data, as a user gave them.
+type ExpandArgs struct {
+	URLs []string `json:"urls"`
+}
+
+// ReadDataArgs names files of images that the hub holds.
+type ReadDataArgs struct {
+	ID     string     `json:"id"` // for the data
+	Files  []HeldFile `json:"files"`
+	Folder bool       `json:"folder,omitempty"` // they are all that a folder has, and not all data
+}
+
+// HeldFile describes a user's file.
+type HeldFile struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Size int    `json:"size"`
+}

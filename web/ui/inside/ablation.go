@@ -7,9 +7,9 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
-	"github.com/inkling-nn/inkling/web/ui/internal/engine"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )

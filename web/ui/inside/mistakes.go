@@ -5,9 +5,9 @@ import (
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
-	"github.com/inkling-nn/inkling/web/ui/internal/engine"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 )
 

@@ -10,11 +10,11 @@ import (
 	"github.com/vugu/vugu"
 
 	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/tasks"
-	"github.com/inkling-nn/inkling/web/ui/internal/engine"
 	"github.com/inkling-nn/inkling/web/words"
 )
 

@@ -2,8 +2,8 @@ package lesson
 
 import (
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/toy"
-	"github.com/inkling-nn/inkling/web/ui/internal/engine"
 )
 
 // bitsFeeder gives the bits toy the chosen network's outputs, for the pad's digit and for some test images.

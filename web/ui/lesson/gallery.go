@@ -7,11 +7,11 @@ import (
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/tasks"
-	"github.com/inkling-nn/inkling/web/ui/internal/engine"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )

@@ -2,8 +2,8 @@ package lesson
 
 import (
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/toy"
-	"github.com/inkling-nn/inkling/web/ui/internal/engine"
 )
 
 // newRace feeds the race with the first of MNIST's training images.

@@ -3,7 +3,6 @@ package models
 import (
 	"fmt"
 	"maps"
-	"net/url"
 	"path"
 	"strings"
 
@@ -46,11 +45,8 @@ func (im *Importer) OpenFile(hook, name string) { im.open(inputScheme+hook, name
 // OpenURL opens the file at a URL.
 func (im *Importer) OpenURL(address string) {
 	address = strings.TrimSpace(address)
-	name := address
-	if parsed, err := url.Parse(address); err == nil {
-		name = path.Base(parsed.Path)
-	}
-	im.open(address, name)
+	location, _, _ := strings.Cut(address, "?")
+	im.open(address, path.Base(location))
 }
 
 func (im *Importer) open(source, file string) {

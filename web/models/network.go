@@ -58,6 +58,11 @@ func (n *Network) HasWeights() bool { return n.Loaded() || n.Revision > 0 || n.A
 // Busy reports whether any tab is training the network.
 func (n *Network) Busy() bool { return n.Training || n.Elsewhere }
 
+// Interrupted reports whether the network's run was cut off, and is still on the charts to be resumed.
+func (n *Network) Interrupted() bool {
+	return n.Run != nil && n.Run.Unfinished && n.Charted && !n.Busy() && n.HasWeights()
+}
+
 // AtRisk reports whether a reload would lose something of the network, because the store has refused it.
 func (n *Network) AtRisk() bool { return n.refused }
 

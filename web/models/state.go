@@ -56,3 +56,12 @@ func (l *Library) Retire() {
 		l.store.connected = false
 	}
 }
+
+// Opened returns the user's images that the hub has.
+func (im *Images) Opened() []Opened { return im.opened }
+
+// Restore takes over the images that an earlier program has opened.
+func (im *Images) Restore(opened []Opened) {
+	im.opened = opened
+	im.choose(im.chosen)
+}

@@ -194,16 +194,6 @@ func (b *Board) progressed() {
 	}
 }
 
-// FirstInterrupted returns the latest network whose run was cut off and is still on the charts, or nil.
-func FirstInterrupted(library *models.Library) *models.Network {
-	for _, n := range slices.Backward(library.All()) {
-		if n.Run != nil && n.Run.Unfinished && n.Charted && !n.Busy() && n.HasWeights() {
-			return n
-		}
-	}
-	return nil
-}
-
 // Interrupted returns the latest run that was cut off by a reload, or nil.
 func (b *Board) Interrupted() *Run {
 	for _, r := range slices.Backward(b.Runs()) {

@@ -3,43 +3,74 @@ package ui
 import (
 	"cmp"
 	"encoding/json"
-	"strings"
-	"time"
+	"slices"
 
 	"github.com/vugu/vugu"
-	"github.com/vugu/vugu/js"
 
+	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
-	"github.com/inkling-nn/inkling/weights"
+	"github.com/inkling-nn/inkling/web/tasks"
+	"github.com/inkling-nn/inkling/web/ui/draw"
+	"github.com/inkling-nn/inkling/web/ui/page"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+	"github.com/inkling-nn/inkling/web/words"
 )
 
 // App is the whole page: the pad, and one view around it.
 type App struct {
-	*shared
-	view      view
-	reader    *Reader
-	bodies    map[string]Body // by view; nil in the program that has only Draw
-	embedding bool            // the Embed card is open
-	leaving   bool            // for the program that has every view
+	hub       protocol.Caller
+	page      *page.Page
+	listeners *widget.Listeners
+	language  page.Language
+	address   address
+	library   *models.Library
+	reader    *draw.Reader
+
+	makeLab   func(Deps) Lab // nil in the program that has only Draw
+	lab       Lab
+	tab       tab
+	embedding bool // the Embed card is open
+	leaving   bool // for the program that has every view
 }
 
-// Body is what a view shows beside the pad.
-type Body interface {
+// Deps is what the views have in common.
+type Deps struct {
+	Hub     protocol.Caller
+	Loop    tasks.Loop
+	Library *models.Library
+	Reader  *draw.Reader
+	Showing func() string // the name of the view
+}
+
+// Lab is what only the larger program has.
+type Lab struct {
+	Views map[string]View // by their names in the address
+	Embed vugu.Builder    // the card with the code for what is on screen
+}
+
+// View is what stands beside the pad.
+type View interface {
 	vugu.Builder
 
-	// open is called when the view is chosen, with what follows "?" in the address.
-	open(query string)
+	// Open is called when the view is chosen, with what follows "?" in the address, and Close when another is.
+	Open(query string)
+	Close()
 
-	// figure returns the attributes of the figure that shows the same.
-	figure() []attribute
+	// Update comes before each render while it is open, and Reword after a change of language.
+	Update()
+	Reword()
+
+	// Query returns what is to follow "?" in the address.
+	Query() string
 }
 
-type view struct {
+// tab is a view as the header and the heading word it.
+type tab struct {
 	name               string
-	label, title, lede phrase
+	label, title, lede words.Phrase
 }
 
-var views = []view{
+var tabs = []tab{
 	{"draw", "Draw", "See a neural network read your handwriting",
 		"Write a digit or a whole number. The network runs in this page, and nothing you draw leaves it."},
 	{"train", "Train", "Teach a new network to read",
@@ -50,116 +81,127 @@ var views = []view{
 		"It stays in this browser. Take a network to PyTorch or ONNX, or bring in your own, and your own images."},
 }
 
-// LabViews makes every view but Draw.
-func LabViews(a *App) map[string]Body {
-	chooser := &DataChooser{shared: a.shared}
-	lab := newLab(a.shared)
-	lab.chooser, lab.settings.onChange = chooser, lab.settings.writeAddress
-	return map[string]Body{"train": lab, "inside": newInside(a.shared, a.reader), "saved": newSaved(a.shared, chooser)}
+// NewApp returns the page as it first appears. makeLab may be nil.
+func NewApp(hub protocol.Caller, p *page.Page, makeLab func(Deps) Lab) *App {
+	c := &App{hub: hub, page: p, listeners: new(widget.Listeners), library: models.New(hub, p), makeLab: makeLab, tab: tabs[0]}
+	c.reader = draw.New(draw.Deps{Hub: hub, Loop: p, Library: c.library, Listeners: c.listeners})
+	return c
 }
 
-// NewApp returns the page as it first appears. bodies may be nil.
-func NewApp(hub protocol.Caller, bodies func(*App) map[string]Body) *App {
-	s := newShared(hub)
-	s.keeps = true
-	a := &App{shared: s, view: views[0], reader: newReader(s)}
-	if bodies != nil {
-		a.bodies = bodies(a)
+// Prepare implements [page.Root].
+func (c *App) Prepare(text []byte) error {
+	var start protocol.AppStart
+	if err := json.Unmarshal(text, &start); err != nil {
+		return err
 	}
-	return a
+	c.library.Connect()
+	c.language.Speak(c.hub, start.Language)
+	if err := c.takeOver(start.State); err != nil {
+		return err
+	}
+	if c.makeLab != nil {
+		c.lab = c.makeLab(Deps{c.hub, c.page, c.library, c.reader, func() string { return c.tab.name }})
+	}
+	return nil
 }
 
-// appState is what the app starts from. It has a memory only if another program has handed over.
-type appState struct {
-	Language string `json:"language"`
-	Memory   memory
-}
-
-func (c *App) state() *appState {
-	return &appState{c.language, memory{c.modelMemory(), c.reader.memory(), &c.embedding}}
-}
-
-func (c *App) prepare(text []byte) error {
-	state := c.state()
-	err := json.Unmarshal(text, state)
-	c.current = cmp.Or(c.recall(), c.current)
-	c.speak(state.Language)
-	return err
-}
-
-func (c *App) start() {
-	c.reader.start()
-	c.listen(js.Global(), "hashchange", c.followAddress)
+// Start implements [page.Root].
+func (c *App) Start() {
+	c.reader.Start()
+	window := widget.Global("window")
+	c.listeners.Listen(window, "hashchange", c.followAddress)
+	c.listeners.Listen(window, "popstate", c.followAddress) // which comes alone between two languages' addresses
+	c.listeners.Listen(window, "focus", c.library.Recheck)
 	c.followAddress()
 }
 
-func (c *App) rendered() {}
+// Compute is called by Vugu before each render.
+func (c *App) Compute() {
+	if view := c.view(); view != nil {
+		view.Update()
+	}
+}
+
+// Rendered implements [page.Root]. It makes the address that of what is on screen.
+func (c *App) Rendered() {
+	if c.followAddress(); c.view() != nil {
+		c.address.write(c.tab.name, c.view().Query(), c.page)
+	} else {
+		c.address.writeLanguage(c.page)
+	}
+}
 
 func (c *App) followAddress() {
-	name, query, _ := strings.Cut(strings.TrimPrefix(global("location").Get("hash").String(), "#"), "?")
-	c.view = views[0]
-	for _, v := range views {
-		if v.name == name {
-			c.view = v
-		}
+	if name, query, moved := c.address.read(); moved {
+		c.open(name, query)
 	}
-	if c.showing = c.view.name; c.body() != nil {
-		c.body().open(query)
-	} else if c.view != views[0] {
-		c.leave()
-	}
-	c.refresh()
 }
 
-func (c *App) body() Body { return c.bodies[c.view.name] }
-
-// leave hands the page over to the program that has every view, once that has
-// been downloaded. The pad keeps the strokes, and the hub the weights.
-func (c *App) leave() {
-	if c.leaving {
-		return
+func (c *App) open(name, query string) {
+	before := c.view()
+	c.tab = tabs[max(slices.IndexFunc(tabs, func(t tab) bool { return t.name == name }), 0)]
+	if before != nil && before != c.view() {
+		before.Close()
 	}
-	c.leaving, c.problem = true, nil
-	c.background(func() {
-		if _, c.problem = c.hub.Call("loadLab", nil, nil, nil); c.problem != nil {
-			c.leaving = false
-			return
-		}
-		for c.reader.teacher.busy || c.current.saves.running {
-			time.Sleep(50 * time.Millisecond)
-		}
-		c.retired = true
-		c.listening.Call("abort")
-		_, c.problem = c.hub.Call("startLab", c.state(), nil, nil)
-	})
+	if c.view() != nil {
+		c.view().Open(query)
+	}
+	c.handOverIfNeeded()
+	c.page.Refresh()
 }
+
+// view returns nil for Draw, and for a view that this program lacks.
+func (c *App) view() View { return c.lab.Views[c.tab.name] }
+
+func (c *App) isLoadingView() bool { return c.leaving && c.tab != tabs[0] }
+func (c *App) showsEmbed() bool    { return c.embedding && c.lab.Embed != nil }
+
+func (c *App) toggleEmbed() {
+	c.embedding = !c.embedding
+	c.handOverIfNeeded()
+}
+
+func (c *App) problem() error { return cmp.Or(c.page.Problem, c.language.Err) }
 
 // retry tries again what the page as a whole has failed to download.
 func (c *App) retry() {
-	c.problem = nil
-	c.background(func() { c.speak(cmp.Or(c.wanted, c.language)) })
-	c.followAddress()
+	c.page.Problem = nil
+	c.speak(c.language.Wanted)
+	c.handOverIfNeeded()
 }
 
-// switchLanguage goes to the other language, and puts it in the address.
+func (c *App) speak(language string) {
+	c.page.Go(func() {
+		if c.language.Speak(c.hub, language) && c.view() != nil {
+			c.view().Reword()
+		}
+	})
+}
+
 func (c *App) switchLanguage() {
-	language := pick(c.language == "zh", "en", "zh")
-	global("history").Call("replaceState", nil, "", "?lang="+language+global("location").Get("hash").String())
-	c.background(func() { c.speak(language) })
+	c.address.language = otherLanguage().code
+	c.speak(c.address.language)
 }
 
-// warning says that nothing will be kept, once there is something to keep.
-func (c *App) warning() string {
-	if c.unkept == nil || c.view == views[0] && len(c.models) == len(weights.Names) {
-		return ""
+type language struct{ code, name string }
+
+func otherLanguage() language {
+	if words.Language() == "zh" {
+		return language{"en", "English"}
 	}
-	return errorText(c.unkept) + " " + tr("Nothing new will be kept after a reload, so download what you need.")
+	return language{"zh", "中文"}
 }
 
-func (c *App) snippets() []snippet {
-	figure := []attribute{{"show", "draw"}}
-	if c.body() != nil {
-		figure = c.body().figure()
+func tutorial() string {
+	if words.Language() == "zh" {
+		return "tutorial/zh.html"
 	}
-	return c.embed(figure)
+	return "tutorial/index.html"
+}
+
+func (c *App) currentness(t tab) string {
+	if t == c.tab {
+		return "page"
+	}
+	return "false"
 }

@@ -13,10 +13,12 @@ export interface Operations {
   copy: { args: ModelInfo; value: ModelInfo };
   describe: { args: ModelArgs; value: ModelInfo | null };
   evaluate: { args: JobArgs; value: Score };
+  expand: { args: ExpandArgs; value: string[] };
   export: { args: ExportArgs; value: null };
   file: { args: FileArgs; value: null };
   forget: { args: string; value: null };
   greet: { args: null; value: null };
+  import: { args: ImportArgs; value: ModelInfo };
   keep: { args: string; value: string };
   keepPhoto: { args: Map<string, Blob>; value: null };
   kernels: { args: null; value: string };
@@ -30,6 +32,7 @@ export interface Operations {
   prefetch: { args: string[]; value: null };
   program: { args: string; value: null };
   read: { args: ReadArgs; value: Reading };
+  readData: { args: ReadDataArgs; value: Data };
   readPhoto: { args: ReadArgs; value: Reading };
   recall: { args: null; value: Contents };
   release: { args: ModelArgs; value: null };
@@ -146,6 +149,11 @@ export interface Epoch {
   validationLoss?: number;
   training?: number;
   warning?: string;
+  cause?: Message;
+}
+
+export interface ExpandArgs {
+  urls: string[];
 }
 
 export interface ExportArgs {
@@ -170,6 +178,17 @@ export interface FileArgs {
   model: string;
   from?: number;
   to?: number;
+}
+
+export interface HeldFile {
+  id: string;
+  name: string;
+  size: number;
+}
+
+export interface ImportArgs {
+  model: string;
+  hints?: Options;
 }
 
 export interface JobArgs {
@@ -275,6 +294,12 @@ export interface ReadArgs {
   picture?: PictureSize;
   frame?: boolean;
   photo?: string;
+}
+
+export interface ReadDataArgs {
+  id: string;
+  files: HeldFile[];
+  folder?: boolean;
 }
 
 export interface Reading {

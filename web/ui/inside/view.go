@@ -122,6 +122,9 @@ func (c *View) Query() string {
 // Show names the figure that shows the same panel.
 func (c *View) Show() string { return c.tabs[c.tab].show }
 
+// Update has nothing to do before a render, since the view hears of each change.
+func (c *View) Update() {}
+
 // Reword tells the view that the language has changed.
 func (c *View) Reword() { c.redraw() }
 

@@ -8,18 +8,8 @@ import { route } from "../hub/service.js";
 import { withInputs } from "./inputs.js";
 import { languageOf, translateFirstScreen } from "./language.js";
 import { keepForOffline } from "./offline.js";
-import { storedWeights, storeOperations } from "./store.js";
+import { withStore } from "./store.js";
 import { runView, withProgress } from "./view.js";
-
-const withFiles = withInputs(hub);
-const stored = storeOperations(hub);
-
-/** @type {(request: any, emit?: any) => Promise<any>} */
-async function withStore(request, emit) {
-  if (Object.hasOwn(stored, request.op)) return { value: await stored[request.op](request.value) };
-  if (request.value?.source?.startsWith("stored:")) request.value.source = await storedWeights(request.value.source.slice(7));
-  return withFiles(request, emit);
-}
 
 /** The hub, as the app sees it. @type {import("../hub/service.js").Service} */
 const pageHub = route({
@@ -38,7 +28,7 @@ const pageHub = route({
     keepForOffline(hasAnswered ? 1000 : 5000);
     return reply;
   },
-}, withStore);
+}, withInputs(withStore(hub)));
 
 const language = languageOf(new URLSearchParams(location.search).get("lang") ?? navigator.language);
 translateFirstScreen(hub, language).catch(() => {}); // the program tries again, and reports it

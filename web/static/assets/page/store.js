@@ -1,105 +1,108 @@
-// Keeps the app's models and drawings in IndexedDB. docs/formats.md specifies the
-// records, and web/store has their types. Figures keep nothing.
+// Keeps the app's networks and drawings in IndexedDB. docs/formats.md specifies the records,
+// web/protocol/store.go the requests, and web/models decides what to ask. Figures keep nothing.
 
-import { fail } from "../hub/channel.js";
-
-/** @import { Service } from "../hub/channel.js" */
-
-const version = 1;
-
-/** Some private modes never answer. */
-const patience = 5000;
-
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
+import { route } from "../hub/service.js";
+import { result, transact } from "./database.js";
+import { announceChange, chosenKey, choose, claim, claimedElsewhere, onChange } from "./tabs.js";
 
 /**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
+ * @import { Service } from "../hub/service.js"
+ * @import { Stores } from "./database.js"
  */
-const result = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
 
-async function open() {
-  const request = indexedDB.open("inkling", version);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("models", { keyPath: "key" });
-    request.result.createObjectStore("weights");
-    request.result.createObjectStore("drawings", { keyPath: "key" });
-  };
-  const db = await Promise.race([result(request), new Promise((_, reject) => setTimeout(reject, patience, new Error()))]);
-  db.onversionchange = () => db.close();
-  return db;
-}
+/** A checkpoint's memory is kept beside its weights. @param {string} key */
+const memoryKey = (key) => `${key}/memory`;
 
-/**
- * Does some work in one transaction, and returns its result once that is on disk.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(stores: Record<"models" | "weights" | "drawings", IDBObjectStore>) => Promise<T>} work
- */
-async function transact(mode, work) {
-  try {
-    const transaction = (await (database ??= open())).transaction(["models", "weights", "drawings"], mode);
-    const done = new Promise((oncomplete, reject) => Object.assign(transaction, { oncomplete, onabort: () => reject(transaction.error) }));
-    const [models, weights, drawings] = ["models", "weights", "drawings"].map((name) => transaction.objectStore(name));
-    const working = work({ models, weights, drawings });
-    working.catch(() => transaction.error || transaction.abort()); // so that no record is left without its weights
-    return (await Promise.all([working, done]))[0];
-  } catch (error) {
-    database = undefined;
-    const name = /** @type {Error | null} */ (error)?.name;
-    if (name === "QuotaExceededError") throw fail({ message: "the browser's storage is full" });
-    if (name === "VersionError") throw fail({ message: "a newer Inkling has taken over the browser's storage; reload to get it" });
-    throw fail({ message: "the browser does not let this page store anything" });
-  }
-}
-
-/** @type {(records: {created: number}[]) => unknown[]} */
+/** @type {<T extends {created: number}>(records: T[]) => T[]} */
 const oldestFirst = (records) => records.sort((a, b) => a.created - b.created);
 
-/** @param {string} key */
-export async function storedWeights(key) {
-  const bytes = await transact("readonly", ({ weights }) => result(weights.get(key)));
-  if (!bytes) throw fail({ message: "that model has been deleted" });
-  return new Blob([bytes]);
+/**
+ * Changes the store, and tells other tabs.
+ * @template T
+ * @param {(stores: Stores) => Promise<T>} work
+ */
+async function write(work) {
+  const value = await transact("readwrite", work);
+  announceChange();
+  return value;
 }
 
 /**
+ * Adds the store's requests to a hub.
  * @param {Service} hub
- * @returns {Record<string, (value: any) => Promise<unknown>>}
  */
-export const storeOperations = (hub) => ({
-  recall: () =>
-    transact("readonly", async ({ models, drawings }) => ({
-      models: oldestFirst(await result(models.getAll())),
-      drawings: oldestFirst(await result(drawings.getAll())),
-      current: sessionStorage.getItem("inkling-model") ?? "",
-    })),
+export function withStore(hub) {
+  /** @param {string | undefined} model */
+  const bytesOf = async (model) => model && (await hub({ op: "file", value: { model } })).bytes;
 
-  choose: async (key) => sessionStorage.setItem("inkling-model", key),
+  return route({
+    async recall() {
+      // A claim ends after the last write, so with claims read first, a run that has ended never looks interrupted.
+      const before = await claimedElsewhere();
+      const [networks, drawings] = await transact("readonly", (stores) =>
+        Promise.all([result(stores.models.getAll()), result(stores.drawings.getAll())]));
+      const claimed = [...before, ...(await claimedElsewhere())];
+      return { value: { networks: oldestFirst(networks), drawings: oldestFirst(drawings), claimed, chosen: chosenKey() } };
+    },
 
-  /** Replies with the record's new revision, or with 0 if another tab has changed or deleted it. */
-  async storeModel({ record, model }) {
-    const { bytes } = await hub({ op: "file", value: { model } });
-    return transact("readwrite", async ({ models, weights }) => {
-      const old = (await result(models.get(record.key))) ?? { revision: 0, created: Date.now(), name: record.name };
-      if (old.revision !== record.revision) return 0;
-      weights.put(bytes, record.key);
-      models.put({ ...record, revision: old.revision + 1, created: old.created, name: old.name });
-      return old.revision + 1;
-    });
-  },
+    watchStore: (_, emit) => new Promise(() => onChange(() => emit?.("storeChanged", {}))),
 
-  /** Changes some fields of a record, unless they name a revision that is no longer the latest. */
-  amendModel: (changes) =>
-    transact("readwrite", async ({ models }) => {
-      const old = await result(models.get(changes.key));
-      if (old && (changes.revision ?? old.revision) === old.revision) models.put({ ...old, ...changes });
-    }),
+    async openStored({ value: key }) {
+      const [record, file, checkpoint] = await transact("readonly", ({ models, weights }) =>
+        Promise.all([result(models.get(key)), result(weights.get(key)), result(weights.get(memoryKey(key)))]));
+      if (!record) return { value: null };
+      const { value: model } = await hub({ op: "load", value: { source: new Blob([file]) } });
+      // A tab of release 0.1.0 writes new weights and leaves the old memory.
+      if (checkpoint?.revision !== record.revision) return { value: { record, model } };
+      const { value: memory } = await hub({ op: "keep", value: "", bytes: checkpoint.bytes });
+      return { value: { record, model, memory } };
+    },
 
-  storeDrawing: (drawing) => transact("readwrite", async ({ drawings }) => void drawings.put({ ...drawing, created: Date.now() })),
+    async storeNetwork({ value: { record, model, memory } }) {
+      const [file, bytes] = await Promise.all([bytesOf(model), bytesOf(memory)]);
+      const revision = await write(async ({ models, weights }) => {
+        const old = (await result(models.get(record.key))) ?? { ...record, revision: 0 };
+        if (old.revision !== record.revision) return 0;
+        const revision = old.revision + 1;
+        models.put({ ...record, revision, name: old.name, charted: old.charted });
+        weights.put(file, record.key);
+        if (bytes) weights.put({ revision, bytes }, memoryKey(record.key));
+        else weights.delete(memoryKey(record.key));
+        return revision;
+      });
+      return { value: revision };
+    },
 
-  /** Deletes a model or a drawing. */
-  forget: (key) => transact("readwrite", async (stores) => Object.values(stores).forEach((store) => store.delete(key))),
-});
+    amendNetwork: ({ value: { key, name, charted, revision, ...aboutWeights } }) =>
+      write(async ({ models }) => {
+        const old = await result(models.get(key));
+        if (old) {
+          models.put({ ...old, ...(old.revision === revision && aboutWeights), name: name ?? old.name, charted: charted ?? old.charted });
+        }
+        return {};
+      }),
+
+    storeDrawing: ({ value: drawing }) =>
+      write(async ({ drawings }) => {
+        drawings.put(drawing);
+        return {};
+      }),
+
+    forget: ({ value: key }) =>
+      write(async (stores) => {
+        for (const store of Object.values(stores)) store.delete(key);
+        stores.weights.delete(memoryKey(key));
+        return {};
+      }),
+
+    async claim({ value: keys }) {
+      await claim(keys ?? []);
+      return {};
+    },
+
+    async choose({ value: key }) {
+      choose(key);
+      return {};
+    },
+  }, hub);
+}

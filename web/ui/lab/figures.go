@@ -1,0 +1,46 @@
+package lab
+
+import (
+	"github.com/inkling-nn/inkling/web/figure"
+	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/runs"
+	"github.com/inkling-nn/inkling/web/ui/figureview"
+	"github.com/inkling-nn/inkling/web/ui/images"
+	"github.com/inkling-nn/inkling/web/ui/inside"
+	"github.com/inkling-nn/inkling/web/ui/lesson"
+	"github.com/inkling-nn/inkling/web/ui/train"
+)
+
+// Figure returns the body of a kind of figure.
+func Figure(d figureview.Deps, kind figure.Kind) figureview.Body {
+	chosen := models.NewImages(d.Hub, d.Loop)
+	if kind.Trains {
+		board := runs.NewBoard(d.Hub, d.Loop, d.Library, chosen)
+		body := train.NewFigure(train.Deps{Board: board, Library: d.Library, Images: chosen}, d.Named)
+		return &trainFigure{&images.Supplier{Body: body, Images: chosen}, board}
+	}
+	body := viewer(d, kind, chosen)
+	if !kind.Data {
+		return body
+	}
+	chosen.OnChange(body.(interface{ ImagesChanged() }).ImagesChanged)
+	return &images.Supplier{Body: body, Images: chosen}
+}
+
+// viewer returns the body of a figure that does not train.
+func viewer(d figureview.Deps, kind figure.Kind, chosen *models.Images) figureview.Body {
+	deps := inside.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader, Images: chosen.Data}
+	if panel := inside.NewFigure(deps, kind.Name); panel != nil {
+		return panel
+	}
+	return lesson.New(lesson.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader, Images: chosen.Data}, kind.Name)
+}
+
+// trainFigure offers its chosen run's network to the figures that are linked to it.
+type trainFigure struct {
+	*images.Supplier
+	board *runs.Board
+}
+
+func (f *trainFigure) Offer() protocol.Offer { return f.board.Offer() }

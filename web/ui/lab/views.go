@@ -1,0 +1,35 @@
+// Package lab puts together every view and figure but Draw. Only the larger program, wasm/lab, imports it.
+package lab
+
+import (
+	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/runs"
+	"github.com/inkling-nn/inkling/web/snippet"
+	"github.com/inkling-nn/inkling/web/ui"
+	"github.com/inkling-nn/inkling/web/ui/embed"
+	"github.com/inkling-nn/inkling/web/ui/inside"
+	"github.com/inkling-nn/inkling/web/ui/saved"
+	"github.com/inkling-nn/inkling/web/ui/train"
+)
+
+// Views returns the app's views, and its Embed card.
+func Views(d ui.Deps) ui.Lab {
+	images := models.NewImages(d.Hub, d.Loop)
+	board := runs.NewBoard(d.Hub, d.Loop, d.Library, images)
+	insideView := inside.New(inside.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader})
+	views := map[string]ui.View{
+		"train":  train.New(train.Deps{Board: board, Library: d.Library, Images: images}),
+		"inside": insideView,
+		"saved":  saved.New(saved.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Images: images, ShowRun: board.Show}),
+	}
+	snippets := func(site snippet.Site) []snippet.Snippet {
+		switch d.Showing() {
+		case "train":
+			return site.Train(board.Settings)
+		case "inside":
+			return site.Figure(insideView.Show(), d.Library.Current())
+		}
+		return site.Figure("draw", d.Library.Current())
+	}
+	return ui.Lab{Views: views, Embed: &embed.Card{Snippets: snippets}}
+}

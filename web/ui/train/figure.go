@@ -1,0 +1,59 @@
+package train
+
+import (
+	"encoding/json"
+
+	"github.com/inkling-nn/inkling/nn/preset"
+	"github.com/inkling-nn/inkling/web/figure"
+	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/runs"
+)
+
+// Figure is the Train view as a figure's body.
+type Figure struct {
+	*View
+	start func() *models.Network
+}
+
+// NewFigure returns a train figure. start gives the network that its model attribute names, or nil.
+func NewFigure(deps Deps, start func() *models.Network) *Figure {
+	deps.Board.Watched = true
+	return &Figure{New(deps), start}
+}
+
+// Compute is called by Vugu before each render.
+func (c *Figure) Compute() { c.Update() }
+
+// Controls names what an author may list.
+func (c *Figure) Controls() []string { return append(preset.Names(), "steps", "baselines", "csv") }
+
+// Configure takes the author's settings.
+func (c *Figure) Configure(now, before figure.Attributes) error {
+	c.attributes = now
+	return c.Board.Settings.Author(now, before, c.start())
+}
+
+type state struct {
+	Board    runs.State
+	Unfolded bool
+}
+
+// State returns the settings and the runs.
+func (c *Figure) State() any { return state{c.Board.State(), c.unfolded} }
+
+// Restore carries on from an earlier view.
+func (c *Figure) Restore(text []byte) error {
+	var s state
+	if err := json.Unmarshal(text, &s); err != nil {
+		return err
+	}
+	c.Board.Restore(s.Board)
+	c.unfolded = s.Unfolded
+	return nil
+}
+
+// Start has nothing to fetch.
+func (c *Figure) Start() {}
+
+// Ready is always true.
+func (c *Figure) Ready() bool { return true }

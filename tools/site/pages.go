@@ -9,12 +9,15 @@ import (
 	"github.com/vugu/vugu/staticrender"
 
 	"github.com/inkling-nn/inkling/web/ui"
+	"github.com/inkling-nn/inkling/web/ui/figureview"
+	"github.com/inkling-nn/inkling/web/ui/page"
 )
 
 // addFirstScreens renders the app and a draw figure into their pages, so that they
 // show, and take ink, before any program has loaded.
 func (s site) addFirstScreens() error {
-	if err := errors.Join(s.render("index.html", ui.NewApp(nil, nil)), s.render("embed.html", ui.NewFigure(nil, nil))); err != nil {
+	app, figure := ui.NewApp(nil, page.New(), nil), figureview.New(nil, page.New(), nil)
+	if err := errors.Join(s.render("index.html", app), s.render("embed.html", figure)); err != nil {
 		return err
 	}
 	// The frame of a tag is embed.html with another script.
@@ -32,7 +35,7 @@ func (s site) render(path string, root vugu.Builder) error {
 	if err := staticrender.New(&html).Render(builder.RunBuild(root)); err != nil {
 		return err
 	}
-	page, err := replaceOnce(string(s[path]), "<!-- first screen -->", html.String())
-	s[path] = []byte(page)
+	filled, err := replaceOnce(string(s[path]), "<!-- first screen -->", html.String())
+	s[path] = []byte(filled)
 	return err
 }

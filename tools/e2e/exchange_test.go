@@ -189,8 +189,10 @@ func TestOwnImagesInThePage(t *testing.T) {
 	if got, want := p.accuracy(), 100**s.result("train", "--data", "mine.csv", "--epochs", "5").Accuracy; got < want-1 || got > want+1 {
 		t.Errorf("the page has %g%%, and the command %g%%", got, want)
 	}
+	trained := p.text("accuracy")
 	eval[string](p, `location.hash = "#saved"`)
-	p.awaitText("own-score", `^9\d`)
+	p.awaitText("own-images", "^On your 200 test images")
+	p.awaitText("own-score", "^"+trained[:len(trained)-1])
 	p.upload("open-folder", must(mnist.Dir()))
 	p.awaitText("data-status", "60,000 to train on, and 10,000 to test")
 	p.await(hook("own-score") + ".textContent === " + hook("score") + ".textContent")

@@ -80,15 +80,23 @@ func TestWorkSurvivesAReload(t *testing.T) {
 	p.awaitText("status", "^Trained for 4 epochs")
 	p.view("saved")
 	p.click("delete")
+	p.await(records("models") + ".length === 1")
+	p.click("undelete")
+	p.await(records("models") + fmt.Sprintf(".some((m) => m.name === %q && m.run.history.length === 4)", name))
 	p.click("delete")
 	p.clickOn(hook("drawings") + `.querySelector("button")`)
 	p.await(records("models") + ".length === 1 && " + records("weights") + ".length === 1 && " + records("drawings") + ".length === 0")
 }
 
-func TestAReloadOffersToResumeExactly(t *testing.T) {
+func TestAResumedAdamRunEndsAsAnUnbrokenOne(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	p := h.open(t, "#train?preset=classic&epochs=4&samples=4000&schedule=cosine")
+	p := h.open(t, "#train?epochs=4&samples=4000&augment=true&layers=dense+32,relu,dropout+0.2,dense+10")
+	p.click("step")
+	p.awaitText("status", "^Paused after 1 step")
+	p.await(records("models") + ".length")
+	p.reload()
+	p.awaitText("interrupted", "in its first epoch")
 	p.click("epoch")
 	p.awaitText("status", "^Paused.* 1 whole")
 	p.click("epoch")
@@ -99,52 +107,74 @@ func TestAReloadOffersToResumeExactly(t *testing.T) {
 	p.awaitText("status", "^Trained for 4 epochs")
 	p.await("!" + records("models") + "[0].run.unfinished")
 	got := script[float64](p, "return "+records("models")+"[0].run.history[3].loss")
-	want := script[float64](h.openAPI(t), `return (await inkling.train({ preset: "classic", epochs: 4, samples: 4000, schedule: "cosine" }).done).history[3].loss`)
+	want := script[float64](h.openAPI(t), `const options = { epochs: 4, samples: 4000, augment: true, layers: "dense 32, relu, dropout 0.2, dense 10" };
+		return (await inkling.train(options).done).history[3].loss`)
 	if got != want {
 		t.Errorf("the resumed run ends with a loss of %g, and a whole one with %g", got, want)
 	}
 }
 
-func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
+func TestTwoTabsFollowEachOther(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	const address = "#train?epochs=1&samples=2000"
-	first := h.open(t, address)
-	first.train()
-	first.await(records("models") + "[0].run.unfinished === false")
-	second := first.newTab(h.url + address)
-	second.awaitText("status", "^Trained for 1 epoch")
-	for _, c := range []struct {
-		tab    *page
-		epochs string
-	}{{second, "2"}, {second, "3"}, {first, "2"}} {
-		c.tab.click("further")
-		c.tab.awaitText("status", "^Trained for "+c.epochs)
-	}
-	second.await(records("models") + `.map((m) => m.run.history.length).sort().join() === "2,3"`)
+	first := h.open(t, "#train?epochs=2&samples=2000")
+	first.click("epoch")
+	first.await(records("models") + "[0].run.history.length === 1")
+	second := first.newTab(h.url + "#train")
+	second.awaitText("status", "^Another tab is training it: 1 of 2")
+	first.click("pause")
+	second.awaitText("status", "^Trained for 2 epochs")
+	second.click("further")
+	first.awaitText("status", "^Trained for 4 epochs")
+
+	first.view("saved")
+	first.set("name", "Mine")
+	second.awaitText("runs", "Mine")
+	third := first.newTab(h.url)
+	third.await(hook("model") + `.selectedOptions[0].text === "Mine"`)
+	first.click("delete")
+	third.awaitText("deleted", "Mine has been deleted in another tab")
+	second.awaitText("status", "^Press Train")
 }
 
-func TestBlockedOrFullStorageIsSaidAndDoesNoHarm(t *testing.T) {
+// setQuota limits the storage of a page's origin.
+func (p *page) setQuota(bytes float64) {
+	p.Helper()
+	limit := storage.OverrideQuotaForOriginParams{Origin: eval[string](p, "origin"), QuotaSize: &bytes}
+	_, err := chromedp.Call(p.Context, storage.OverrideQuotaForOrigin, limit)
+	p.check(err)
+}
+
+func TestWhatDoesNotFitIsMarkedAndSavedWhenThereIsRoom(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	const address = "#train?epochs=1&samples=2000"
-	blocked := h.open(t, address, onNewDocument(`for (const name of ["indexedDB", "sessionStorage"]) {
+	p := h.open(t, "inkling.d.ts")
+	p.setQuota(300_000)
+	p.do(chromedp.Navigate(h.url + "#train?epochs=1&samples=2000"))
+	p.train()
+	p.set("size-0", "4")
+	p.train()
+	p.await(records("models") + ".filter((m) => !m.run.unfinished).length === 1")
+	p.view("saved")
+	p.awaitText("unkept", `storage is full. Not saved: Yours: run 1 \(quick\)\. `)
+	p.awaitText("shelf", "run 1.*Not saved.*run 2")
+	p.setQuota(1e9)
+	p.click("save-again")
+	p.await(records("models") + ".length === 2 && !" + hook("unkept") + ".checkVisibility()")
+}
+
+func TestBlockedStorageIsSaidAndDoesNoHarm(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	blocked := h.open(t, "#train?epochs=1&samples=2000", onNewDocument(`for (const name of ["indexedDB", "sessionStorage"]) {
 		Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
 	}`))
 	blocked.awaitText("unkept", "does not let this page store anything. Nothing new will be kept")
-	full := h.open(t, "inkling.d.ts")
-	_, err := chromedp.Call(full.Context, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: strings.TrimSuffix(h.url, "/a/b/"), QuotaSize: new(100_000.0)})
-	full.check(err)
-	full.do(chromedp.Navigate(h.url + address))
-	for _, p := range []*page{blocked, full} {
-		p.train()
-		p.view("saved")
-		if _, file := p.download("save-safetensors"); len(file) < 400_000 {
-			t.Errorf("the file has %d bytes", len(file))
-		}
+	blocked.train()
+	blocked.view("saved")
+	if _, file := blocked.download("save-safetensors"); len(file) < 400_000 {
+		t.Errorf("the file has %d bytes", len(file))
 	}
-	full.awaitText("unkept", "storage is full")
-	full.await(records("models") + ".length === 0")
 }
 
 // The sample must open in every release. Never change it.
@@ -161,8 +191,8 @@ func TestVersion1OfTheStore(t *testing.T) {
 			const weights = request.result.createObjectStore("weights");
 			for (const [key, file] of Object.entries(sample.weights)) weights.put(Uint8Array.fromBase64(file), key);
 		};
-		return new Promise((resolve) => (request.onsuccess = () => resolve(!request.result.close())));`, string(must(os.ReadFile("testdata/store-version1.json"))))
-	p.do(chromedp.Navigate(h.url + "#saved"))
+		return new Promise((resolve) => (request.onsuccess = () => resolve(true)));`, string(must(os.ReadFile("testdata/store-version1.json"))))
+	p = p.newTab(h.url + "#saved") // the first keeps the database open, as a tab of that release would
 	p.awaitText("shelf", `Tiny.*Tiny \+ 1 lesson.*Yours: run 2`)
 	p.set("model", "2")
 	p.awaitText("score", "^77.74%$")

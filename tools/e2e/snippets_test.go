@@ -115,7 +115,7 @@ func TestTheEmbedButtonGivesWhatIsOnScreen(t *testing.T) {
 	p.click("embed")
 	p.awaitText("embed-tag", `<inkling-figure show="train" preset="classic" epochs="2" samples="4000">`)
 	p.inside("weights")
-	p.awaitText("embed-tag", `show="weights" model="#mine"`)
+	p.awaitText("embed-tag", `show="weights" model="#weights-\w+"`)
 	tag := p.text("embed-tag")
 	p.set("model", "1")
 	p.awaitText("embed-iframe", `embed.html#show=weights&amp;model=classic`)

@@ -82,9 +82,6 @@ func copyPrepared(folder, scratch string) error {
 	if err != nil {
 		return err
 	}
-	_, err = os.Stat(filepath.Join(folder, "shared.go"))
-	exempt := err == nil // the package that has not yet been split into views
-
 	var problems []error
 	types := "package " + filepath.Base(folder) + "\n"
 	for _, path := range paths {
@@ -92,11 +89,8 @@ func copyPrepared(folder, scratch string) error {
 		if err != nil {
 			return err
 		}
-		template := string(source)
-		if !exempt {
-			problems = append(problems, checkLines(path, template))
-			template = prepare(template)
-		}
+		problems = append(problems, checkLines(path, string(source)))
+		template := prepare(string(source))
 		problems = append(problems, os.WriteFile(filepath.Join(scratch, filepath.Base(path)), []byte(template), 0o644))
 		types += "type " + typeName(path) + " struct{}\n"
 	}

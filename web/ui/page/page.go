@@ -6,6 +6,7 @@ import (
 	"github.com/vugu/vugu/domrender"
 
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/web/ui/widget"
 )
 
 // Root is a component that has a document to itself.
@@ -77,7 +78,9 @@ func (p *Page) Run(root Root, start []byte) error {
 		}
 	}()
 	for first := true; !p.retired; <-p.stale {
-		if err := renderer.Render(builder.RunBuild(root)); err != nil {
+		build := builder.RunBuild(root)
+		widget.SplitLongValues(build)
+		if err := renderer.Render(build); err != nil {
 			return err
 		}
 		if first {

@@ -1,0 +1,225 @@
+package simulation
+
+import (
+	"encoding/json"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/inkling-nn/inkling/nn/baseline"
+	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/web/protocol"
+)
+
+// hub is a tab's hub, as the comments of package protocol describe it.
+type hub struct {
+	*process
+	browser  *browser
+	handlers map[string]func(*request) (any, error)
+	requests []*request // whose replies have yet to be heard
+	jobs     map[string]*job
+
+	files  map[string]file
+	made   int
+	claims []string
+	stale  bool // another tab has changed the store
+}
+
+// file is some weights or a trainer's memory, of which only the digest matters.
+type file struct {
+	digest string
+	cached bool // it came from an address, so it need never be released
+}
+
+type request struct {
+	op      string
+	args    []byte
+	body    []byte
+	events  []event
+	heard   int // of the events
+	replied bool
+	reply   []byte
+	err     error
+}
+
+type event struct {
+	name string
+	json []byte
+}
+
+func (r *request) emit(name string, value any) {
+	r.events = append(r.events, event{name, encode(value)})
+}
+
+func emit[Value any](r *request, e protocol.Event[Value], value Value) { r.emit(string(e), value) }
+
+func handle[Args, Value any](h *hub, op protocol.Op[Args, Value], answer func(Args, *request) (Value, error)) {
+	h.handlers[string(op)] = func(r *request) (any, error) { return answer(decode[Args](r.args), r) }
+}
+
+func newHub(b *browser) *hub {
+	h := &hub{
+		process: &process{scheduler: b.scheduler}, browser: b,
+		handlers: map[string]func(*request) (any, error){}, jobs: map[string]*job{}, files: map[string]file{},
+	}
+	handle(h, protocol.Load, h.load)
+	handle(h, protocol.LoadData, h.loadData)
+	handle(h, protocol.Release, h.release)
+	handle(h, protocol.Train, h.train)
+	handle(h, protocol.Control, h.control)
+	handle(h, protocol.Teach, h.teach)
+	handle(h, protocol.Evaluate, h.evaluate)
+	handle(h, protocol.Baselines, func(protocol.JobArgs, *request) ([]baseline.Score, error) { return nil, nil })
+	h.handleStore()
+	return h
+}
+
+// infallible are the requests that fail only when the whole tab has gone.
+var infallible = []string{"release", "control", "claim", "watchStore"}
+
+var errUnlucky = &protocol.Failure{Message: fault.Message{Text: "that failed by chance"}, Retry: true}
+
+// Call implements [protocol.Caller]. The effect, each event and the reply are separate steps.
+func (h *hub) Call(op string, args any, body []byte, hear func(string, protocol.Message)) (protocol.Message, error) {
+	r := h.rejoin(args)
+	if r == nil {
+		r = &request{op: op, args: encode(args), body: body}
+		h.requests = append(h.requests, r)
+		h.Go(func() { h.answer(r) })
+	}
+	for {
+		h.await(func() bool { return r.heard < len(r.events) || r.replied })
+		if r.heard == len(r.events) {
+			h.requests = slices.DeleteFunc(h.requests, func(other *request) bool { return other == r })
+			return protocol.Message{JSON: r.reply}, r.err
+		}
+		e := r.events[r.heard]
+		r.heard++
+		hear(e.name, protocol.Message{JSON: e.json})
+	}
+}
+
+func (h *hub) answer(r *request) {
+	var value any
+	if h.browser.unlucky() && !slices.Contains(infallible, r.op) {
+		r.err = errUnlucky
+	} else {
+		value, r.err = h.handlers[r.op](r)
+	}
+	r.reply, r.replied = encode(value), true
+}
+
+// rejoin returns the request of a leg that an earlier view of a figure began, or nil. As a figure's
+// session does, it has every epoch told again, and the latest of each other event.
+func (h *hub) rejoin(args any) *request {
+	train, ok := args.(protocol.TrainArgs)
+	if !ok {
+		return nil
+	}
+	for _, r := range h.requests {
+		if r.op != string(protocol.Train) || decode[protocol.TrainArgs](r.args).Job != train.Job {
+			continue
+		}
+		var log []event
+		for _, e := range r.events {
+			log = slices.DeleteFunc(log, func(old event) bool { return old.name == e.name && e.name != "epoch" })
+			log = append(log, e)
+		}
+		r.events, r.heard = log, 0
+		return r
+	}
+	return nil
+}
+
+func (h *hub) keep(f file) string {
+	h.made++
+	id := fmt.Sprintf("<file %d>", h.made)
+	h.files[id] = f
+	return id
+}
+
+func (h *hub) keepModel(digest string) protocol.ModelInfo {
+	w := h.browser.weights[digest]
+	return protocol.ModelInfo{
+		ID: h.keep(file{digest: digest}), Digest: digest, Layers: w.layers, Loss: w.loss, Outputs: 10, Deviation: 1,
+	}
+}
+
+// open returns the digest of a file that a request cannot do without.
+func (h *hub) open(id string, r *request) string {
+	f, held := h.files[id]
+	if !held && id != "" {
+		h.browser.failf("%s needs %s, which has been released", r.op, id)
+	}
+	return f.digest
+}
+
+func (h *hub) release(args protocol.ModelArgs, _ *request) (protocol.None, error) {
+	delete(h.files, args.Model)
+	return nil, nil
+}
+
+// expire drops files of a job once what replaces them has been heard, and no request on its way names them.
+func (h *hub) expire(r *request, ids ...string) {
+	news := len(r.events)
+	for _, id := range ids {
+		if id == "" {
+			continue
+		}
+		quoted := string(encode(id))
+		names := func(other *request) bool { return !other.replied && strings.Contains(string(other.args), quoted) }
+		h.Go(func() {
+			h.await(func() bool {
+				return (r.heard > news || !slices.Contains(h.requests, r)) && !slices.ContainsFunc(h.requests, names)
+			})
+			delete(h.files, id)
+		})
+	}
+}
+
+// load takes the hook of a file input as the digest of the weights in its file. That of a
+// download is the hash of its address.
+func (h *hub) load(args protocol.LoadArgs, _ *request) (protocol.ModelInfo, error) {
+	digest, local := strings.CutPrefix(args.Source, "input:")
+	if !local {
+		digest = hash(args.Source)
+	}
+	if _, known := h.browser.weights[digest]; !known {
+		h.browser.weights[digest] = weights{layers: "dense 30, sigmoid, dense 10", loss: "quadratic"}
+	}
+	if args.Hints["invert"] == "true" {
+		inverted := h.browser.weights[digest]
+		digest = hash(digest, "inverted")
+		h.browser.weights[digest] = inverted
+	}
+	info := h.keepModel(digest)
+	info.Invert = args.Hints["invert"] == "true"
+	h.files[info.ID] = file{digest: digest, cached: !local && len(args.Hints) == 0}
+	return info, nil
+}
+
+// loadData takes the hook of a file input as "CONTENTS/NAME".
+func (h *hub) loadData(args protocol.LoadDataArgs, r *request) (protocol.Data, error) {
+	folder, name := path.Split(strings.TrimPrefix(args.Source, "input:"))
+	emit(r, protocol.Downloaded, protocol.Download{Done: 1, Total: 2})
+	h.made++
+	return protocol.Data{
+		ID: fmt.Sprint("data-", h.made), Digest: path.Base(folder), Name: name, Train: 800, Test: 200, Whole: true,
+	}, nil
+}
+
+func encode(value any) []byte {
+	text, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return text
+}
+
+func decode[Value any](text []byte) (value Value) {
+	if err := json.Unmarshal(text, &value); err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -33,6 +33,9 @@ func (l *Library) loadStored(n *Network) error {
 	if err != nil {
 		return err
 	}
+	if opened == nil && n.Loaded() { // by another request, so it may since have been restored under a new key
+		return nil
+	}
 	if opened == nil {
 		l.vanish(n)
 		return fault.New("network-deleted", "that network has been deleted")

@@ -54,16 +54,8 @@ export class Pad extends HTMLElement {
     return this.#canvas.hidden ? "ebiten" : "plain";
   }
 
-  undo() {
-    this.strokes = this.#strokes.slice(0, -1);
-  }
-
-  clear() {
-    this.strokes = [];
-  }
-
   get #size() {
-    const { width = 480, height = 320, brush = 13 } = this.dataset;
+    const { width, height, brush } = this.dataset;
     return { width: Number(width), height: Number(height), brush: Number(brush) };
   }
 

@@ -80,12 +80,8 @@ export function withPhoto(hub) {
   /** @type {import("../hub/service.js").Handlers} */
   const handlers = {
     takePhoto: async ({ value: wanted }) => ({ value: await takePhoto(wanted) }),
-    async openPhoto({ value: id }) {
-      if (typeof id === "string") return { value: describe(await open(id)) };
-      const last = id && [...photos.files.keys()].at(-1);
-      return { value: /** @type {any} */ ((await takePhoto([])) ?? (last ? describe(await open(last)) : null)) };
-    },
-    async readPhoto({ value: { model, photo = opened?.id ?? "" } }) {
+    openPhoto: async ({ value: id }) => ({ value: describe(await open(id)) }),
+    async readPhoto({ value: { model, photo = "" } }) {
       const { value: picture, bytes } = await open(photo);
       return hub({ op: "read", value: { model, picture }, bytes: bytes.slice() });
     },

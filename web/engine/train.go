@@ -65,9 +65,11 @@ func (e *engine) prepare(args protocol.TrainArgs) (l leg, err error) {
 		return leg{}, err
 	}
 	if args.Memory != "" {
-		if l.past.Memory, err = File(e.hub, args.Memory); err != nil {
+		memory, err := File(e.hub, args.Memory)
+		if err != nil {
 			return leg{}, err
 		}
+		l.past.Memory = append([]byte{}, memory...) // never nil, since an empty file is a damaged one
 	}
 	if args.Model == "" {
 		l.network, err = experiment.NewNetwork(l.recipe)

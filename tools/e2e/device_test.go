@@ -5,8 +5,6 @@ package e2e
 import (
 	"fmt"
 	"math"
-	"os/exec"
-	"strings"
 	"testing"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
@@ -98,22 +96,5 @@ func TestTouchOnASlowPhone(t *testing.T) {
 			p.awaitText("answer", "^1$")
 			p.await(hook("pad") + ".offsetHeight <= innerHeight")
 		})
-	}
-}
-
-func TestTheMainJobInFirefox(t *testing.T) {
-	t.Parallel()
-	npmPackage(t, "puppeteer-core")
-	firefox, err := exec.LookPath("firefox-esr")
-	if err != nil {
-		if firefox, err = exec.LookPath("firefox"); err != nil {
-			t.Skip("this needs Firefox")
-		}
-	}
-	h := newHost(t).whole()
-	lesson := blog(t, "", h.scriptTag()+`<inkling-figure show="train" epochs="2" name="mine" controls=""></inkling-figure><inkling-figure model="#mine"></inkling-figure>`, nil)
-	out, err := exec.CommandContext(t.Context(), "node", "firefox.js", firefox, h.url, lesson.url, jsonOf(browser.Handwriting("27"))).CombinedOutput()
-	if t.Logf("%s", out); err != nil || !strings.HasSuffix(string(out), "all done\n") {
-		t.Error(err)
 	}
 }

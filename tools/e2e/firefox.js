@@ -1,9 +1,9 @@
-// Draws, trains, reloads and embeds in Firefox. TestTheMainJobInFirefox runs it.
+// Drives Firefox for firefox_test.go. Its arguments are Firefox's path, the name of a task, and the task's own.
 
 import process from "node:process";
 import puppeteer from "puppeteer-core";
 
-const [executablePath, site, lesson, handwriting] = process.argv.slice(2);
+const [executablePath, task, ...args] = process.argv.slice(2);
 const browser = await puppeteer.launch({ browser: "firefox", executablePath });
 
 /** @param {string} name */
@@ -19,7 +19,21 @@ async function awaitText(frame, name, pattern) {
   console.log(`${name}: ${text}`);
 }
 
-try {
+/**
+ * Prints the value of an expression in a page.
+ * @param {string[]} args
+ */
+async function evaluate([address, expression]) {
+  const page = await browser.newPage();
+  await page.goto(address);
+  process.stdout.write(String(await page.evaluate(expression)));
+}
+
+/**
+ * Draws, trains, reloads and embeds.
+ * @param {string[]} args
+ */
+async function mainJob([site, lesson, handwriting]) {
   const page = await browser.newPage(), app = page.mainFrame();
   page.on("pageerror", (error) => console.log(error));
   await page.setViewport({ width: 1280, height: 1400 });
@@ -60,6 +74,10 @@ try {
   await draw.$eval(hook("sample"), (button) => /** @type {HTMLElement} */ (button).click());
   await awaitText(draw, "answer", /^3$/);
   console.log("all done");
+}
+
+try {
+  await (task === "evaluate" ? evaluate : mainJob)(args);
 } finally {
   await browser.close();
 }

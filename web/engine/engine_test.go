@@ -91,3 +91,10 @@ func TestDataDigestIsOfImagesLabelsAndParts(t *testing.T) {
 		t.Errorf("the digests are %v", seen)
 	}
 }
+
+func TestDigestsStayAsStoresHaveThem(t *testing.T) {
+	model := must(protocol.DescribeModel.Call(newHub(t), protocol.ModelArgs{Model: "classic"})).Digest
+	if data := DataDigest(randomImages(3), randomImages(2)); model != "c94da0efb86d" || data != "5a939a15d621" {
+		t.Errorf("got %s and %s", model, data)
+	}
+}

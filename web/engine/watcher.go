@@ -16,6 +16,9 @@ const (
 	largeNetwork  = 200_000
 )
 
+// checkpointShare holds checkpoints to one part in so many of a run's time, however slow they are.
+const checkpointShare = 40
+
 // watcher stands between a leg and its caller: it sends events, and obeys commands.
 type watcher struct {
 	hub                    protocol.Caller
@@ -70,19 +73,20 @@ func (w *watcher) report(paused, changed bool) {
 	now := time.Now()
 	if changed || now.After(w.nextProgress) {
 		w.nextProgress = now.Add(progressEvery)
-		protocol.Progressed.Emit(w.job.request, protocol.Progress{Progress: w.progress, Seconds: w.seconds(), Paused: paused})
+		progress := protocol.Progress{Progress: w.progress, Seconds: w.seconds(), Paused: paused}
+		protocol.Progressed.Emit(w.job.request, progress)
 	}
 	if w.snapshots && (paused || now.After(w.nextSnapshot)) && w.network.Finite() {
 		if info, err := Keep(w.hub, w.network); err == nil { // a run can do without a snapshot
 			protocol.Snapshotted.Emit(w.job.request, info)
 		}
-		w.nextSnapshot = w.nextWeights()
+		w.nextSnapshot = time.Now().Add(w.weightsInterval())
 	}
 }
 
-// nextWeights returns the soonest that the weights should be sent again.
-func (w *watcher) nextWeights() time.Time {
-	return time.Now().Add(weightsEvery * time.Duration(1+w.network.Plan().Parameters()/largeNetwork))
+// weightsInterval returns the least time between two snapshots, or two checkpoints.
+func (w *watcher) weightsInterval() time.Duration {
+	return weightsEvery * time.Duration(1+w.network.Plan().Parameters()/largeNetwork)
 }
 
 func (w *watcher) epochEnded(e experiment.Epoch) {
@@ -98,11 +102,12 @@ func (w *watcher) offerCheckpoint(trainer encoding.BinaryMarshaler) error {
 	if !w.checkpoints || !w.job.paused && time.Now().Before(w.nextCheckpoint) {
 		return nil
 	}
+	start := time.Now()
 	memory, err := trainer.MarshalBinary()
 	if err == nil {
 		err = w.checkpoint(memory)
 	}
-	w.nextCheckpoint = w.nextWeights()
+	w.nextCheckpoint = time.Now().Add(max(w.weightsInterval(), checkpointShare*time.Since(start)))
 	return err
 }
 

@@ -35,7 +35,7 @@ var wasmFlags = []string{
 
 func (s site) addPrograms() error {
 	programs := site{}
-	for _, name := range []string{"app", "lab", "pad"} {
+	for _, name := range []string{"app", "lab", "files", "pad"} {
 		out := filepath.Join(cache, name+".wasm")
 		_, err := toolchain.Go(wasmEnvironment, slices.Concat([]string{"build", "-o", out}, wasmFlags, []string{"./wasm/" + name})...)
 		if err != nil {

@@ -6,11 +6,10 @@ package main
 
 import (
 	"github.com/inkling-nn/inkling/web/bridge"
-	"github.com/inkling-nn/inkling/web/exchange"
 	"github.com/inkling-nn/inkling/web/ui"
 	"github.com/inkling-nn/inkling/web/ui/lab"
 )
 
 func main() {
-	bridge.Main(ui.Program{Lab: lab.Views, Figures: lab.Figure}.Run, exchange.New(bridge.Hub())...)
+	bridge.Main(ui.Program{Lab: lab.Views, Figures: lab.Figure}.Run)
 }

@@ -15,11 +15,11 @@ var host = js.Global().Get("inklingHost")
 // Hub returns the program's way to the hub.
 func Hub() protocol.Caller { return Service{host.Get("hub")} }
 
-// Main runs a program in the role that its host wants: the engine in a worker, with any
-// more handlers, or else a page, which is "app" or "figure" and starts from a state in JSON.
-func Main(page func(hub protocol.Caller, role, state string) error, more ...protocol.Handler) {
+// Main runs a program in the role that its host wants: the engine in a worker,
+// or else a page, which is "app" or "figure" and starts from a state in JSON.
+func Main(page func(hub protocol.Caller, role, state string) error) {
 	if host.Get("serve").Truthy() {
-		Serve(append(engine.New(Hub(), yield), more...))
+		Serve(engine.New(Hub(), yield))
 	}
 	if err := page(Hub(), host.Get("role").String(), host.Get("state").String()); err != nil {
 		panic(err)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -37,6 +38,9 @@ func (e *engine) fetch(j *job, data protocol.Data, spans ...dataset.Span) ([]dat
 		sets[i], err = e.source.Read(span.Part, span.From, span.To)
 		if j.stopped {
 			return nil, protocol.ErrStopped // as it is, without the name of a shard
+		}
+		if failure, ok := errors.AsType[*protocol.Failure](err); ok && failure.Code != "" {
+			return nil, failure // the hub's errors name their file
 		}
 		if err != nil {
 			return nil, err

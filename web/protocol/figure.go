@@ -44,7 +44,7 @@ type FigureStart struct {
 
 // Spec is what the page wants of a figure.
 type Spec struct {
-	// Attributes always have "show", in lower case, and "lang", which is "en" or "zh".
+	// Attributes always have "show", in lower case, and "lang".
 	Attributes map[string]string `json:"attributes"`
 
 	// Link is what the figure named by the model attribute has to offer, if there is such a figure.

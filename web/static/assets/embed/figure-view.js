@@ -1,7 +1,7 @@
 // The document of one figure, whether it is in a tag's frame or in a bare one.
 
 import { firstView } from "../hub/choice.js";
-import { translateFirstScreen } from "../page/language.js";
+import { languageOf, translateFirstScreen } from "../page/language.js";
 import { textOn } from "./accent.js";
 import { photos } from "../page/photo.js";
 import { runView, withProgress } from "../page/view.js";
@@ -34,7 +34,7 @@ export async function runFigure(session, compile, near) {
   const { start, program, photos: kept } = (await session({ op: "begin" })).value;
   const { attributes } = start.spec;
   dress(attributes);
-  translateFirstScreen(session, attributes.lang).catch(() => {}); // the program tries again, and reports it
+  translateFirstScreen(session, languageOf(attributes.lang));
   photos.files = kept ?? photos.files;
   photos.keep = (files) => session({ op: "keepPhoto", value: files });
   // The HTML holds a draw figure, whose pad takes ink from now on.

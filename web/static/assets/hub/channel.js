@@ -2,8 +2,6 @@
 
 import { describe, fail } from "./failure.js";
 
-export { fail } from "./failure.js";
-
 /**
  * @import { Bytes, Emit, Service } from "./service.js"
  * @typedef {{call: Service, close: (reason: Error) => void}} Channel Closing rejects every call, waiting or later.

@@ -30,7 +30,7 @@ export const forFigures = (shows) => (shows.every((show) => show === firstView) 
  * @param {Role} role
  * @returns {Program}
  */
-export const forWorker = (role) => (role === "files" ? "lab" : "app");
+export const forWorker = (role) => (role === "files" ? "files" : "app");
 
 /**
  * Returns the program to use in place of one that is wanted, so as to save a download.

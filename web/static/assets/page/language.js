@@ -18,8 +18,12 @@ export const languageOf = (tag) => (/^\s*zh/i.test(tag) ? "zh" : "en");
  */
 export async function translateFirstScreen(hub, language) {
   if (language === "en") return;
-  const { bytes } = await hub({ op: "asset", value: `${language}.json` });
-  catalogue = JSON.parse(new TextDecoder().decode(bytes));
+  try {
+    const { bytes } = await hub({ op: "asset", value: `${language}.json` });
+    catalogue = JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    return; // the program tries again, and reports it
+  }
   const { phrases } = catalogue;
   document.documentElement.lang = "zh-Hans";
   /** @type {HTMLElement} */ (document.getElementById("downloading")).ariaLabel = phrases.Progress;

@@ -31,7 +31,7 @@ const pageHub = route({
 }, withInputs(withStore(hub)));
 
 const language = languageOf(new URLSearchParams(location.search).get("lang") ?? navigator.language);
-translateFirstScreen(hub, language).catch(() => {}); // the program tries again, and reports it
+translateFirstScreen(hub, language);
 
 const loading = withProgress((onProgress) => program(forAddress(location.hash), onProgress));
 runView(loading, pageHub, "app", { language });

@@ -26,7 +26,7 @@ function setUp() {
 
 test("show and lang are filled in", () => {
   assert.deepEqual(completeAttributes([], "zh-CN"), { show: "draw", lang: "zh" });
-  assert.deepEqual(completeAttributes([["show", " Train "], ["lang", "en-GB"]], "zh"), { show: "train", lang: "en" });
+  assert.deepEqual(completeAttributes([["show", " Train "], ["lang", "fr"]], "zh"), { show: "train", lang: "fr" });
 });
 
 test("a new view starts from what the last one left, in the program for the whole page", async () => {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/pad/size"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
@@ -63,24 +63,15 @@ func (s *Sketch) read() {
 }
 
 // ask has a worker read what is on the pad. It blocks.
-func (s *Sketch) ask(model string) (reading ink.Reading, err error) {
-	var frames []byte
-	switch args := (protocol.ReadArgs{Model: model}); {
+func (s *Sketch) ask(model string) (ink.Reading, error) {
+	switch {
 	case s.now.Photo != "":
-		args.Photo = s.now.Photo
-		reading, frames, err = protocol.ReadPhoto.CallWithBytes(s.hub, args, nil)
+		return engine.Read(s.hub, protocol.ReadPhoto, protocol.ReadArgs{Model: model, Photo: s.now.Photo}, nil)
 	case s.now.Image != nil:
-		args.Frame = true
-		reading, frames, err = protocol.Read.CallWithBytes(s.hub, args, s.now.Image)
-	default:
-		args.Brush = size.Brush
-		line := slices.Concat([]byte(`{"strokes":`), s.pad.Strokes(), []byte("}"))
-		reading, frames, err = protocol.Read.CallWithBytes(s.hub, args, line)
+		return engine.Read(s.hub, protocol.Read, protocol.ReadArgs{Model: model, Frame: true}, s.now.Image)
 	}
-	for i := range reading.Digits {
-		reading.Digits[i].Frame = (*ink.Frame)(frames[i*digit.Pixels:])
-	}
-	return reading, err
+	line := slices.Concat([]byte(`{"strokes":`), s.pad.Strokes(), []byte("}"))
+	return engine.Read(s.hub, protocol.Read, protocol.ReadArgs{Model: model, Brush: size.Brush}, line)
 }
 
 // firstUnsure returns the index of the first digit that is in doubt, or -1.

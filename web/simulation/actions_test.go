@@ -32,7 +32,9 @@ var runActions = []action{
 	{"start from", 3, always, func(t *tab) { t.board.Settings.StartFrom(pick(t, append(t.library.Networks(), nil)...)) }},
 	{"train", 7, canTrain, turning(func(t *tab) { t.board.Train("") })},
 	{"train further", 12, canGoFurther, goingOn(func(t *tab) { t.board.Further("") })},
-	{"one step or epoch", 4, always, goingOn(func(t *tab) { t.board.Advance(pick(t, protocol.OneStep, protocol.OneEpoch)) })},
+	{"one step or epoch", 4, always, goingOn(func(t *tab) {
+		t.board.Advance(pick(t, protocol.OneStep, protocol.OneEpoch))
+	})},
 	onRun("pause", 3, (*runs.Run).Going, func(_ *tab, r *runs.Run) { r.Steer(protocol.Pause) }),
 	onRun("go on", 6, (*runs.Run).Going, func(_ *tab, r *runs.Run) { r.Steer(protocol.Resume) }),
 	onRun("stop", 3, (*runs.Run).Going, func(_ *tab, r *runs.Run) { r.Steer(protocol.Stop) }),
@@ -82,7 +84,7 @@ var browserActions = []action{
 	{"close the tab", 1, func(t *tab) bool { return len(t.browser.tabs) > 1 }, (*tab).close},
 	{"hand over", 3, (*tab).idle, (*tab).handOver},
 	{"fill the storage", 2, always, func(t *tab) { t.browser.store.full = true }},
-	{"free the storage", 6, func(t *tab) bool { return t.browser.store.full }, func(t *tab) { t.browser.store.full = false }},
+	{"free the storage", 6, isFull, func(t *tab) { t.browser.store.full = false }},
 }
 
 func always[T any](T) bool      { return true }
@@ -91,6 +93,7 @@ func canGoFurther(t *tab) bool  { return t.board.CanGoFurther() }
 func hasOwn(t *tab) bool        { return len(t.own()) > 0 }
 func hasDrawings(t *tab) bool   { return len(t.library.Drawings()) > 0 }
 func hasDeleted(t *tab) bool    { return t.library.Deleted() != nil }
+func isFull(t *tab) bool        { return t.browser.store.full }
 func isCutOff(r *runs.Run) bool { return r.Phase() == runs.Interrupted || r.Phase() == runs.Failed }
 
 // own returns the user's networks.

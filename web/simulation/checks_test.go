@@ -36,7 +36,7 @@ func newLedger() ledger {
 type seen struct {
 	networks int
 	digests  map[*models.Network]string
-	keys     map[string]bool            // of networks and drawings: true while they are listed, and false once they have gone
+	keys     map[string]bool            // of networks and drawings: whether they are still listed
 	deleted  map[string]bool            // the keys of the networks that it has shown as deleted
 	names    map[*models.Network]string // as the user last typed them here
 	images   string                     // the digest of those that the user last opened, until the settings describe a run

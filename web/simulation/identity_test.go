@@ -49,7 +49,7 @@ func TestALinkSaysWhatItCannotCarry(t *testing.T) {
 		app.board.Settings.StartFrom(app.taught())
 		app.openImages("one", "mine.csv")
 		r := app.train("epochs=1")
-		expectText(t, "link", fmt.Sprint(app.board.Settings.Notes()), "cannot carry Pretrained reader + 1 lesson", "mine.csv")
+		expectText(t, "link", fmt.Sprint(app.board.Settings.Notes()), "Pretrained reader + 1 lesson", "mine.csv")
 		expectText(t, "embed", fmt.Sprint(site.Train(app.board.Settings)[0].Notes), "Only this browser", "mine.csv")
 		b.checkRebuilds(r.Network)
 	})

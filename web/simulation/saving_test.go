@@ -158,14 +158,15 @@ func TestADeletionCanBeUndone(t *testing.T) {
 
 func TestAResumedRunEndsAsAnUnbrokenOne(t *testing.T) {
 	simulate(t, func(t *testing.T, b *browser) {
-		for command, says := range map[protocol.Command]string{protocol.OneStep: "first epoch", protocol.OneEpoch: "epoch 1 of 3"} {
+		says := map[protocol.Command]string{protocol.OneStep: "first epoch", protocol.OneEpoch: "epoch 1 of 3"}
+		for _, command := range []protocol.Command{protocol.OneStep, protocol.OneEpoch} {
 			app := b.openApp()
 			app.set("epochs=3")
 			app.board.Train(command)
 			b.settle()
 			app = app.reload()
 			r := app.board.Interrupted()
-			expectText(t, "status", r.Status(), says)
+			expectText(t, "status", r.Status(), says[command])
 			app.board.Resume(r)
 			b.settle()
 			expect(t, "weights", r.Network.Digest, b.unbroken("epochs=3"))

@@ -67,7 +67,7 @@ func TestAfterOneVisitItWorksOfflineAndStillUpdates(t *testing.T) {
 		return (await api.load(await (await api.load("classic")).save("onnx"))).layers`); !strings.HasPrefix(got, "dense") {
 		t.Errorf("exported and imported, the network is %q", got)
 	}
-	eval[string](p, `location.hash = "#train"`)
+	eval[string](p, `location.hash = "#train?epochs=1"`) // on all the default recipe's images
 	p.train()
 	eval[bool](p, `!Object.defineProperty(navigator, "onLine", { value: false })`)
 	p.set("preset", "classic")

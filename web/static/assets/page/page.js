@@ -11,6 +11,9 @@ import { keepForOffline } from "./offline.js";
 import { withStore } from "./store.js";
 import { runView, withProgress } from "./view.js";
 
+/** The rest of the site is fetched only once it can delay no first answer: after these many milliseconds. */
+const offlineDelay = { answered: 1000, ready: 5000 };
+
 /** The hub, as the app sees it. @type {import("../hub/service.js").Service} */
 const pageHub = route({
   async loadLab() {
@@ -21,11 +24,9 @@ const pageHub = route({
     runView(program(everyView), pageHub, "app", start);
     return {};
   },
-  // The rest of the site is fetched only once it can delay no first answer.
   async read(request) {
     const reply = await hub(request);
-    const hasAnswered = reply.value.text || forAddress(location.hash) === everyView;
-    keepForOffline(hasAnswered ? 1000 : 5000);
+    keepForOffline(reply.value.text ? offlineDelay.answered : offlineDelay.ready);
     return reply;
   },
 }, withInputs(withStore(hub)));
@@ -33,8 +34,12 @@ const pageHub = route({
 const language = languageOf(new URLSearchParams(location.search).get("lang") ?? navigator.language);
 translateFirstScreen(hub, language);
 
-const loading = withProgress((onProgress) => program(forAddress(location.hash), onProgress));
+const first = forAddress(location.hash);
+const loading = withProgress((onProgress) => program(first, onProgress));
 runView(loading, pageHub, "app", { language });
+
+// A view without a pad never reads. runView reports a failure.
+if (first === everyView) loading.then(() => keepForOffline(offlineDelay.ready)).catch(() => {});
 
 // Have these on their way too. The program asks for them again, and reports any failure.
 download("reader.safetensors");

@@ -30,6 +30,7 @@ func (p *page) audit(where string) {
 			problems.push(...violations.map(({ id, nodes }) => id + " (dark: " + dark.media + ") " + nodes.length + "× " + nodes[0].html.slice(0, 120) + " " + nodes[0].failureSummary));
 		}
 		dark.media = media;
+		dispatchEvent(new Event("theme")); // the pad may have painted in the other one
 		return problems;`)
 	for _, problem := range problems {
 		p.Errorf("%s: %s", where, problem)

@@ -75,7 +75,7 @@ const (
 	glance = 1000
 )
 
-var errStopped = errors.New("stopped")
+var errStopped = fault.New("stopped", "stopped")
 
 type run struct {
 	Result

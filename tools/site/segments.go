@@ -17,7 +17,7 @@ const (
 
 var errModule = errors.New("the linker's WebAssembly is not laid out as expected")
 
-// joinSegments rewrites a program's data as one segment. Go's linker leaves out
+// joinSegments rewrites a program's data as one segment, without line numbers. Go's linker leaves out
 // every run of zeros, at the price of some 66,000 addresses. Zeros compress to
 // almost nothing and addresses do not, so this makes the download 8% smaller.
 func joinSegments(module []byte) ([]byte, error) {
@@ -27,6 +27,9 @@ func joinSegments(module []byte) ([]byte, error) {
 		section := rest.Next(leb(rest))
 		if id == dataSection {
 			memory, err := initialMemory(bytes.NewBuffer(section))
+			if err == nil {
+				err = dropLineNumbers(memory)
+			}
 			if err != nil {
 				return nil, err
 			}

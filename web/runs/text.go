@@ -9,13 +9,16 @@ import (
 
 // This file puts a run into words.
 
-// Label names the run by its number, the user's name for it if it has one, and its origin.
-func (r *Run) Label() string {
+// Name returns the user's name for the run's network, or nothing.
+func (r *Run) Name() string {
 	if r.Network.Renamed() {
-		return fmt.Sprintf("%d. %s · %s", r.Record().Number, r.Network.Title(), r.Origin().Label())
+		return r.Network.Title()
 	}
-	return fmt.Sprintf("%d. %s", r.Record().Number, r.Origin().Label())
+	return ""
 }
+
+// Label gives the run's number and its origin.
+func (r *Run) Label() string { return fmt.Sprintf("%d. %s", r.Record().Number, r.Origin().Label()) }
 
 // Status says where the run stands.
 func (r *Run) Status() string {
@@ -35,7 +38,7 @@ func (r *Run) Status() string {
 	case Failed:
 		return words.Say("This run did not finish.")
 	case Interrupted:
-		return r.Interruption()
+		return words.Say("Interrupted after %s.", words.Epochs(done))
 	case Elsewhere:
 		return words.Say("Another tab is training it: %d of %s so far.", done, words.Epochs(total))
 	}

@@ -135,7 +135,7 @@ func TestChoosingARunChoosesItsNetwork(t *testing.T) {
 		app.board.Remove(second)
 		app.board.Show(second.Network)
 		expect(t, "shown", app.board.Chosen().Network, second.Network)
-		expectText(t, "label", app.board.Chosen().Label(), "2. Mine")
+		expectText(t, "label", app.board.Chosen().Name(), "Mine")
 	})
 }
 

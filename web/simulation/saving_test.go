@@ -166,7 +166,7 @@ func TestAResumedRunEndsAsAnUnbrokenOne(t *testing.T) {
 			b.settle()
 			app = app.reload()
 			r := app.board.Interrupted()
-			expectText(t, "status", r.Status(), says[command])
+			expectText(t, "status", r.Interruption(), says[command])
 			app.board.Resume(r)
 			b.settle()
 			expect(t, "weights", r.Network.Digest, b.unbroken("epochs=3"))

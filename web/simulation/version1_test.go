@@ -68,9 +68,9 @@ func TestAVersion1StoreOpensWhole(t *testing.T) {
 		expect(t, "strokes", len(app.library.Drawings()[0].Strokes), 2)
 		finished := app.board.Runs()[0]
 		expect(t, "accuracy", finished.Accuracy(), "77.7%")
-		expectText(t, "label", finished.Label(), "1. Tiny", "pool 4, dense 10", "rate 0.1")
+		expectText(t, "label", finished.Name()+" "+finished.Label(), "Tiny 1. quick", "pool 4, dense 10", "rate 0.1")
 		expectText(t, "CSV", app.board.CSV(), ",3,0.608434,0.656915,0.826,0.7887,0.7774\n")
-		expectText(t, "status", app.board.Interrupted().Status(), "after epoch 1 of 3")
+		expectText(t, "status", app.board.Interrupted().Interruption(), "after epoch 1 of 3")
 		expectText(t, "notes", fmt.Sprint(app.board.Settings.Notes()), "An earlier Inkling")
 
 		app.choose(app.library.Find(taughtKey))

@@ -64,7 +64,7 @@ func (s Site) Train(settings *runs.Settings) []Snippet {
 // trained is embedded as its recipe, in a train figure that the other is linked to.
 func (s Site) Figure(show string, n *models.Network) []Snippet {
 	byFile := newFigure(show)
-	if source := n.Source(); source.Address != byFile.kind.Model {
+	if source := n.Source(); source.Address != weights.Reader || byFile.kind.Model != weights.Reader {
 		byFile.set("model", s.model(source, &byFile))
 	}
 	if n.Run == nil {

@@ -37,6 +37,9 @@ func NewBoard(hub protocol.Caller, loop tasks.Loop, library *models.Library, ima
 	b.listRuns()
 	b.chosen = b.RunOf(library.Current())
 	b.Update()
+	if source, start := b.Settings.Start(); Local(source) && start == nil {
+		b.Settings.StartFrom(nil) // nobody has asked for that run, so its lost start need not hold up another
+	}
 	return b
 }
 

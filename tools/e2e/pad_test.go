@@ -208,12 +208,17 @@ func TestTabAndTheWheelPassOverThePad(t *testing.T) {
 
 func TestFirstAnswerFitsTheBudget(t *testing.T) {
 	t.Parallel()
-	const budget = 1_700_000
-	h := newHost(t)
-	h.open(t, "").write(browser.Mouse, "8")
-	sent := h.bytes.Load()
-	t.Logf("%d bytes", sent)
-	if sent > budget {
-		t.Errorf("the first answer took %d bytes; the budget is %d", sent, budget)
+	for address, budget := range map[string]int64{"": 1_700_000, "#inside": 2_300_000, "embed.html?show=network": 2_300_000} {
+		h := newHost(t)
+		p := h.open(t, address)
+		if address == "embed.html?show=network" {
+			p.awaitText("answer", "^3$") // its sample
+		} else {
+			p.write(browser.Mouse, "8")
+		}
+		sent := h.bytes.Load()
+		if t.Logf("%q: %d bytes", address, sent); sent > budget {
+			t.Errorf("the first answer at %q took %d bytes; the budget is %d", address, sent, budget)
+		}
 	}
 }

@@ -51,21 +51,32 @@ func (b *bench) write(pad, number, script string) (context.Context, context.Canc
 }
 
 // penToAnswer returns the median time, during the last digit, from a pointer event
-// on the pad to the end of the render that shows its reading. That render
-// is the first to repaint the 28×28 picture after the worker has been sent the point.
+// on the pad to the end of the render that shows its reading.
+// That render is the first after the worker's reply.
 func (b *bench) penToAnswer(pad, number string) float64 {
 	ctx, cancel := b.write(pad, number, `{
-		let moved, sent, asked, painted;
+		let moved, sent, answered, rendered = 0;
 		window.delays = [];
 		(frames[0] ?? window).addEventListener("pointermove", () => (moved = performance.now()), true);
 		addEventListener("ink", () => (sent ??= moved), true);
-		const post = MessagePort.prototype.postMessage, put = CanvasRenderingContext2D.prototype.putImageData, render = vuguRender;
+		const post = MessagePort.prototype.postMessage, render = vuguRender;
 		MessagePort.prototype.postMessage = function (data, transfer) {
-			if (data.message?.op === "read") (asked ??= []).push(sent), (sent = undefined);
 			post.call(this, data, transfer);
+			if (data.message?.op !== "read") return;
+			const asked = sent;
+			sent = undefined;
+			this.addEventListener("message", (reply) => {
+				if (!asked || reply.data.kind !== "reply" || reply.data.id !== data.id) return;
+				if (rendered > reply.timeStamp) delays.push(rendered - asked); // the page's own listener has come first
+				else answered = asked;
+			});
 		};
-		CanvasRenderingContext2D.prototype.putImageData = function (...args) { painted = asked?.shift(); put.apply(this, args); };
-		vuguRender = () => { render(); if (painted) delays.push(performance.now() - painted); painted = undefined; };
+		vuguRender = () => {
+			render();
+			rendered = performance.now();
+			if (answered) delays.push(rendered - answered);
+			answered = undefined;
+		};
 	}`)
 	defer cancel()
 	delays := must(browser.Eval[[]float64](ctx, "delays.slice(-15)"))

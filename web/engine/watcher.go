@@ -108,6 +108,8 @@ func (w *watcher) offerCheckpoint(trainer encoding.BinaryMarshaler) error {
 		err = w.checkpoint(memory)
 	}
 	w.nextCheckpoint = time.Now().Add(max(w.weightsInterval(), checkpointShare*time.Since(start)))
+	// A checkpoint shows the weights too. Where epochs are short, the next comes before a snapshot is due.
+	w.nextSnapshot = time.Now().Add(w.weightsInterval() * 3 / 2)
 	return err
 }
 

@@ -19,10 +19,14 @@ const (
 	// as one input. Before a relu, which drops half of them, it doubles that
 	// variance. Biases start at zero.
 	Scaled Init = "scaled"
+
+	// Zero sets every weight and bias to 0. The neurons of a hidden layer then all
+	// get the same gradient and stay alike, which shows why the others are random.
+	Zero Init = "zero"
 )
 
 // Inits lists every Init.
-var Inits = []Init{Normal, Scaled}
+var Inits = []Init{Normal, Scaled, Zero}
 
 // Randomize gives the network new weights, which the seed determines.
 func (n *Network) Randomize(init Init, seed uint64) error {
@@ -34,7 +38,7 @@ func (n *Network) Randomize(init Init, seed uint64) error {
 		p.reset()
 		deviation := 1.0
 		switch {
-		case n.plan[p.Layer].Kind == BatchNorm, init == Scaled && p.Role == Bias:
+		case init == Zero, n.plan[p.Layer].Kind == BatchNorm, init == Scaled && p.Role == Bias:
 			continue
 		case init == Scaled && n.feedsRelu(p.Layer):
 			deviation = math.Sqrt(2 / float64(p.value.Rows))
@@ -49,6 +53,19 @@ func (n *Network) Randomize(init Init, seed uint64) error {
 		}
 	}
 	return nil
+}
+
+// ScaleWeights multiplies the weights of every dense and conv layer by gain, and
+// leaves the biases as they are.
+func (n *Network) ScaleWeights(gain float64) {
+	for _, p := range n.params {
+		if p.Role != Weight {
+			continue
+		}
+		for i := range p.value.Data {
+			p.value.Data[i] *= float32(gain)
+		}
+	}
 }
 
 // feedsRelu reports whether a relu comes between this layer and the next with weights.

@@ -21,19 +21,30 @@ const (
 
 	// Quadratic is ½·Σ (a − t)², with a = sigmoid z.
 	Quadratic Loss = "quadratic"
+
+	// Squared is ½·Σ (a − t)², with a = z. Its outputs can be any number, so it is
+	// the loss for regression.
+	Squared Loss = "squared"
 )
 
 // Losses lists every Loss.
-var Losses = []Loss{CrossEntropy, BinaryCrossEntropy, Quadratic}
+var Losses = []Loss{CrossEntropy, BinaryCrossEntropy, Quadratic, Squared}
 
 // activate computes a from z, for a batch of examples with n outputs each.
 func (l Loss) activate(a, z []float32, n int) {
-	if l != CrossEntropy {
+	switch l {
+	case CrossEntropy:
+		softmax(a, z, n)
+	case Squared:
+		copy(a, z)
+	default:
 		kernel.Sigmoid(a, z)
-		return
 	}
-	// softmax z = eᶻ / Σ eᶻ. Subtracting the largest z changes nothing but
-	// keeps eᶻ in range.
+}
+
+// softmax sets a = eᶻ / Σ eᶻ for each example. Subtracting the largest z changes
+// nothing but keeps eᶻ in range.
+func softmax(a, z []float32, n int) {
 	for i := 0; i < len(z); i += n {
 		a, z := a[i:i+n], z[i:i+n]
 		top := z[largest(z)]
@@ -56,8 +67,9 @@ func (l Loss) activate(a, z []float32, n int) {
 
 // gradient sets dz to weight times the gradient of the loss.
 //
-// For both cross-entropies the activation's slope cancels, leaving dz = a − t.
-// The quadratic loss keeps it, dz = (a − t)·a·(1 − a), so an output that is
+// For both cross-entropies the activation's slope cancels, leaving dz = a − t,
+// and the squared loss has no activation, so it gives the same.
+// The quadratic loss keeps the slope, dz = (a − t)·a·(1 − a), so an output that is
 // confidently wrong hardly learns.
 func (l Loss) gradient(dz, a, t []float32, weight float32) {
 	kernel.Difference(dz, a, t, weight)

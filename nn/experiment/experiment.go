@@ -3,6 +3,7 @@
 package experiment
 
 import (
+	"cmp"
 	"encoding"
 	"errors"
 
@@ -94,7 +95,11 @@ func NewNetwork(recipe preset.Recipe) (*nn.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	return network, network.Randomize(recipe.Init, recipe.Seed)
+	if err := network.Randomize(recipe.Init, recipe.Seed); err != nil {
+		return nil, err
+	}
+	network.ScaleWeights(cmp.Or(recipe.Gain, 1))
+	return network, nil
 }
 
 // Run trains a network, new or not. It returns [nn.ErrDiverged] if the loss overflows.

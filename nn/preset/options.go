@@ -27,11 +27,14 @@ type Option struct {
 	set     func(*Recipe, string) error
 }
 
+// losses are those that classify. [nn.Squared] is for regression.
+var losses = []nn.Loss{nn.CrossEntropy, nn.BinaryCrossEntropy, nn.Quadratic}
+
 // Options lists every option except "preset".
 var Options = []Option{
 	{Name: "layers", Help: `the network, such as "dense 30, sigmoid, dense 10"`,
 		get: func(r *Recipe) string { return r.Layers.String() }, set: setLayers},
-	choice("loss", "what training minimises", nn.Losses, func(r *Recipe) *nn.Loss { return &r.Loss }),
+	choice("loss", "what training minimises", losses, func(r *Recipe) *nn.Loss { return &r.Loss }),
 	choice("optimizer", "how gradients become steps", nn.Optimizers, func(r *Recipe) *nn.Optimizer { return &r.Optimizer }),
 	number("rate", "step size (learning rate)", 1e-9, 1e30, func(r *Recipe) *float64 { return &r.Rate }),
 	number("momentum", "share of its velocity that sgd keeps", 0, 0.9999, func(r *Recipe) *float64 { return &r.Momentum }),
@@ -41,6 +44,7 @@ var Options = []Option{
 	number("l2", "pull toward small weights: λ, or the weight decay of adamw", 0, 1e6, func(r *Recipe) *float64 { return &r.L2 }),
 	number("smoothing", "label smoothing", 0, 0.9, func(r *Recipe) *float64 { return &r.Smoothing }),
 	choice("init", "the first weights", nn.Inits, func(r *Recipe) *nn.Init { return &r.Init }),
+	number("gain", "multiplies the first weights", 1e-6, 1e6, func(r *Recipe) *float64 { return &r.Gain }),
 	either("augment", "distort the training images at random", "false", "true", func(r *Recipe) *bool { return &r.Augment }),
 	either("invert", "turn each pixel x into 1 − x", "false", "true", func(r *Recipe) *bool { return &r.Scaling.Invert }),
 	either("shuffle", "shuffle the images before each epoch", "true", "false", func(r *Recipe) *bool { return &r.InOrder }),

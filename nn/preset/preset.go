@@ -20,9 +20,10 @@ type Recipe struct {
 	nn.Architecture
 	nn.Training
 	Init      nn.Init
-	Samples   int  // how many training images to use, from the first
-	Augment   bool // distort each training image at random
-	AtEndOnly bool // measure accuracy only after the last epoch
+	Gain      float64 // multiplies the first weights; 0 stands for 1
+	Samples   int     // how many training images to use, from the first
+	Augment   bool    // distort each training image at random
+	AtEndOnly bool    // measure accuracy only after the last epoch
 }
 
 // Fit makes do with fewer images than the preset has, unless the options ask for a number.
@@ -67,7 +68,7 @@ func modern() Recipe {
 	return Recipe{
 		Architecture: nn.Architecture{Input: digit.Shape, Layers: oneHidden(128, nn.Relu), Loss: nn.CrossEntropy},
 		Training:     nn.Training{Optimizer: nn.Adam, Rate: 0.005, Schedule: nn.Cosine, Batch: 64, Epochs: 10, Seed: 1},
-		Init:         nn.Scaled, Samples: 10_000,
+		Init:         nn.Scaled, Gain: 1, Samples: 10_000,
 	}
 }
 
@@ -75,7 +76,7 @@ func classic() Recipe {
 	return Recipe{
 		Architecture: nn.Architecture{Input: digit.Shape, Layers: oneHidden(30, nn.Sigmoid), Loss: nn.Quadratic},
 		Training:     nn.Training{Optimizer: nn.SGD, Rate: 3, Schedule: nn.Constant, Batch: 10, Epochs: 30, Seed: 1},
-		Init:         nn.Normal, Samples: 50_000,
+		Init:         nn.Normal, Gain: 1, Samples: 50_000,
 	}
 }
 

@@ -1,6 +1,8 @@
 package runs
 
 import (
+	"slices"
+
 	"cmp"
 
 	"github.com/inkling-nn/inkling/nn/experiment"
@@ -82,7 +84,7 @@ func (b *Board) FurtherObstacle() string {
 		return obstacle
 	}
 	for _, change := range b.Settings.Form.Tidy().Changes(o.last()) {
-		if Shapes(change.Name) && change.Name != "init" {
+		if Shapes(change.Name) && !slices.Contains(initializers, change.Name) {
 			return words.Say("Run %d is another network than the settings describe. Press it to get its settings back.", b.chosen.Record().Number)
 		}
 	}
@@ -97,7 +99,10 @@ func (b *Board) Further(first protocol.Command) {
 		return
 	}
 	r, o := b.chosen, b.chosen.Origin()
-	options := b.Settings.Form.Tidy().With(map[string]string{"preset": o.Preset(), "init": o.last()["init"]})
+	options := b.Settings.Form.Tidy().With(map[string]string{"preset": o.Preset()})
+	for _, name := range initializers {
+		options[name] = o.last()[name]
+	}
 	o.Data.Digest = b.images.Data().Digest // which release 0.1.0 did not record
 	r.launch(first)
 	b.library.AmendRun(r.Network, planned(*r.Record(), o.then(protocol.Leg{Options: options})))

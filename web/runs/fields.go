@@ -26,6 +26,7 @@ var Fields = []Field{
 	{"l2", "Pull to small weights (L2)", "l2"},
 	{"smoothing", "Label smoothing", "smoothing"},
 	{"init", "First weights", "init"},
+	{"gain", "First weights times (gain)", "gain"},
 	{"seed", "Seed", "seed"},
 	{"augment", "Distort images (augment)", "augment"},
 	{"invert", "Invert pixels", "invert"},

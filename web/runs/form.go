@@ -81,8 +81,11 @@ func (f Form) Changes(from Form) (changes []Param) {
 
 // Shapes reports whether an option makes the network what it is, and so cannot change once there is one.
 func Shapes(option string) bool {
-	return slices.Contains([]string{"layers", "loss", "init", "invert"}, option)
+	return slices.Contains([]string{"layers", "loss", "invert"}, option) || slices.Contains(initializers, option)
 }
+
+// initializers are the options that only choose the first weights.
+var initializers = []string{"init", "gain"}
 
 // Row is one layer in the editor: "conv" and "8x5", say.
 type Row struct{ Kind, Size string }

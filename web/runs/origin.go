@@ -21,7 +21,7 @@ type Origin protocol.Origin
 // OriginOf returns the origin of a recorded run.
 func OriginOf(run *protocol.RunRecord) Origin {
 	if run.Origin != nil {
-		return Origin(*run.Origin)
+		return Origin(*run.Origin).complete()
 	}
 	// In release 0.1.0, every leg had the same options.
 	options := NewForm(run.Options["preset"]).With(run.Options)
@@ -35,6 +35,17 @@ func OriginOf(run *protocol.RunRecord) Origin {
 		whole.Stopped, whole.Epochs = true, len(run.History)-run.Before
 	}
 	return o.then(whole)
+}
+
+// complete gives each leg its preset's value for any option that its record lacks.
+func (o Origin) complete() Origin {
+	o.Legs = slices.Clone(o.Legs)
+	for i, leg := range o.Legs {
+		if slices.ContainsFunc(Fields, func(f Field) bool { return leg.Options[f.Option] == "" }) {
+			o.Legs[i].Options = NewForm(leg.Options["preset"]).With(leg.Options)
+		}
+	}
+	return o
 }
 
 // length returns how many epochs a leg had, or is to have.

@@ -85,7 +85,11 @@ func (s *Settings) loadStart() {
 func (s *Settings) startingOptions() map[string]string {
 	if n := s.start.network; n != nil && n.Loaded() {
 		shape := NewForm(s.Form["preset"])
-		return map[string]string{"layers": n.Info.Layers, "loss": n.Info.Loss, "init": shape["init"], "invert": shape["invert"]}
+		options := map[string]string{"layers": n.Info.Layers, "loss": n.Info.Loss, "invert": shape["invert"]}
+		for _, name := range initializers {
+			options[name] = shape[name]
+		}
+		return options
 	}
 	return map[string]string{}
 }

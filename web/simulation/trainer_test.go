@@ -109,7 +109,7 @@ func (h *hub) train(args protocol.TrainArgs, r *request) (protocol.Trained, erro
 		history: append([]experiment.Epoch{}, args.History...), steps: args.Done * stepsPerEpoch,
 	}
 	if args.Model == "" {
-		l.digest = hash(recipe.Architecture, recipe.Init, recipe.Seed)
+		l.digest = hash(recipe.Architecture, recipe.Init, recipe.Gain, recipe.Seed)
 		h.browser.weights[l.digest] = weights{layers: recipe.Layers.String(), loss: string(recipe.Loss)}
 	}
 	l.takeCheckpoint()
@@ -128,7 +128,7 @@ func (l *leg) effect() string {
 		options[o.Name] = o.Get(l.recipe)
 	}
 	maps.DeleteFunc(options, func(name, _ string) bool {
-		return slices.Contains([]string{"layers", "loss", "init", "invert", "evaluate", "seed"}, name)
+		return slices.Contains([]string{"layers", "loss", "init", "gain", "invert", "evaluate", "seed"}, name)
 	})
 	return hash(options, l.args.Data.Digest, l.recipe.Seed+uint64(len(l.args.History)-l.args.Done))
 }

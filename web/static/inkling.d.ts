@@ -89,7 +89,8 @@ export interface Options {
   epochs?: number;
   l2?: number;
   smoothing?: number;
-  init?: "normal" | "scaled";
+  init?: "normal" | "scaled" | "zero";
+  gain?: number;
   augment?: boolean;
   invert?: boolean;
   shuffle?: boolean;

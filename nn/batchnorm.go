@@ -94,8 +94,8 @@ func (b *batchNorm) backward(dx, dy, _, x []float32, p *pass) {
 			timesX[c], shift[c] = 0, 0
 		}
 		if p.member == 0 { // the sums are already the whole team's
-			b.bias.destination(p).Data[c] += float32(dbias)
-			b.gain.destination(p).Data[c] += float32(dgain)
+			b.bias.gradient.Data[c] += float32(dbias)
+			b.gain.gradient.Data[c] += float32(dgain)
 		}
 	}
 	if dx != nil {

@@ -82,7 +82,7 @@ func (c *conv) forward(y, x []float32, _ *pass) {
 
 // backward is the dense layer's, with patches for x. Patches overlap, so each
 // pixel of dx sums the gradients of all the patches that hold it.
-func (c *conv) backward(dx, dy, _, _ []float32, p *pass) {
+func (c *conv) backward(dx, dy, _, _ []float32, _ *pass) {
 	dyRows := kernel.Shaped(dy, c.w.value.Cols)
 	few := c.spots.Set(dyRows, c.corners.in(c.x))
 	switch {
@@ -92,8 +92,8 @@ func (c *conv) backward(dx, dy, _, _ []float32, p *pass) {
 	case dx != nil:
 		c.inputGradient(dx, dyRows, few)
 	}
-	c.weightGradient(c.w.destination(p), dy, few)
-	kernel.AddRows(c.b.destination(p).Data, dyRows)
+	c.weightGradient(c.w.gradient, dy, few)
+	kernel.AddRows(c.b.gradient.Data, dyRows)
 }
 
 // inputGradient computes patches(dx) = dy·wᵀ, one line of the patch at a time,

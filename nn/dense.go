@@ -2,7 +2,7 @@ package nn
 
 import (
 	"github.com/inkling-nn/inkling/nn/fault"
-	"github.com/inkling-nn/inkling/nn/internal/kernel"
+	"github.com/inkling-nn/inkling/nn/internal/kernel/fast"
 )
 
 // dense connects every input to every neuron.
@@ -10,10 +10,10 @@ import (
 //	y = x·w + b
 //
 // x is batch×inputs, w is inputs×neurons, and y is batch×neurons.
+// internal/kernel/textbook/dense.go spells out the loops.
 type dense struct {
-	w, b        *Param
-	x, dy       kernel.Factor
-	wTransposed kernel.Matrix
+	w, b   *Param
+	kernel fast.Dense
 }
 
 func denseOutput(l Layer, _ Shape) (Shape, error) {
@@ -28,26 +28,12 @@ func newDense(l Layer, s *site) operation {
 }
 
 func (d *dense) forward(y, x []float32, _ *pass) {
-	w := d.w.value
-	if len(x) > 0 { // otherwise the network has set d.x straight from pixels
-		d.x.Set(kernel.Shaped(x, w.Rows))
-	}
-	kernel.Repeat(y, d.b.value.Row(0))
-	kernel.AddProduct(kernel.Shaped(y, w.Cols), &d.x, w)
+	d.kernel.Forward(y, x, d.w.value, d.b.value)
 }
 
 // backward applies the chain rule to y = x·w + b:
 //
-//	dx = dy·wᵀ    dw = xᵀ·dy    db = the sum of dy's rows
-func (d *dense) backward(dx, dy, _, _ []float32, p *pass) {
-	w := d.w.value
-	dyRows := kernel.Shaped(dy, w.Cols)
-	if dx != nil {
-		clear(dx)
-		d.dy.Set(dyRows)
-		kernel.Transpose(&d.wTransposed, w, 0, w.Rows)
-		kernel.AddProduct(kernel.Shaped(dx, w.Rows), &d.dy, d.wTransposed)
-	}
-	kernel.AddTransposedProduct(d.w.destination(p), &d.x, dyRows)
-	kernel.AddRows(d.b.destination(p).Data, dyRows)
+//	dx = dy·wᵀ    dw += xᵀ·dy    db += the sum of dy's rows
+func (d *dense) backward(dx, dy, _, _ []float32, _ *pass) {
+	d.kernel.Backward(dx, dy, d.w.value, d.w.gradient, d.b.gradient)
 }

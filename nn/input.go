@@ -37,6 +37,7 @@ func (n *Network) input(count int) []float32 {
 		n.values[i+1] = kernel.Resize(n.values[i+1], count*n.plan[i].Out.Size())
 	}
 	n.outputs = kernel.Resize(n.outputs, count*n.plan.Outputs())
+	n.layersDone = 0
 	return n.values[0]
 }
 
@@ -48,14 +49,27 @@ func (n *Network) inputNumbers(examples [][]float32) {
 	}
 }
 
-// inputPixels makes images the next batch. A dense layer would only look for the
-// inputs that are not zero, and that is quicker done among bytes.
+// pixelLayer is a layer that can take pixels as its input, which saves converting
+// them. It is a shortcut for the first layer, and gives the same results.
+type pixelLayer interface {
+	// forwardPixels is forward for x = pixel·scale, where the scale is positive.
+	// The backward that follows does not read its x.
+	forwardPixels(y []float32, images [][]byte, scale float32)
+}
+
+// A dense layer skips the inputs that are zero, and finds them sooner among bytes.
+func (d *dense) forwardPixels(y []float32, images [][]byte, scale float32) {
+	d.kernel.ForwardPixels(y, images, scale, d.w.value, d.b.value)
+}
+
+// inputPixels makes images the next batch. If the first layer can take them as
+// they are, it runs now, and values[0] is not filled in.
 func (n *Network) inputPixels(images [][]byte) {
 	x, size := n.input(len(images)), n.architecture.Input.Size()
 	scale, shift := n.architecture.Scaling.line()
-	if first, ok := n.operations[0].(*dense); ok && scale > 0 && shift == 0 {
-		first.x.SetPixels(images, scale)
-		n.values[0] = x[:0]
+	if first, ok := n.operations[0].(pixelLayer); ok && scale > 0 && shift == 0 {
+		first.forwardPixels(n.values[1], images, scale)
+		n.layersDone = 1
 		return
 	}
 	for i, image := range images {

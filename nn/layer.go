@@ -34,7 +34,7 @@ type operation interface {
 
 	// backward follows a forward call, with the same x and y. Given
 	// dy, it sets dx, unless that is nil, and then adds each parameter's gradient
-	// to its destination. It may overwrite dy.
+	// to that in its Param. It may overwrite dy.
 	backward(dx, dy, y, x []float32, p *pass)
 }
 

@@ -22,6 +22,8 @@ type Network struct {
 	outputs   []float32
 	gradients [2][]float32 // a layer's dx is the next one's dy, so two are enough
 
+	layersDone int // how many layers ran as the batch came in; see inputPixels
+
 	replicas []*Network // for other processor cores
 }
 
@@ -135,8 +137,8 @@ func (n *Network) count(values int) int {
 
 // forward runs the input through every layer, and sets the outputs.
 func (n *Network) forward(p *pass) {
-	for i, op := range n.operations {
-		op.forward(n.values[i+1], n.values[i], p)
+	for i := n.layersDone; i < len(n.operations); i++ {
+		n.operations[i].forward(n.values[i+1], n.values[i], p)
 	}
 	n.architecture.Loss.activate(n.outputs, n.values[len(n.plan)], n.plan.Outputs())
 }

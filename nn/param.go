@@ -33,6 +33,8 @@ type Param struct {
 	// unit, which is the transpose of PyTorch's. A bias is a single row.
 	value, gradient kernel.Matrix
 	channels        int // of the input, which PyTorch puts first and this package last
+
+	setAside kernel.Matrix // the gradient, during a direct pass
 }
 
 // Len returns how many numbers the tensor holds.

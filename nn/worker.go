@@ -40,6 +40,16 @@ func (w *worker) run() {
 	net, training := w.network, &w.trainer.training
 	outputs := net.plan.Outputs()
 	w.loss = 0
+	if w.pass.direct {
+		for _, p := range net.params {
+			p.gradient, p.setAside = p.destination(&w.pass), p.gradient
+		}
+		defer func() {
+			for _, p := range net.params {
+				p.gradient = p.setAside
+			}
+		}()
+	}
 	for left := w.examples; len(left) > 0; {
 		count := evenPart(len(left), w.chunk)
 		w.targets = kernel.Resize(w.targets, count*outputs)

@@ -80,10 +80,10 @@ func (a Architecture) check() error {
 
 func (l Layer) place(in Shape) (Stage, error) {
 	stage := Stage{Layer: l, In: in, Out: in}
-	k, err := l.Kind.lookUp()
-	if err == nil && k.output != nil {
-		stage.Out, err = k.output(l, in)
+	if err := l.check(in); err != nil {
+		return stage, err
 	}
+	stage.Out = l.output(in)
 	switch l.Kind {
 	case Dense, Conv:
 		weights := stage.Patch().Size() * l.Units
@@ -91,7 +91,49 @@ func (l Layer) place(in Shape) (Stage, error) {
 	case BatchNorm:
 		stage.Parameters = 2 * in.Channels
 	}
-	return stage, err
+	return stage, nil
+}
+
+// check says what is wrong with the layer's fields, for an input of this shape.
+func (l Layer) check(in Shape) error {
+	uses, window := l.Kind.Uses, "window"
+	if l.Kind == Conv {
+		window = "filter"
+	}
+	switch {
+	case l.Kind == Conv && (l.Units < 1 || l.Units > MaxUnits):
+		return fault.New("filter-count", "it needs from 1 to %d filters", MaxUnits)
+	case uses(UnitsField) && (l.Units < 1 || l.Units > MaxUnits):
+		return fault.New("neuron-count", "it needs from 1 to %d neurons", MaxUnits)
+	case uses(WindowField) && l.Window < 1:
+		return fault.New("window-too-small", "its %s must be at least 1 pixel wide", window)
+	case uses(WindowField) && l.Window > min(in.Height, in.Width):
+		return fault.New("window-too-large", "its %d×%d %s is larger than its %d×%d input",
+			l.Window, l.Window, window, in.Height, in.Width)
+	case uses(StrideField) && l.Step() < 1:
+		return fault.New("bad-stride", "its stride must be at least 1")
+	case uses(RateField) && !(l.Rate >= 0 && l.Rate < 1):
+		return fault.New("bad-dropout", "the share to drop must be at least 0 and less than 1")
+	case uses(SlopeField) && !(l.Slope > 0 && l.Slope < 1):
+		return fault.New("bad-slope", "its slope must be more than 0 and less than 1")
+	}
+	_, err := l.Kind.lookUp()
+	return err
+}
+
+// output returns the shape that the layer makes of its input: a channel for each
+// unit, and a pixel for each place where the whole window fits.
+func (l Layer) output(in Shape) Shape {
+	out := in
+	if l.Kind.Uses(UnitsField) {
+		out = Vector(l.Units)
+	}
+	if l.Kind.Uses(WindowField) {
+		before, after := l.Padding()
+		out.Height = (before+in.Height+after-l.Window)/l.Step() + 1
+		out.Width = (before+in.Width+after-l.Window)/l.Step() + 1
+	}
+	return out
 }
 
 // Patch returns the part of the input that one neuron sees.

@@ -1,9 +1,6 @@
 package nn
 
-import (
-	"github.com/inkling-nn/inkling/nn/fault"
-	"github.com/inkling-nn/inkling/nn/internal/kernel"
-)
+import "github.com/inkling-nn/inkling/nn/internal/kernel"
 
 // conv slides small filters over an image. That is a dense layer applied to
 // every patch of the image, with the same weights each time:
@@ -26,30 +23,6 @@ type conv struct {
 	patches, dy kernel.Factor
 	spots       kernel.Spots
 	transposed  kernel.Matrix // one line of each filter, or of its gradient
-}
-
-func convOutput(l Layer, in Shape) (Shape, error) {
-	if l.Units < 1 || l.Units > MaxUnits {
-		return Shape{}, fault.New("filter-count", "it needs from 1 to %d filters", MaxUnits)
-	}
-	if err := checkWindow("filter", l.Window, in); err != nil {
-		return Shape{}, err
-	}
-	if l.Same {
-		return Shape{l.Units, in.Height, in.Width}, nil
-	}
-	return Shape{l.Units, in.Height - l.Window + 1, in.Width - l.Window + 1}, nil
-}
-
-func checkWindow(what string, side int, in Shape) error {
-	if side < 1 {
-		return fault.New("window-too-small", "its %s must be at least 1 pixel wide", what)
-	}
-	if side > min(in.Height, in.Width) {
-		return fault.New("window-too-large", "its %d×%d %s is larger than its %d×%d input",
-			side, side, what, in.Height, in.Width)
-	}
-	return nil
 }
 
 func newConv(l Layer, s *site) operation {

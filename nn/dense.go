@@ -1,7 +1,6 @@
 package nn
 
 import (
-	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/internal/kernel/fast"
 )
 
@@ -14,13 +13,6 @@ import (
 type dense struct {
 	w, b   *Param
 	kernel fast.Dense
-}
-
-func denseOutput(l Layer, _ Shape) (Shape, error) {
-	if l.Units < 1 || l.Units > MaxUnits {
-		return Shape{}, fault.New("neuron-count", "it needs from 1 to %d neurons", MaxUnits)
-	}
-	return Vector(l.Units), nil
 }
 
 func newDense(l Layer, s *site) operation {

@@ -1,9 +1,6 @@
 package nn
 
-import (
-	"github.com/inkling-nn/inkling/nn/fault"
-	"github.com/inkling-nn/inkling/nn/internal/kernel"
-)
+import "github.com/inkling-nn/inkling/nn/internal/kernel"
 
 // dropout silences a random share of its inputs during training, so that no
 // neuron can come to rely on another. It scales the rest up to keep the average,
@@ -13,13 +10,6 @@ import (
 type dropout struct {
 	rate float64
 	mask []float32
-}
-
-func dropoutOutput(l Layer, in Shape) (Shape, error) {
-	if !(l.Rate >= 0 && l.Rate < 1) {
-		return Shape{}, fault.New("bad-dropout", "the share to drop must be at least 0 and less than 1")
-	}
-	return in, nil
 }
 
 func newDropout(l Layer, _ *site) operation { return &dropout{rate: l.Rate} }

@@ -10,13 +10,6 @@ type pool struct {
 	within   []uint32     // where each of a window's pixels lies, from its corner
 }
 
-func poolOutput(l Layer, in Shape) (Shape, error) {
-	if err := checkWindow("window", l.Window, in); err != nil {
-		return Shape{}, err
-	}
-	return Shape{in.Channels, in.Height / l.Window, in.Width / l.Window}, nil
-}
-
 func newPool(l Layer, s *site) operation {
 	return &pool{s.In.Channels, newBatchOffsets(s.In, s.Out.Height, s.Out.Width, l.Window), s.In.offsets(l.Window, l.Window, 1)}
 }

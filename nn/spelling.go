@@ -8,6 +8,9 @@ import (
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
+// DefaultSlope is the slope of a leaky-relu whose spelling gives none.
+const DefaultSlope = 0.01
+
 // Layers is a network's layers, from input to output.
 type Layers []Layer
 
@@ -31,10 +34,10 @@ func ParseLayers(spelling string) (Layers, error) {
 		if err != nil {
 			return nil, fault.New("in-layer-number", "layer %d: %w", len(layers)+1, err)
 		}
-		if k.parse == nil && len(words) > 1 || k.parse != nil && !k.parse(&l, words[1:]) {
+		if !l.parse(strings.Join(words[1:], " ")) {
 			return nil, fault.New("layer-spelling",
 				"layer %d: cannot read %.40q; write it like %q, with commas between layers",
-				len(layers)+1, strings.TrimSpace(part), k.example)
+				len(layers)+1, strings.TrimSpace(part), k.exampleLike(part))
 		}
 		layers = append(layers, l)
 	}
@@ -44,37 +47,57 @@ func ParseLayers(spelling string) (Layers, error) {
 	return layers, nil
 }
 
-func (name Kind) lookUp() (kind, error) {
+func (k Kind) lookUp() (Description, error) {
 	var names []string
-	for _, k := range kinds {
-		if k.name == name {
-			return k, nil
+	for _, d := range kinds {
+		if d.Kind == k {
+			return d, nil
 		}
-		names = append(names, string(k.name))
+		names = append(names, string(d.Kind))
 	}
-	err := fault.New("unknown-layer", "%.40q is not a kind of layer; the kinds are %s", name, strings.Join(names, ", "))
-	return kind{}, fault.Suggest(err, fault.Nearest(string(name), names))
+	err := fault.New("unknown-layer", "%.40q is not a kind of layer; the kinds are %s", k, strings.Join(names, ", "))
+	return Description{}, fault.Suggest(err, fault.Nearest(string(k), names))
 }
 
-func parseDense(l *Layer, words []string) bool {
-	return parseInt(&l.Units, strings.Join(words, " "))
+// exampleLike returns a correct spelling, with the optional words that a wrong one tried to use.
+func (d Description) exampleLike(wrong string) string {
+	example := strings.TrimSpace(string(d.Kind) + " " + d.Example)
+	if d.Kind.Uses(SameField) && strings.Contains(wrong, "same") {
+		example += " same"
+	}
+	if d.Kind.Uses(StrideField) && strings.Contains(wrong, "stride") {
+		example += " stride 2"
+	}
+	return example
 }
 
-func parsePool(l *Layer, words []string) bool {
-	return parseInt(&l.Window, strings.Join(words, " "))
-}
-
-func parseConv(l *Layer, words []string) bool {
-	var size string
-	size, l.Same = strings.CutSuffix(strings.Join(words, " "), " same")
-	filters, window, _ := strings.Cut(strings.ReplaceAll(size, "×", "x"), "x")
-	return parseInt(&l.Units, filters) && parseInt(&l.Window, window)
-}
-
-func parseDropout(l *Layer, words []string) bool {
-	var err error
-	l.Rate, err = strconv.ParseFloat(strings.Join(words, " "), 64)
-	return err == nil
+// parse sets the layer's fields from the text after its name, and reports whether it could.
+func (l *Layer) parse(text string) bool {
+	uses := l.Kind.Uses
+	if before, stride, found := strings.Cut(text, " stride "); found && uses(StrideField) {
+		if !parseInt(&l.Stride, stride) || l.Stride == 0 {
+			return false
+		}
+		text = before
+	}
+	if uses(SameField) {
+		text, l.Same = strings.CutSuffix(text, " same")
+	}
+	switch {
+	case uses(UnitsField) && uses(WindowField):
+		units, window, _ := strings.Cut(strings.ReplaceAll(text, "×", "x"), "x")
+		return parseInt(&l.Units, units) && parseInt(&l.Window, window)
+	case uses(UnitsField):
+		return parseInt(&l.Units, text)
+	case uses(WindowField):
+		return parseInt(&l.Window, text)
+	case uses(RateField):
+		return parseFloat(&l.Rate, text)
+	case uses(SlopeField):
+		l.Slope = DefaultSlope
+		return text == "" || parseFloat(&l.Slope, text)
+	}
+	return text == ""
 }
 
 func parseInt(n *int, word string) bool {
@@ -83,23 +106,34 @@ func parseInt(n *int, word string) bool {
 	return err == nil
 }
 
-// String returns the spelling that [ParseLayers] reads.
+func parseFloat(x *float64, word string) bool {
+	var err error
+	*x, err = strconv.ParseFloat(word, 64)
+	return err == nil
+}
+
+// String returns the spelling that [ParseLayers] reads. It leaves defaults out.
 func (l Layer) String() string {
-	switch l.Kind {
-	case Dense:
-		return fmt.Sprintf("dense %d", l.Units)
-	case Conv:
-		if l.Same {
-			return fmt.Sprintf("conv %dx%d same", l.Units, l.Window)
-		}
-		return fmt.Sprintf("conv %dx%d", l.Units, l.Window)
-	case Pool:
-		return fmt.Sprintf("pool %d", l.Window)
-	case Dropout:
-		return fmt.Sprintf("dropout %g", l.Rate)
-	default:
-		return string(l.Kind)
+	text, uses := string(l.Kind), l.Kind.Uses
+	switch {
+	case uses(UnitsField) && uses(WindowField):
+		text += fmt.Sprintf(" %dx%d", l.Units, l.Window)
+	case uses(UnitsField):
+		text += fmt.Sprintf(" %d", l.Units)
+	case uses(WindowField):
+		text += fmt.Sprintf(" %d", l.Window)
+	case uses(RateField):
+		text += fmt.Sprintf(" %g", l.Rate)
+	case uses(SlopeField) && l.Slope != DefaultSlope:
+		text += fmt.Sprintf(" %g", l.Slope)
 	}
+	if uses(SameField) && l.Same {
+		text += " same"
+	}
+	if uses(StrideField) && l.Step() != l.defaultStride() {
+		text += fmt.Sprintf(" stride %d", l.Stride)
+	}
+	return text
 }
 
 // String returns the spelling that [ParseLayers] reads.

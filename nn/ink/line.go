@@ -8,7 +8,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
-// A line of writing is a row of pieces: strokes, or blots of ink in a picture.
+// A line of writing is a row of pieces: strokes, or a picture's connected components.
 // A digit is one piece or several neighbours, and no rule about gaps can say
 // which: the two strokes of a 4 may lie further apart than the digits of 11. So
 // the network reads every plausible run of pieces, each way to cut the line gets

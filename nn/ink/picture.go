@@ -135,7 +135,7 @@ func (p *Picture) Read(network *nn.Network) (best Reading, err error) {
 	// that gives no sure reading, a narrow one may get rid of a streak of shadow.
 	for _, windows := range []int{4, 16} {
 		ink := inkIn(p.colours, max(p.colours[0].width, p.colours[0].height)/windows)
-		reading, err := blotLine(withoutRules(ink)).read(network)
+		reading, err := pictureLine(withoutRules(ink)).read(network)
 		if err != nil {
 			return Reading{}, err
 		}

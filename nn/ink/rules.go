@@ -13,7 +13,7 @@ func withoutRules(ink plane) plane {
 	clean = clean.transposed()
 
 	// A digit that has been cropped closely also runs right across its picture.
-	cropped := across+down == 1 && slices.ContainsFunc(findBlots(ink, threshold), func(b blot) bool {
+	cropped := across+down == 1 && slices.ContainsFunc(findComponents(ink, threshold), func(b component) bool {
 		return b.Width() > 0.9*float64(ink.width) && b.Height() > 0.9*float64(ink.height)
 	})
 	if cropped || across+down == 1 && inkLevel(clean) < faintest {

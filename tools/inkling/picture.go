@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
-	"image/draw"
 	_ "image/jpeg" // for image.Decode
 	_ "image/png"  // likewise
 	"io"
@@ -14,6 +12,7 @@ import (
 	"github.com/bep/imagemeta"
 
 	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/nn/ink/photo"
 )
 
 // decodePicture reads a PNG or JPEG file, and turns it upright.
@@ -32,7 +31,7 @@ func decodePicture(file []byte) (*ink.Picture, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the picture is damaged or cut short (%w)", err)
 	}
-	picture, err := ink.NewPicture(config.Width, config.Height, &rows{picture: decoded})
+	picture, err := photo.Picture(decoded)
 	if err == nil {
 		picture.Orient(orientation(bytes.NewReader(file), format))
 	}
@@ -51,28 +50,4 @@ func orientation(file io.ReadSeeker, format string) (value int) {
 		},
 	})
 	return value
-}
-
-// rows reads a picture as ink.NewPicture wants it, converting a row at a time.
-type rows struct {
-	picture image.Image
-	next    int
-	row     *image.NRGBA
-	unread  bytes.Reader
-}
-
-func (r *rows) Read(p []byte) (int, error) {
-	if bounds := r.picture.Bounds(); r.unread.Len() == 0 && r.next < bounds.Dy() {
-		if r.row == nil {
-			r.row = image.NewNRGBA(image.Rect(0, 0, bounds.Dx(), 1))
-		}
-		var to draw.Image = r.row
-		if model := r.picture.ColorModel(); model == color.YCbCrModel || model == color.GrayModel || model == color.RGBAModel {
-			to = (*image.RGBA)(r.row) // for opaque pixels it is the same, and far faster
-		}
-		draw.Draw(to, to.Bounds(), r.picture, bounds.Min.Add(image.Pt(0, r.next)), draw.Src)
-		r.unread.Reset(r.row.Pix)
-		r.next++
-	}
-	return r.unread.Read(p)
 }

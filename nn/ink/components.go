@@ -6,13 +6,14 @@ import (
 	"slices"
 )
 
-// blot is a connected patch of ink in a picture. Its box holds whole pixels.
-type blot struct {
+// component is a connected component: inked pixels of a picture that touch one
+// another, by a side or a corner. Its box holds whole pixels.
+type component struct {
 	Box
 	pixels []inkPixel
 	edges  int // sides of its pixels that face paper
 	peak   byte
-	bond   float64 // as in piece
+	bond   float64 // the cost of ending a digit just before it; see [piece]
 }
 
 type inkPixel struct {
@@ -20,7 +21,7 @@ type inkPixel struct {
 	value byte
 }
 
-func (b *blot) add(p inkPixel) {
+func (b *component) add(p inkPixel) {
 	if x, y := float64(p.x), float64(p.y); len(b.pixels) == 0 {
 		b.Box = Box{x, y, x + 1, y + 1}
 	} else if x < b.Left || y < b.Top || x >= b.Right || y >= b.Bottom {
@@ -29,14 +30,14 @@ func (b *blot) add(p inkPixel) {
 	b.pixels, b.peak = append(b.pixels, p), max(b.peak, p.value)
 }
 
-// findBlots returns the connected patches of pixels above a threshold.
-func findBlots(ink plane, threshold byte) (blots []blot) {
+// findComponents returns the connected components of the pixels above a threshold, by flood fill.
+func findComponents(ink plane, threshold byte) (components []component) {
 	seen := make([]bool, len(ink.values))
 	for start, v := range ink.values {
 		if v <= threshold || seen[start] {
 			continue
 		}
-		var b blot
+		var b component
 		seen[start] = true
 		b.add(inkPixel{int16(start % ink.width), int16(start / ink.width), v})
 		for next := 0; next < len(b.pixels); next++ {
@@ -51,31 +52,31 @@ func findBlots(ink plane, threshold byte) (blots []blot) {
 				}
 			}
 		}
-		blots = append(blots, b)
+		components = append(components, b)
 	}
-	return blots
+	return components
 }
 
-// blotLine returns the most prominent line of writing in a picture's ink.
-func blotLine(ink plane) line {
+// pictureLine returns the most prominent line of writing in a picture's ink.
+func pictureLine(ink plane) line {
 	level := inkLevel(ink)
 	if level < faintest {
 		return line{}
 	}
-	blots := slices.DeleteFunc(findBlots(ink, byte(level*3/10)), func(b blot) bool {
+	components := slices.DeleteFunc(findComponents(ink, byte(level*3/10)), func(b component) bool {
 		return int(b.peak) < level*45/100 || len(b.pixels) < 6 || b.isBorder(ink) || b.cutsCorner(ink)
 	})
 	var l line
-	blots = splitWide(joinStacked(mainLine(withoutBoxes(blots), ink)))
-	for _, b := range blots {
+	components = splitWide(joinStacked(mainLine(withoutBoxes(components), ink)))
+	for _, b := range components {
 		l.pieces = append(l.pieces, piece{b.Box, b.bond})
 	}
-	l.frame = func(from, to int) *Frame { return frameBlot(join(blots[from:to]...)) }
+	l.frame = func(from, to int) *Frame { return frameComponent(join(components[from:to]...)) }
 	return l
 }
 
-// isBorder reports whether nearly all of a blot lies along the picture's edges.
-func (b blot) isBorder(ink plane) bool {
+// isBorder reports whether nearly all of a component lies along the picture's edges.
+func (b component) isBorder(ink plane) bool {
 	margin, near := min(ink.width, ink.height)/25+1, 0
 	for _, p := range b.pixels {
 		if x, y := int(p.x), int(p.y); min(x, y, ink.width-1-x, ink.height-1-y) < margin {
@@ -85,27 +86,27 @@ func (b blot) isBorder(ink plane) bool {
 	return near > len(b.pixels)*9/10
 }
 
-// cutsCorner reports whether a blot is a ruled line that leaves the picture by a
+// cutsCorner reports whether a component is a ruled line that leaves the picture by a
 // neighbouring edge, and so was not found to run right across.
-func (b blot) cutsCorner(ink plane) bool {
+func (b component) cutsCorner(ink plane) bool {
 	width, height := float64(ink.width), float64(ink.height)
 	inCorner := (b.Left == 0 || b.Right == width) && (b.Top == 0 || b.Bottom == height)
 	return inCorner && (b.Width() > 6*b.Height() && b.Height() < height/4 || b.Height() > 6*b.Width() && b.Width() < width/4)
 }
 
 // withoutBoxes removes boxes and rings that have been drawn around the writing.
-func withoutBoxes(blots []blot) []blot {
-	slices.SortStableFunc(blots, func(a, b blot) int { return cmp.Compare(len(b.pixels), len(a.pixels)) })
-	blots = blots[:min(len(blots), MaxPieces/2)]
-	return slices.DeleteFunc(slices.Clone(blots), func(outer blot) bool {
-		return slices.ContainsFunc(blots, func(inner blot) bool {
+func withoutBoxes(components []component) []component {
+	slices.SortStableFunc(components, func(a, b component) int { return cmp.Compare(len(b.pixels), len(a.pixels)) })
+	components = components[:min(len(components), MaxPieces/2)]
+	return slices.DeleteFunc(slices.Clone(components), func(outer component) bool {
+		return slices.ContainsFunc(components, func(inner component) bool {
 			return inner.Height() > 0.35*outer.Height() && outer.surrounds(inner)
 		})
 	})
 }
 
 // surrounds reports whether b has ink beyond all four sides of inner, and none near its middle.
-func (b blot) surrounds(inner blot) bool {
+func (b component) surrounds(inner component) bool {
 	if b.Left >= inner.Left || b.Top >= inner.Top || b.Right <= inner.Right || b.Bottom <= inner.Bottom {
 		return false
 	}
@@ -115,23 +116,23 @@ func (b blot) surrounds(inner blot) bool {
 	})
 }
 
-// mainLine starts from the blot that is largest, strongest and most central, and
+// mainLine starts from the component that is largest, strongest and most central, and
 // adds those that are level with it or right next to it.
-func mainLine(blots []blot, ink plane) []blot {
-	if len(blots) == 0 {
+func mainLine(components []component, ink plane) []component {
+	if len(components) == 0 {
 		return nil
 	}
-	prominence := func(b blot) float64 {
+	prominence := func(b component) float64 {
 		centre := b.centre()
 		off := math.Hypot(centre[0]/float64(ink.width)-0.5, centre[1]/float64(ink.height)-0.5)
 		return b.Height() * math.Sqrt(math.Sqrt(float64(len(b.pixels)))) * float64(b.peak) * (1 - off)
 	}
-	anchor := slices.MaxFunc(blots, func(a, b blot) int { return cmp.Compare(prominence(a), prominence(b)) })
+	anchor := slices.MaxFunc(components, func(a, b component) int { return cmp.Compare(prominence(a), prominence(b)) })
 	height := anchor.Height()
-	chosen := []blot{anchor}
-	rest := slices.DeleteFunc(blots, func(b blot) bool { return &b.pixels[0] == &anchor.pixels[0] })
+	chosen := []component{anchor}
+	rest := slices.DeleteFunc(components, func(b component) bool { return &b.pixels[0] == &anchor.pixels[0] })
 	for i := 0; i < len(chosen); i++ {
-		rest = slices.DeleteFunc(rest, func(b blot) bool {
+		rest = slices.DeleteFunc(rest, func(b component) bool {
 			near := belongsBeside(b.Box, chosen[i].Box, height)
 			if near {
 				chosen = append(chosen, b)
@@ -155,10 +156,10 @@ func belongsBeside(b, a Box, height float64) bool {
 	}
 }
 
-// joinStacked sorts blots from left to right, and joins those that are one above the other.
-func joinStacked(blots []blot) (joined []blot) {
-	slices.SortStableFunc(blots, func(a, b blot) int { return cmp.Compare(a.centre()[0], b.centre()[0]) })
-	for _, b := range blots {
+// joinStacked sorts components from left to right, and joins those that are one above the other.
+func joinStacked(components []component) (joined []component) {
+	slices.SortStableFunc(components, func(a, b component) int { return cmp.Compare(a.centre()[0], b.centre()[0]) })
+	for _, b := range components {
 		for len(joined) > 0 && overlap(joined[len(joined)-1].Box, b.Box) > 0.8 && !sideBySide(joined[len(joined)-1].Box, b.Box) {
 			b, joined = join(joined[len(joined)-1], b), joined[:len(joined)-1]
 		}
@@ -172,22 +173,22 @@ func sideBySide(a, b Box) bool {
 	return min(a.Bottom, b.Bottom)-max(a.Top, b.Top) > 0.75*a.union(b).Height()
 }
 
-func join(blots ...blot) blot {
-	all := blot{Box: noBox}
-	for _, b := range blots {
+func join(components ...component) component {
+	all := component{Box: noBox}
+	for _, b := range components {
 		all.Box, all.edges, all.peak = all.union(b.Box), all.edges+b.edges, max(all.peak, b.peak)
 		all.pixels = append(all.pixels, b.pixels...)
 	}
 	return all
 }
 
-// cutInkCost is the cost of cutting through a blot.
+// cutInkCost is the cost of cutting through a component.
 const cutInkCost = 1.6
 
-// splitWide cuts blots that may be digits that touch, where they have least ink.
+// splitWide cuts components that may be digits that touch, where they have least ink.
 // Whether a cut divides two digits is then the network's choice.
-func splitWide(blots []blot) (pieces []blot) {
-	for _, b := range blots {
+func splitWide(components []component) (pieces []component) {
+	for _, b := range components {
 		if b.Width() < 0.95*b.Height() || b.Width() > 8*b.Height() {
 			pieces = append(pieces, b)
 			continue
@@ -198,12 +199,13 @@ func splitWide(blots []blot) (pieces []blot) {
 		}
 		pieceOf, cuts, apart := make([]int, len(columns)), 0, int(b.Height()/5)+1
 		for x, last := 0, 0; x < len(columns); x++ {
-			if x-last >= apart && x+apart <= len(columns) && columns[x] == slices.Min(columns[x-apart/2:min(x+apart/2+1, len(columns))]) {
+			roomy := x-last >= apart && x+apart <= len(columns)
+			if roomy && columns[x] == slices.Min(columns[x-apart/2:min(x+apart/2+1, len(columns))]) {
 				cuts, last = cuts+1, x
 			}
 			pieceOf[x] = cuts
 		}
-		parts := make([]blot, cuts+1)
+		parts := make([]component, cuts+1)
 		for _, p := range b.pixels {
 			parts[pieceOf[int(p.x)-int(b.Left)]].add(p)
 		}

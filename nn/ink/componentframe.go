@@ -6,9 +6,9 @@ import (
 	"github.com/inkling-nn/inkling/nn/digit"
 )
 
-// frameBlot shows a blot as MNIST would. A ballpoint's line would all but vanish
+// frameComponent shows a component as MNIST would. A ballpoint's line would all but vanish
 // at that size, so lines thinner than MNIST's are gone over with a wider pen.
-func frameBlot(b blot) *Frame {
+func frameComponent(b component) *Frame {
 	// A line has two edges, and a slanted edge is a staircase, 4/π times as long on average.
 	lineWidth := 2 * float64(len(b.pixels)) / (float64(b.edges) * math.Pi / 4)
 	pen := max(PenWidth-lineWidth*fit/b.Size(), 0)
@@ -16,7 +16,7 @@ func frameBlot(b blot) *Frame {
 	return centred(func(f *Frame, around Point) {
 		place := b.fitted(fit-pen, around)
 		var cover [digit.Pixels]float64
-		var gone [16 * digit.Pixels]bool // over, by quarters of a pixel
+		var widened [16 * digit.Pixels]bool // where the wider pen has been, on a grid of quarter pixels
 		for _, p := range b.pixels {
 			at := place(Point{float64(p.x) + 0.5, float64(p.y) + 0.5})
 			if at[0] < 0 || at[1] < 0 || at[0] >= digit.Side-1 || at[1] >= digit.Side-1 {
@@ -26,7 +26,7 @@ func frameBlot(b blot) *Frame {
 			if solid > 0 {
 				spill(&cover, at, scale, min(solid, 1))
 			}
-			if spot := &gone[int(4*at[1])*4*digit.Side+int(4*at[0])]; pen > 0.3 && solid > 0.4 && !*spot {
+			if spot := &widened[int(4*at[1])*4*digit.Side+int(4*at[0])]; pen > 0.3 && solid > 0.4 && !*spot {
 				*spot = true
 				f.line(at, at, pen)
 			}

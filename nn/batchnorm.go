@@ -123,7 +123,7 @@ func (b *batchNorm) measure(u, v []float32, p *pass) (sums, products []float64) 
 		}
 	}
 	b.sums[2*n] = float64(len(u) / n)
-	p.team.total(p.member, b.sums)
+	p.team.allReduce(p.member, b.sums)
 	b.count = b.sums[2*n]
 	return sums, products
 }

@@ -15,7 +15,7 @@ import (
 //
 //	stateVersion  one byte
 //	fingerprint   8 bytes: a hash of the settings, the number of examples and of epochs done, and the weights
-//	skipped       8 bytes
+//	skipped       8 bytes: how many steps came before those that the optimizer remembers
 //	loss          a float64: the sum over the last epoch
 //	moments       a float32 for each number that the optimizers remember
 //	generators    the state of each worker's random numbers
@@ -39,7 +39,7 @@ func (t *Trainer) MarshalBinary() ([]byte, error) {
 	state := make([]byte, 0, headerBytes+t.momentBytes()+len(t.workers)*generatorBytes+checksumBytes)
 	state = append(state, stateVersion)
 	state = little.AppendUint64(state, t.fingerprint())
-	state = little.AppendUint64(state, uint64(t.skipped))
+	state = little.AppendUint64(state, uint64(t.steps-t.updater.steps))
 	state = little.AppendUint64(state, math.Float64bits(t.loss))
 	t.eachMoment(func(row []float32) { state = appendFloats(state, row) })
 	for _, w := range t.workers {
@@ -59,7 +59,7 @@ func (t *Trainer) UnmarshalBinary(state []byte) error {
 	if header[0] != stateVersion || little.Uint64(header[1:]) != t.fingerprint() || len(rest) < t.momentBytes() {
 		return fault.New("state-mismatched", "the saved state is of another training, with other settings or weights")
 	}
-	t.skipped = int(little.Uint64(header[9:]))
+	t.updater.steps = t.steps - int(little.Uint64(header[9:]))
 	t.loss, t.seen = math.Float64frombits(little.Uint64(header[17:])), len(t.order)
 	t.eachMoment(func(row []float32) {
 		for i := range row {
@@ -78,7 +78,7 @@ func (t *Trainer) UnmarshalBinary(state []byte) error {
 
 // eachMoment visits what the optimizers remember, which is laid out as their parameters are.
 func (t *Trainer) eachMoment(visit func(row []float32)) {
-	for _, o := range t.optimizers {
+	for _, o := range t.updater.states {
 		for _, moment := range [][]float32{o.sum, o.squares} {
 			if moment != nil {
 				matrix := o.param.value

@@ -2,7 +2,9 @@
 //
 // An [Architecture] describes a network and [New] builds it. A [Trainer] fits it
 // to [Examples] by backpropagation, one mini-batch at a time, and
-// [Network.Predict] runs it.
+// [Network.Predict] runs it, from any number of goroutines. For a training loop of
+// your own, call [Network.Backpropagate] and [Updater.Step] in turn. For regression,
+// choose the loss [Squared].
 //
 // One vocabulary serves throughout. A layer turns its input x into its output y,
 // using weights w and biases b. A leading d marks the gradient of the loss: dx

@@ -1,8 +1,9 @@
 package nn
 
 import (
-	"fmt"
 	"math/rand/v2"
+
+	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // Input is what examples are made of: numbers to use as they are, or pixels to
@@ -33,10 +34,31 @@ func (t Table) Len() int { return len(t) }
 
 // Load implements [Examples]. It panics if the example does not fit the network.
 func (t Table) Load(i int, room, target []float32, _ *rand.Rand) []float32 {
-	if e := t[i]; len(e.X) != len(room) || len(e.Target) != len(target) {
-		panic(fmt.Sprintf("nn: example %d has %d inputs and %d targets, but the network has %d and %d",
-			i, len(e.X), len(e.Target), len(room), len(target)))
+	if err := t.checkSize(i, len(room), len(target)); err != nil {
+		panic("nn: " + err.Error())
 	}
 	copy(target, t[i].Target)
 	return t[i].X
+}
+
+// check says why a network cannot be trained on the table.
+func (t Table) check(n *Network) error {
+	inputs, outputs := n.architecture.Input.Size(), n.plan.Outputs()
+	for i, e := range t {
+		if err := t.checkSize(i, inputs, outputs); err != nil {
+			return err
+		}
+		if err := n.architecture.Loss.checkTargets(e.Target, outputs); err != nil {
+			return fault.New("in-example", "example %d: %w", i, err)
+		}
+	}
+	return nil
+}
+
+func (t Table) checkSize(i, inputs, outputs int) error {
+	if e := t[i]; len(e.X) != inputs || len(e.Target) != outputs {
+		return fault.New("example-size", "example %d has %d inputs and %d targets, but the network has %d and %d",
+			i, len(e.X), len(e.Target), inputs, outputs)
+	}
+	return nil
 }

@@ -4,6 +4,8 @@ package nn
 // Dropout is gone, and so is each batchnorm that follows a dense or conv layer:
 // in prediction it is only y = x·scale + shift, which that layer's weights absorb.
 func (n *Network) Folded() *Network {
+	replica := n.borrow() // whose batchnorms work out their scale and shift
+	defer n.giveBack(replica)
 	a := n.architecture
 	a.Layers = nil
 	var source []int                // for each layer kept, its index in n
@@ -12,7 +14,7 @@ func (n *Network) Folded() *Network {
 		switch {
 		case stage.Kind == Dropout:
 		case stage.Kind == BatchNorm && i > 0 && n.plan[i-1].Products > 0:
-			absorbs[i-1] = n.operations[i].(*batchNorm)
+			absorbs[i-1] = replica.operations[i].(*batchNorm)
 		default:
 			a.Layers, source = append(a.Layers, stage.Layer), append(source, i)
 		}

@@ -37,7 +37,9 @@ func (n *Network) input(count int) []float32 {
 		n.values[i+1] = kernel.Resize(n.values[i+1], count*n.plan[i].Out.Size())
 	}
 	n.outputs = kernel.Resize(n.outputs, count*n.plan.Outputs())
-	n.layersDone = 0
+	if first, ok := n.operations[0].(*pixelInput); ok {
+		first.images = nil
+	}
 	return n.values[0]
 }
 
@@ -62,14 +64,37 @@ func (d *dense) forwardPixels(y []float32, images [][]byte, scale float32) {
 	d.kernel.ForwardPixels(y, images, scale, d.w.value, d.b.value)
 }
 
+// pixelInput is a first layer that takes the shortcut whenever it has been given images.
+type pixelInput struct {
+	operation
+	shortcut pixelLayer
+	images   [][]byte // the next batch, or nil if it is in x
+	scale    float32
+}
+
+// acceptPixels makes the first layer a pixelInput, if it can be one.
+func (n *Network) acceptPixels() {
+	if shortcut, ok := n.operations[0].(pixelLayer); ok {
+		n.operations[0] = &pixelInput{operation: n.operations[0], shortcut: shortcut}
+	}
+}
+
+func (l *pixelInput) forward(y, x []float32, p *pass) {
+	if l.images == nil {
+		l.operation.forward(y, x, p)
+		return
+	}
+	l.shortcut.forwardPixels(y, l.images, l.scale)
+	l.images = nil
+}
+
 // inputPixels makes images the next batch. If the first layer can take them as
-// they are, it runs now, and values[0] is not filled in.
+// they are, values[0] is not filled in.
 func (n *Network) inputPixels(images [][]byte) {
 	x, size := n.input(len(images)), n.architecture.Input.Size()
 	scale, shift := n.architecture.Scaling.line()
-	if first, ok := n.operations[0].(pixelLayer); ok && scale > 0 && shift == 0 {
-		first.forwardPixels(n.values[1], images, scale)
-		n.layersDone = 1
+	if first, ok := n.operations[0].(*pixelInput); ok && scale > 0 && shift == 0 {
+		first.images, first.scale = images, scale
 		return
 	}
 	for i, image := range images {

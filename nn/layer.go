@@ -160,7 +160,6 @@ type operation interface {
 // pass is what a layer may need to know about a trip through the network.
 type pass struct {
 	training bool
-	direct   bool // see Param.destination
 	random   *rand.Rand
 	team     *team // the workers that share the batch; nil for one alone
 	member   int   // which of them this is

@@ -3,6 +3,7 @@ package nn
 import (
 	"math"
 
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
 
@@ -116,8 +117,50 @@ func (l Loss) of(a, z, t []float32) float64 {
 	}
 }
 
-// smooth moves targets a share of the way toward "no idea", which stops the
-// network from chasing ever more certainty.
+// checkOutputs says why a network with n outputs cannot learn under this loss.
+func (l Loss) checkOutputs(n int) error {
+	if l == CrossEntropy && n == 1 {
+		return fault.New("softmax-of-one",
+			"the softmax of one output is always 1, so cross-entropy cannot train it: "+
+				"use the loss binary-cross-entropy for yes or no, or squared for any number")
+	}
+	return nil
+}
+
+// checkTargets says why the outputs could never equal these targets, n for each example.
+func (l Loss) checkTargets(t []float32, n int) error {
+	least, most := float32(0), float32(1)
+	if l == Squared {
+		least, most = -math.MaxFloat32, math.MaxFloat32
+	}
+	for ; len(t) > 0; t = t[n:] {
+		var sum float32
+		for _, v := range t[:n] {
+			if !(v >= least && v <= most) {
+				return l.outOfRange(v)
+			}
+			sum += v
+		}
+		if l == CrossEntropy && (sum < 0.99 || sum > 1.01) {
+			return fault.New("targets-sum",
+				"an example's targets sum to %g, but the softmax of cross-entropy sums to 1: "+
+					"use the loss binary-cross-entropy for yes-or-no outputs, or squared for any numbers", sum)
+		}
+	}
+	return nil
+}
+
+func (l Loss) outOfRange(target float32) error {
+	if !finite(float64(target)) {
+		return fault.New("target-not-finite", "a target is %g, but must be a finite number", target)
+	}
+	return fault.New("target-out-of-range",
+		"a target is %g, but the outputs of the loss %s lie from 0 to 1: use the loss squared to fit any number",
+		target, l)
+}
+
+// smooth is label smoothing. It moves targets a share of the way toward equal
+// probabilities, which stops the network from chasing ever more certainty.
 func (l Loss) smooth(t []float32, n int, share float32) {
 	neutral := float32(0.5)
 	if l == CrossEntropy {

@@ -2,14 +2,17 @@ package nn
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
 
-// Network is a chain of layers with their weights. It keeps its working memory
-// between calls, so use it from one goroutine at a time.
+// Network is a chain of layers with their weights.
+//
+// Any number of goroutines may use it at once to predict, trace, assess or copy.
+// What changes it must have it alone: training, [Network.Backpropagate], and
+// setting weights. To predict while it trains, give the others a [Network.Clone].
 type Network struct {
 	architecture Architecture
 	plan         Plan
@@ -20,11 +23,15 @@ type Network struct {
 	// loss turns into the outputs.
 	values    [][]float32
 	outputs   []float32
-	gradients [2][]float32 // a layer's dx is the next one's dy, so two are enough
+	gradients [2][]float32 // see gradientOf
 
-	layersDone int // how many layers ran as the batch came in; see inputPixels
+	// These pass between Backpropagate and an Updater.
+	holdsGradients bool   // the parameters have gradients that no step has used
+	batchErr       error  // why those must not be used
+	updates        uint64 // steps so far, which seeds dropout
 
-	replicas []*Network // for other processor cores
+	pool    replicaPool // for predictions
+	tracing sync.Mutex  // held by Trace.Backward
 }
 
 // Kernels names the instructions that do the arithmetic: "wasm simd128",
@@ -55,6 +62,7 @@ func build(a Architecture, plan Plan, shared []*Param) *Network {
 		k, _ := stage.Kind.lookUp() // Plan has checked it
 		n.operations = append(n.operations, k.build(stage.Layer, s))
 	}
+	n.acceptPixels()
 	return n
 }
 
@@ -106,26 +114,6 @@ func (n *Network) Finite() bool {
 	return true
 }
 
-// Backpropagate runs a batch forward and its errors backward. It returns the
-// mean loss, and sets the gradient of that mean in every [Param]. Dropout drops
-// the same inputs in every call.
-func (n *Network) Backpropagate(x, targets []float32) float64 {
-	count := n.count(len(x))
-	if len(targets) != count*n.plan.Outputs() {
-		panic(fmt.Sprintf("nn: %d targets for %d examples with %d outputs each", len(targets), count, n.plan.Outputs()))
-	}
-	n.clearGradients()
-	copy(n.input(count), x)
-	p := &pass{training: true, random: rand.New(rand.NewPCG(0, workerStream))}
-	return n.learn(withSlack(targets), 1/float32(count), p) / float64(count)
-}
-
-func (n *Network) clearGradients() {
-	for _, p := range n.params {
-		clear(p.gradient.Data)
-	}
-}
-
 // count returns how many examples there are in so many input values.
 func (n *Network) count(values int) int {
 	size := n.architecture.Input.Size()
@@ -133,46 +121,4 @@ func (n *Network) count(values int) int {
 		panic(fmt.Sprintf("nn: %d values are not a whole number of %d-value inputs", values, size))
 	}
 	return values / size
-}
-
-// forward runs the input through every layer, and sets the outputs.
-func (n *Network) forward(p *pass) {
-	for i := n.layersDone; i < len(n.operations); i++ {
-		n.operations[i].forward(n.values[i+1], n.values[i], p)
-	}
-	n.architecture.Loss.activate(n.outputs, n.values[len(n.plan)], n.plan.Outputs())
-}
-
-// learn is backpropagation. It adds weight times each example's gradient to the
-// parameters' gradients, and returns the sum of the examples' losses.
-func (n *Network) learn(targets []float32, weight float32, p *pass) float64 {
-	n.forward(p)
-
-	loss := n.architecture.Loss
-	total := loss.total(n.outputs, n.values[len(n.plan)], targets, n.plan.Outputs())
-
-	dy := n.gradientOf(len(n.plan))
-	loss.gradient(dy, n.outputs, targets, weight)
-	first := n.params[0].Layer // nothing before this layer needs a gradient
-	for i := len(n.plan) - 1; i >= first; i-- {
-		var dx []float32
-		if i > first {
-			dx = n.gradientOf(i)
-		}
-		n.operations[i].backward(dx, dy, n.values[i+1], n.values[i], p)
-		dy = dx
-	}
-	return total
-}
-
-// gradientOf returns room for the gradient of values[i].
-func (n *Network) gradientOf(i int) []float32 {
-	n.gradients[i%2] = kernel.Resize(n.gradients[i%2], len(n.values[i]))
-	return n.gradients[i%2]
-}
-
-// chunk returns how many examples to take through the layers together: enough to
-// reuse each weight often, and few enough that their values stay in the cache.
-func (n *Network) chunk() int {
-	return min(max(100_000/n.plan.activations(), 8), 128)
 }

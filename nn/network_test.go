@@ -1,6 +1,7 @@
 package nn_test
 
 import (
+	"errors"
 	"math"
 	"strings"
 	"testing"
@@ -108,4 +109,24 @@ func TestScaling(t *testing.T) {
 
 	plain := network(t, nn.Vector(3), "dense 4", nn.Quadratic)
 	near(t, "plain", plain.PredictPixels([]byte{0, 51, 255}), plain.Predict([]float32{0, 0.2, 1}), 1e-6)
+}
+
+func TestZeroWeightsAndGain(t *testing.T) {
+	n := network(t, nn.Vector(3), "dense 4, batchnorm, dense 2", nn.Squared)
+	for init, gain := range map[nn.Init]float32{nn.Normal: 3, nn.Zero: 0} {
+		before := n.Clone()
+		if err := errors.Join(before.Randomize(nn.Normal, 1), n.Randomize(init, 1)); err != nil {
+			t.Fatal(err)
+		}
+		n.ScaleWeights(3)
+		for k, p := range before.Params() {
+			want := p.Values()
+			for i := range want {
+				if p.Role == nn.Weight || p.Role == nn.Bias && init == nn.Zero {
+					want[i] *= gain
+				}
+			}
+			near(t, string(init)+" "+p.Name, n.Params()[k].Values(), want, 0)
+		}
+	}
 }

@@ -11,7 +11,7 @@ type Role int
 
 // The roles of parameters.
 const (
-	Weight   Role = iota // of a dense or conv layer; the only role that L2 shrinks
+	Weight   Role = iota // of a dense or conv layer; the only role that weight decay shrinks
 	Bias                 // added to each neuron or channel
 	Gain                 // batchnorm's factor for each channel
 	Mean                 // batchnorm's running mean, which is measured and not learned
@@ -33,8 +33,6 @@ type Param struct {
 	// unit, which is the transpose of PyTorch's. A bias is a single row.
 	value, gradient kernel.Matrix
 	channels        int // of the input, which PyTorch puts first and this package last
-
-	setAside kernel.Matrix // the gradient, during a direct pass
 }
 
 // Len returns how many numbers the tensor holds.
@@ -44,7 +42,12 @@ func (p *Param) Len() int { return p.value.Rows * p.value.Cols }
 func (p *Param) Values() []float32 { return p.copyOut(p.value) }
 
 // Gradient returns a copy of the gradient that has built up since the last update.
-func (p *Param) Gradient() []float32 { return p.copyOut(p.gradient) }
+func (p *Param) Gradient() []float32 {
+	if p.gradient.Data == nil {
+		return make([]float32, p.Len())
+	}
+	return p.copyOut(p.gradient)
+}
 
 // SetValues replaces the tensor with values, which must hold Len numbers.
 func (p *Param) SetValues(values []float32) {
@@ -73,18 +76,6 @@ func (p *Param) each(visit func(outside, inside int)) {
 	}
 }
 
-// destination returns where backpropagation adds the parameter's gradient.
-//
-// Plain gradient descent only wants w += −rate·dw. In a direct pass the gradients
-// already carry the factor −rate, and go straight into the values. Weights that
-// met only blank pixels are then never touched.
-func (p *Param) destination(during *pass) kernel.Matrix {
-	if during.direct {
-		return p.value
-	}
-	return p.gradient
-}
-
 func (p *Param) learned() bool { return p.Role != Mean && p.Role != Variance }
 
 // site is where a layer is being built. It gives the layer its parameters.
@@ -109,7 +100,7 @@ func (s *site) perChannel(role Role) *Param {
 func (s *site) add(role Role, in Shape, shape []int) *Param {
 	p := &Param{
 		Name: fmt.Sprintf("%d.%s", s.module, roleNames[role]), Shape: shape, Layer: s.layer, Role: role,
-		gradient: kernel.Padded(in.Size(), shape[0]), channels: in.Channels,
+		channels: in.Channels,
 	}
 	if s.shared != nil {
 		p.value = s.shared[len(s.network.params)].value

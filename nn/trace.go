@@ -16,23 +16,25 @@ type Trace struct {
 	network *Network
 }
 
-// Trace predicts one image, and keeps the working.
+// Trace predicts one image, and keeps the values of every layer.
 func (n *Network) Trace(pixels []byte) Trace { return n.TraceNumbers(n.Features(pixels, 0)) }
 
 // TraceNumbers is [Network.Trace] for an input that needs no scaling.
 func (n *Network) TraceNumbers(x []float32) Trace {
 	t := Trace{Values: [][]float32{x}, network: n}
-	t.run()
-	for _, values := range n.values[1:] {
+	replica := n.borrow()
+	defer n.giveBack(replica)
+	t.runOn(replica)
+	for _, values := range replica.values[1:] {
 		t.Values = append(t.Values, slices.Clone(values))
 	}
-	t.Outputs = slices.Clone(n.outputs)
+	t.Outputs = slices.Clone(replica.outputs)
 	return t
 }
 
-func (t Trace) run() {
-	t.network.inputNumbers(t.Values[:1])
-	t.network.forward(&predicting)
+func (t Trace) runOn(n *Network) {
+	n.inputNumbers(t.Values[:1])
+	n.forward(&predicting)
 }
 
 // Loss returns the loss for a target, and its gradient with respect to z.
@@ -47,25 +49,13 @@ func (t Trace) Loss(target []float32) (loss float64, dz []float32) {
 // returns the gradient of each of Values, and sets that of every [Param].
 func (t Trace) Backward(dz []float32) [][]float32 {
 	n := t.network
-	t.run()
+	n.tracing.Lock()
+	defer n.tracing.Unlock()
+	t.runOn(n)
 	n.clearGradients()
 	gradients := make([][]float32, len(t.Values))
 	gradients[len(n.plan)] = slices.Clone(dz)
-	for i := len(n.plan) - 1; i >= 0; i-- {
-		gradients[i] = kernel.Floats(len(t.Values[i]))
-		n.operations[i].backward(gradients[i], withSlack(gradients[i+1]), n.values[i+1], n.values[i], &predicting)
-	}
+	n.backward(withSlack(dz), &predicting, func(layer int, dx []float32) { gradients[layer] = slices.Clone(dx) })
+	n.holdsGradients, n.batchErr = true, nil
 	return gradients
 }
-
-// Assess returns the outputs for a batch of pixels, and the sum of their losses.
-func (n *Network) Assess(pixels []byte, targets []float32) (outputs []float32, loss float64) {
-	size := n.plan.Outputs()
-	z := withSlack(predict(n, pixels, size, func(net *Network) []float32 { return net.values[len(n.plan)] }))
-	outputs = kernel.Floats(len(z))
-	n.architecture.Loss.activate(outputs, z, size)
-	return outputs, n.architecture.Loss.total(outputs, z, targets, size)
-}
-
-// withSlack returns a copy that the kernels can use.
-func withSlack(values []float32) []float32 { return append(kernel.Floats(len(values))[:0], values...) }

@@ -2,11 +2,8 @@ package nn
 
 import (
 	"math/rand/v2"
-	"slices"
-	"sync"
 
 	"github.com/inkling-nn/inkling/nn/fault"
-	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
 
 // ErrDiverged ends a run whose numbers have overflowed.
@@ -17,30 +14,103 @@ var ErrDiverged = fault.New("diverged",
 // nothing unless asked, so its caller decides when to print, draw or pause.
 // After the first epoch it allocates nothing.
 type Trainer struct {
-	network    *Network
-	training   Training
-	optimizers []optimizer
-	shuffler   *rand.Rand
+	network        *Network
+	training       Training
+	backpropagator backpropagator
+	updater        *Updater
+	shuffler       *rand.Rand
 
-	order    []int32 // of the examples in this epoch
-	next     int     // index in order of the first example not yet used
-	epoch    int     // epochs finished
-	steps    int     // updates made
-	skipped  int     // of those, the ones that the optimizers do not remember
-	loss     float64 // summed over this epoch so far
-	seen     int     // examples in that sum
-	portion  int     // the most examples that Advance takes
-	direct   bool    // a batch is one pass, which updates the weights itself
-	workers  []*worker
-	team     *team
-	finished sync.WaitGroup
+	order []int32 // of the examples in this epoch
+	next  int     // index in order of the first example not yet used
+	epoch int     // epochs finished
+	steps int     // updates made
+	loss  float64 // summed over this epoch so far
+	seen  int     // examples in that sum
+	err   error   // what was wrong with an example, which ends the run
+
+	maxAtOnce int       // the most examples that one call of Advance takes
+	workers   []*worker // those behind the backpropagator
 }
 
-// maxNormalized is the most examples over which batchnorm takes its statistics.
-// They must all be in memory at once.
-const maxNormalized = 256
+// backpropagator runs examples, given by their indices, forward and backward through
+// the network. It adds weight times each one's gradient to the parameters' gradients,
+// and returns the sum of their losses.
+type backpropagator interface {
+	backpropagate(examples []int32, weight float64) (loss float64, err error)
+}
+
+// Advance takes one step of gradient descent: forward, backward, update.
+//
+// A batch that would take more than some milliseconds is spread over several
+// calls, and only the last of them updates. Advance reports whether it did.
+func (t *Trainer) Advance() (updated bool, err error) {
+	if t.Done() || t.err != nil {
+		return false, t.err
+	}
+	if t.next == 0 {
+		t.beginEpoch()
+	}
+	start, end := t.batch()
+	examples := t.order[t.next:][:evenPart(end-t.next, t.maxAtOnce)]
+	t.updater.SetRate(t.rate())
+
+	// Forward and backward. Each example counts equally toward the batch's mean gradient.
+	loss, err := t.backpropagator.backpropagate(examples, 1/float64(end-start))
+	if err != nil {
+		t.err = err
+		return false, err
+	}
+	t.loss += loss
+	t.seen += len(examples)
+	t.next += len(examples)
+	if !finite(t.loss) {
+		t.err = ErrDiverged
+		return false, t.err
+	}
+	if t.next < end {
+		return false, nil
+	}
+
+	// Update.
+	t.updater.update()
+	t.steps++
+	if t.next == len(t.order) {
+		return true, t.endEpoch()
+	}
+	return true, nil
+}
+
+// batch returns where in the order the present batch lies. An epoch's last may be short.
+func (t *Trainer) batch() (start, end int) {
+	start = t.next - t.next%t.training.Batch
+	return start, min(start+t.training.Batch, len(t.order))
+}
+
+// rate returns the step size of the next update.
+func (t *Trainer) rate() float64 {
+	epochs := float64(t.steps) / float64(t.stepsPerEpoch())
+	return t.training.Rate * t.training.Schedule.Factor(epochs/float64(t.training.Epochs))
+}
+
+func (t *Trainer) beginEpoch() {
+	t.loss, t.seen = 0, 0
+	if !t.training.InOrder {
+		t.shuffler.Shuffle(len(t.order), func(i, j int) { t.order[i], t.order[j] = t.order[j], t.order[i] })
+	}
+}
+
+func (t *Trainer) endEpoch() error {
+	t.epoch, t.next = t.epoch+1, 0
+	if !t.network.Finite() {
+		return ErrDiverged
+	}
+	return nil
+}
 
 // NewTrainer prepares a run that continues from the network's present weights.
+//
+// Targets that the network's loss cannot reach are an error. Those of a [Table] are
+// checked here, and those of other examples when training comes to them.
 func NewTrainer[T Input](network *Network, examples Examples[T], training Training) (*Trainer, error) {
 	if err := training.Check(network.plan); err != nil {
 		return nil, err
@@ -48,30 +118,28 @@ func NewTrainer[T Input](network *Network, examples Examples[T], training Traini
 	if examples.Len() == 0 {
 		return nil, fault.New("no-examples", "there are no examples to train on")
 	}
+	if training.Smoothing > 0 && network.architecture.Loss == Squared {
+		return nil, fault.New("smoothing-squared", "label smoothing is for classes, and the squared loss has none")
+	}
+	if table, ok := any(examples).(Table); ok {
+		if err := table.check(network); err != nil {
+			return nil, err
+		}
+	}
+	training = training.withDefaults()
+	training.Batch = min(training.Batch, examples.Len())
+	updater, err := NewUpdater(network, training.rule(examples.Len()))
+	if err != nil {
+		return nil, err
+	}
 	t := &Trainer{
-		network: network, training: training.withDefaults(),
+		network: network, training: training, updater: updater,
 		shuffler: rand.New(rand.NewPCG(training.Seed, shuffleStream)), order: make([]int32, examples.Len()),
 	}
-	t.training.Batch = min(training.Batch, examples.Len())
 	for i := range t.order {
 		t.order[i] = int32(i)
 	}
-	for _, p := range network.params {
-		if p.learned() {
-			t.optimizers = append(t.optimizers, newOptimizer(p, &t.training))
-		}
-	}
-
-	cores, chunk := network.coresFor(t.training.Batch), network.chunk()
-	t.portion = cores * max(chunk, 16*productsPerCore/network.plan.Products())
-	if slices.ContainsFunc(network.plan, func(s Stage) bool { return s.Kind == BatchNorm }) {
-		t.portion, chunk = maxNormalized, maxNormalized
-	}
-	t.direct = t.training.Optimizer == SGD && training.Momentum == 0 && training.L2 == 0 && cores == 1 && t.training.Batch <= chunk
-	t.team = newTeam(cores)
-	for core := range cores {
-		t.workers = append(t.workers, newWorker(t, examples, core, chunk))
-	}
+	assignWorkers(t, examples)
 	return t, nil
 }
 
@@ -83,7 +151,7 @@ func (t *Trainer) Skip(epochs int) {
 		t.beginEpoch()
 	}
 	t.steps = epochs * t.stepsPerEpoch()
-	t.skipped = t.steps
+	t.updater.steps = 0
 }
 
 func (t *Trainer) stepsPerEpoch() int {
@@ -124,96 +192,4 @@ func (t *Trainer) Epoch() (float64, error) {
 		}
 	}
 	return t.Loss(), nil
-}
-
-// Advance takes one step: it backpropagates the next batch and updates the
-// weights. A batch that would take more than some milliseconds is spread over
-// several calls, and only the last of them updates. Advance reports whether it did.
-func (t *Trainer) Advance() (updated bool, err error) {
-	if t.Done() {
-		return false, nil
-	}
-	if t.next == 0 {
-		t.beginEpoch()
-	}
-	batch := t.training.Batch
-	start := t.next / batch * batch
-	end := min(start+batch, len(t.order))
-	count := evenPart(end-t.next, t.portion)
-
-	weight := 1 / float64(end-start)
-	if t.direct {
-		weight *= -t.rate()
-	}
-	t.loss += t.backpropagate(t.order[t.next:t.next+count], float32(weight))
-	t.next, t.seen = t.next+count, t.seen+count
-	if !finite(t.loss) {
-		return false, ErrDiverged
-	}
-	if t.next < end {
-		return false, nil
-	}
-	if !t.direct {
-		t.update()
-	}
-	t.steps++
-	if t.next == len(t.order) {
-		t.epoch, t.next = t.epoch+1, 0
-		if !t.network.Finite() {
-			return true, ErrDiverged
-		}
-	}
-	return true, nil
-}
-
-// evenPart returns the size of the first of the fewest equal parts, none larger
-// than most, that make up total.
-func evenPart(total, most int) int {
-	parts := (total + most - 1) / most
-	return (total + parts - 1) / parts
-}
-
-func (t *Trainer) beginEpoch() {
-	t.loss, t.seen = 0, 0
-	if !t.training.InOrder {
-		t.shuffler.Shuffle(len(t.order), func(i, j int) { t.order[i], t.order[j] = t.order[j], t.order[i] })
-	}
-}
-
-// backpropagate shares examples among the workers, and gathers their gradients
-// in the network. It returns the sum of the losses.
-func (t *Trainer) backpropagate(examples []int32, weight float32) float64 {
-	workers := t.workers[:min(len(t.workers), len(examples))]
-	t.team.size = len(workers)
-	for i, w := range workers {
-		w.examples, w.weight = examples[len(examples)*i/len(workers):len(examples)*(i+1)/len(workers)], weight
-	}
-	for _, w := range workers[1:] {
-		t.finished.Add(1)
-		go w.runAndReport()
-	}
-	workers[0].run()
-	t.finished.Wait()
-
-	loss := workers[0].loss
-	for _, w := range workers[1:] {
-		loss += w.loss
-		for i, p := range w.network.params {
-			kernel.Add(t.network.params[i].gradient.Data, p.gradient.Data)
-		}
-		w.network.clearGradients()
-	}
-	return loss
-}
-
-// rate returns the step size of the next update.
-func (t *Trainer) rate() float64 {
-	return t.training.Rate * t.training.Schedule.Factor(float64(t.steps)/float64(t.stepsPerEpoch())/float64(t.training.Epochs))
-}
-
-func (t *Trainer) update() {
-	step := t.training.step(t.rate(), t.steps-t.skipped+1, len(t.order))
-	for i := range t.optimizers {
-		t.optimizers[i].update(step)
-	}
 }

@@ -120,3 +120,15 @@ func TestASkippingTrainerCarriesOnExactly(t *testing.T) {
 		t.Errorf("the resumed run differs from the whole one, or %v", err)
 	}
 }
+
+// The other cores wait for each batchnorm pass, so one that finds a bad target must not leave them.
+func TestABadTargetEndsASharedBatch(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	n := network(t, image, everyKind, nn.CrossEntropy)
+	examples, _, _ := problem(n, 60, 0.2)
+	examples[59].Target[0] = 7
+	err := must(nn.NewTrainer(n, generated{examples}, nn.Training{Rate: 1, Batch: 60, Epochs: 1})).Train()
+	if err == nil || !strings.Contains(err.Error(), "a target is 7") {
+		t.Errorf("got %v", err)
+	}
+}

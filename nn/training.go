@@ -2,6 +2,7 @@ package nn
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn/fault"
@@ -16,12 +17,13 @@ type Training struct {
 	Batch     int       // examples for each step
 	Epochs    int       // passes through the training set
 
-	// L2 pulls weights toward zero. For SGD and Adam it is the λ of a penalty
-	// λ/2n·Σw², where n is the size of the training set. For AdamW it is the
-	// weight decay: each step removes rate·L2 of every weight.
+	// L2 pulls the weights of dense and conv layers toward zero, but not biases or
+	// batchnorm. For SGD and Adam it is the λ of a penalty λ/2n·Σw² on n examples,
+	// which is a weight decay of λ/n. For AdamW it is the weight decay itself. The
+	// loss that a trainer reports leaves the penalty out.
 	L2 float64
 
-	Smoothing float64 // label smoothing: how far to move targets toward "no idea"
+	Smoothing float64 // label smoothing: how far to move targets toward equal probabilities
 	InOrder   bool    // do not shuffle the examples before each epoch
 	Seed      uint64  // for shuffling, dropout and whatever the examples vary
 }
@@ -31,15 +33,25 @@ func (t Training) withDefaults() Training {
 	return t
 }
 
+// rule returns the settings of the optimizer, for a training set of so many examples.
+func (t Training) rule(examples int) UpdateRule {
+	rule := UpdateRule{Optimizer: t.Optimizer, Rate: t.Rate, Momentum: t.Momentum, WeightDecay: t.L2}
+	if t.Optimizer != AdamW {
+		rule.WeightDecay /= float64(examples)
+	}
+	return rule
+}
+
 // Check says what is wrong with the settings, for a network with this plan.
 func (t Training) Check(plan Plan) error {
 	t = t.withDefaults()
-	normalizesVector := slices.ContainsFunc(plan, func(s Stage) bool { return s.Kind == BatchNorm && s.In.Size() == s.In.Channels })
+	if err := t.rule(1).check(); err != nil {
+		return err
+	}
+	normalizesVector := slices.ContainsFunc(plan, func(s Stage) bool {
+		return s.Kind == BatchNorm && s.In.Size() == s.In.Channels
+	})
 	switch {
-	case !(t.Rate > 0) || !finite(t.Rate):
-		return fault.New("bad-rate", "the rate is %g, but must be a number above 0", t.Rate)
-	case !(t.Momentum >= 0 && t.Momentum < 1):
-		return fault.New("bad-momentum", "the momentum is %g, but must be at least 0 and less than 1", t.Momentum)
 	case !(t.Smoothing >= 0 && t.Smoothing < 1):
 		return fault.New("bad-smoothing", "the smoothing is %g, but must be at least 0 and less than 1", t.Smoothing)
 	case t.L2 < 0 || !finite(t.L2):
@@ -51,5 +63,38 @@ func (t Training) Check(plan Plan) error {
 	case t.Batch == 1 && normalizesVector:
 		return fault.New("batchnorm-batch", "the batch is 1, but batchnorm after a dense layer needs 2 or more")
 	}
-	return cmp.Or(oneOf("optimizer", t.Optimizer, Optimizers), oneOf("schedule", t.Schedule, Schedules))
+	return oneOf("schedule", t.Schedule, Schedules)
+}
+
+// Schedule is how the step size changes over a run. Long steps make quick
+// progress at first, and short ones settle into a minimum at the end.
+type Schedule string
+
+// The schedules.
+const (
+	Constant Schedule = "constant"  // the full rate throughout
+	Linear   Schedule = "linear"    // a straight line from the full rate to zero
+	Cosine   Schedule = "cosine"    // half a cosine wave from the full rate to zero
+	OneCycle Schedule = "one-cycle" // up to the full rate over the first fifth, then as Cosine
+)
+
+// Schedules lists every Schedule.
+var Schedules = []Schedule{Constant, Linear, Cosine, OneCycle}
+
+// Factor returns what to multiply the rate by. done goes from 0 at the start of
+// a run to 1 at its end.
+func (s Schedule) Factor(done float64) float64 {
+	const warmUp, start = 0.2, 0.04
+	switch {
+	case s == Linear:
+		return 1 - done
+	case s == Cosine:
+		return (1 + math.Cos(math.Pi*done)) / 2
+	case s == OneCycle && done < warmUp:
+		return start + (1-start)*done/warmUp
+	case s == OneCycle:
+		return Cosine.Factor((done - warmUp) / (1 - warmUp))
+	default:
+		return 1
+	}
 }

@@ -2,75 +2,99 @@ package nn
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
 
-// worker backpropagates one core's share of a batch.
+// worker loads examples and backpropagates them, on one core.
 type worker struct {
-	trainer   *Trainer
 	network   *Network
 	pass      pass
 	generator *rand.PCG // of pass.random
-	chunk     int       // the most examples in one pass
-	targets   []float32
-	load      func(chosen []int32)
+	smoothing float32
+	chunk     int // the most examples in one pass
 
-	examples []int32 // to do
-	weight   float32 // of each example's gradient
-	loss     float64 // the result, summed over the examples
-
-	runAndReport func() // made once, because a go statement allocates for anything else
+	load    func(examples []int32) // sets the network's input, and targets
+	targets []float32
 }
 
-func newWorker[T Input](t *Trainer, examples Examples[T], core, chunk int) *worker {
-	w := &worker{trainer: t, network: t.network.replica(core), chunk: chunk}
-	w.load = loader(w, examples)
-	w.network.clearGradients()
-	w.generator = rand.NewPCG(t.training.Seed, workerStream+uint64(core))
-	w.pass = pass{training: true, direct: t.direct, random: rand.New(w.generator), team: t.team, member: core}
-	w.runAndReport = func() {
-		w.run()
-		t.finished.Done()
+// maxNormalized is the most examples over which batchnorm takes its statistics.
+// They must all be in memory at once.
+const maxNormalized = 256
+
+// assignWorkers gives a trainer the quickest backpropagator for its batches: a team
+// of workers, a fused worker or a plain one. All three take the same step.
+func assignWorkers[T Input](t *Trainer, examples Examples[T]) {
+	n, batch := t.network, t.training.Batch
+	cores, chunk := n.coresFor(batch), n.chunk()
+	t.maxAtOnce = cores * max(chunk, 16*productsPerCore/n.plan.Products())
+	if slices.ContainsFunc(n.plan, func(s Stage) bool { return s.Kind == BatchNorm }) {
+		t.maxAtOnce, chunk = maxNormalized, maxNormalized
+	}
+	for core := range cores {
+		w := newWorker(n, examples, t.training, core, min(chunk, batch))
+		t.workers = append(t.workers, w)
+	}
+	switch {
+	case cores > 1:
+		t.backpropagator = newTeam(t.workers)
+	case batch <= chunk && canFuse(t.updater.rule):
+		t.backpropagator = fuse(t.workers[0], t.updater)
+	default:
+		n.clearGradients()
+		t.backpropagator = t.workers[0]
+	}
+}
+
+func newWorker[T Input](n *Network, examples Examples[T], training Training, core, chunk int) *worker {
+	w := &worker{network: n, smoothing: float32(training.Smoothing), chunk: chunk}
+	w.generator = rand.NewPCG(training.Seed, workerStream+uint64(core))
+	w.pass = pass{training: true, random: rand.New(w.generator), member: core}
+
+	inputs, outputs, feed := n.architecture.Input.Size(), n.plan.Outputs(), feeder[T]()
+	room, rows := make([]T, chunk*inputs), make([][]T, chunk)
+	w.load = func(chosen []int32) {
+		w.targets = kernel.Resize(w.targets, len(chosen)*outputs)
+		for i, example := range chosen {
+			target := w.targets[i*outputs:][:outputs]
+			rows[i] = examples.Load(int(example), room[i*inputs:][:inputs], target, w.pass.random)
+		}
+		feed(w.network, rows[:len(chosen)])
 	}
 	return w
 }
 
-func (w *worker) run() {
-	net, training := w.network, &w.trainer.training
-	outputs := net.plan.Outputs()
-	w.loss = 0
-	if w.pass.direct {
-		for _, p := range net.params {
-			p.gradient, p.setAside = p.destination(&w.pass), p.gradient
-		}
-		defer func() {
-			for _, p := range net.params {
-				p.gradient = p.setAside
-			}
-		}()
+func (w *worker) backpropagate(examples []int32, weight float64) (total float64, err error) {
+	n := w.network
+	loss, outputs := n.architecture.Loss, n.plan.Outputs()
+	if n.holdsGradients {
+		n.clearGradients()
 	}
-	for left := w.examples; len(left) > 0; {
-		count := evenPart(len(left), w.chunk)
-		w.targets = kernel.Resize(w.targets, count*outputs)
-		w.load(left[:count])
-		if training.Smoothing > 0 {
-			net.architecture.Loss.smooth(w.targets, outputs, float32(training.Smoothing))
+	for len(examples) > 0 {
+		count := evenPart(len(examples), w.chunk)
+		w.load(examples[:count])
+		if err == nil {
+			err = loss.checkTargets(w.targets, outputs)
 		}
-		w.loss += net.learn(w.targets, w.weight, &w.pass)
-		left = left[count:]
+		if err != nil && w.pass.team == nil { // in a team, the others may be waiting for this pass
+			break
+		}
+		if w.smoothing > 0 {
+			loss.smooth(w.targets, outputs, w.smoothing)
+		}
+		total += n.backpropagate(w.targets, float32(weight), &w.pass)
+		examples = examples[count:]
 	}
+	return total, err
 }
 
-// loader returns a function that makes some of the examples w's next batch.
-func loader[T Input](w *worker, examples Examples[T]) func(chosen []int32) {
-	inputs, outputs, feed := w.network.architecture.Input.Size(), w.network.plan.Outputs(), feeder[T]()
-	most := min(w.chunk, w.trainer.training.Batch)
-	room, rows := make([]T, most*inputs), make([][]T, most)
-	return func(chosen []int32) {
-		for i, example := range chosen {
-			rows[i] = examples.Load(int(example), room[i*inputs:][:inputs], w.targets[i*outputs:][:outputs], w.pass.random)
-		}
-		feed(w.network, rows[:len(chosen)])
+// evenPart returns the size of the first of the fewest equal parts, none larger
+// than most, that make up total.
+func evenPart(total, most int) int {
+	if total <= most {
+		return total
 	}
+	parts := (total + most - 1) / most
+	return (total + parts - 1) / parts
 }

@@ -19,7 +19,7 @@ func TestEveryTypeOfImageIsRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	bounds := image.Rect(-30, 500, 170, 660)
-	faint := color.NRGBA{255, 255, 255, 110} // which is dark grey if its alpha is misread
+	faint := color.NRGBA{255, 255, 255, 170} // which looks like its ink if its alpha is misread
 	for name, c := range map[string]struct {
 		img        draw.Image
 		paper, ink color.Color
@@ -30,7 +30,7 @@ func TestEveryTypeOfImageIsRead(t *testing.T) {
 		"rgba":        {image.NewRGBA(bounds), color.White, color.Black},
 		"nrgba64":     {image.NewNRGBA64(bounds), color.Transparent, color.Black},
 		"alpha":       {image.NewAlpha(bounds), color.Transparent, color.Opaque},
-		"translucent": {image.NewRGBA(bounds), faint, color.Gray{110}},
+		"translucent": {image.NewRGBA(bounds), faint, color.Gray{170}},
 	} {
 		draw.Draw(c.img, bounds, image.NewUniform(c.paper), image.Point{}, draw.Src)
 		for i := range 80 {

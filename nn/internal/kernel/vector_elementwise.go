@@ -126,6 +126,10 @@ func (*vector) tanhGradient(dx, dy, y []float32) {
 }
 
 func (*vector) descend(w, dw []float32, s Step) {
+	if s.L2 != 0 && s.Rate*s.L2 < 1e-5 { // 1 − Rate·L2 would round off much of it, or all
+		shrink(w, dw, Step{L2: s.L2})
+		s.L2 = 0
+	}
 	factors := [...]float32{1 - s.Rate*s.L2, -s.Rate}
 	kept, step := splat(factors[0]), splat(factors[1])
 	var zero vec

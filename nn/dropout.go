@@ -1,6 +1,9 @@
 package nn
 
-import "github.com/inkling-nn/inkling/nn/internal/kernel"
+import (
+	"github.com/inkling-nn/inkling/nn/internal/kernel"
+	"github.com/inkling-nn/inkling/nn/internal/kernel/fast"
+)
 
 // dropout silences a random share of its inputs during training, so that no
 // neuron can come to rely on another. It scales the rest up to keep the average,
@@ -20,15 +23,7 @@ func (d *dropout) forward(y, x []float32, p *pass) {
 		return
 	}
 	d.mask = kernel.Resize(d.mask, len(x))
-	threshold, factors := uint64(d.rate*(1<<16)), [2]float32{float32(1 / (1 - d.rate)), 0}
-	var bits uint64 // one draw serves four inputs
-	for i := range d.mask {
-		if i%4 == 0 {
-			bits = p.random.Uint64()
-		}
-		dropped := (bits&0xffff - threshold) >> 63
-		d.mask[i], bits = factors[dropped], bits>>16
-	}
+	fast.DropoutMask(d.mask, d.rate, p.random)
 	kernel.Multiply(y, x, d.mask)
 }
 

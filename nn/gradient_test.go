@@ -25,6 +25,16 @@ func TestGradients(t *testing.T) {
 		{small, "conv 3x1, conv 2x3 same, sigmoid, conv 3x4 same, dense 3"},
 		{small, "conv 3x2, pool 2, dense 3"},
 		{small, "conv 2x1, pool 3, dense 3"},
+		{nn.Vector(9), "dense 11, leaky-relu, dense 7, leaky-relu 0.3, dense 3"},
+		{nn.Vector(9), "dense 11, gelu, dense 3"},
+		{small, "conv 3x1, conv 2x3 stride 2, tanh, dense 3"},
+		{small, "conv 3x1, conv 3x4 same stride 2, gelu, conv 2x3 same stride 2, dense 3"},
+		{small, "conv 2x1, conv 3x2 stride 3, dense 3"},
+		{nn.Shape{Channels: 1, Height: 9, Width: 8}, "conv 3x3 stride 2, tanh, dense 3"},
+		{small, "conv 3x2, pool 3 stride 2, dense 3"},
+		{small, "conv 3x2, pool 2 stride 1, dense 3"},
+		{small, "conv 3x2, tanh, avgpool 2, dense 3"},
+		{small, "conv 3x1, avgpool 3 stride 1, avgpool 2 stride 3, dense 3"},
 		{small, "batchnorm, conv 3x3, batchnorm, tanh, dense 3"},
 	} {
 		for _, loss := range nn.Losses {

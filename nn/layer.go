@@ -49,7 +49,7 @@ func (l Layer) defaultStride() int {
 // Padding returns how many rows of zeros lie above the input and below it. As many
 // columns lie to its left and right. They do not depend on the stride.
 func (l Layer) Padding() (before, after int) {
-	if !l.Same || !l.Kind.Uses(SameField) {
+	if !l.Same || l.Kind != Conv {
 		return 0, 0
 	}
 	return (l.Window - 1) / 2, l.Window / 2
@@ -97,7 +97,7 @@ var kinds = []Description{
 	},
 	{
 		Kind: AvgPool, Fields: WindowField | StrideField, Example: "2",
-		PyTorch: "AvgPool2d", ONNX: "AveragePool", build: nil,
+		PyTorch: "AvgPool2d", ONNX: "AveragePool", build: newAvgPool,
 	},
 	{
 		Kind: Relu, Activation: true,
@@ -105,11 +105,11 @@ var kinds = []Description{
 	},
 	{
 		Kind: LeakyRelu, Activation: true, Fields: SlopeField, Example: "0.01",
-		PyTorch: "LeakyReLU", ONNX: "LeakyRelu", build: nil,
+		PyTorch: "LeakyReLU", ONNX: "LeakyRelu", build: newLeakyRelu,
 	},
 	{
 		Kind: Gelu, Activation: true,
-		PyTorch: "GELU", ONNX: "Gelu", build: nil,
+		PyTorch: "GELU", ONNX: "Gelu", build: newGelu,
 	},
 	{
 		Kind: Sigmoid, Activation: true,

@@ -1,30 +1,30 @@
 package nn
 
-import "github.com/inkling-nn/inkling/nn/internal/kernel"
+import "github.com/inkling-nn/inkling/nn/internal/kernel/fast"
 
-// pool shrinks an image by keeping the largest value in each window, channel by
-// channel. Rows and columns that do not fill a window are dropped.
-type pool struct {
-	channels int
-	corners  batchOffsets // where each window begins in x
-	within   []uint32     // where each of a window's pixels lies, from its corner
-}
+// Pooling shrinks an image by keeping one number for each window, channel by
+// channel. Rows and columns that do not fill a window are dropped. Where windows
+// overlap, a pixel of dx sums what it gets from each.
+// internal/kernel/textbook/pool.go spells out the loops.
 
-func newPool(l Layer, s *site) operation {
-	return &pool{s.In.Channels, newBatchOffsets(s.In, s.Out.Height, s.Out.Width, l.Window), s.In.offsets(l.Window, l.Window, 1)}
-}
+// maxPool keeps the largest number.
+type maxPool struct{ kernel *fast.Pool }
 
-func (p *pool) windows(x []float32) kernel.View {
-	return kernel.View{Data: x, Rows: p.corners.in(x), Cols: p.within}
-}
+func newPool(l Layer, s *site) operation { return maxPool{fast.NewPool(slidingWindow(l, s.In))} }
 
-func (p *pool) forward(y, x []float32, _ *pass) {
-	kernel.MaxPool(kernel.Shaped(y, p.channels), p.windows(x))
-}
+func (p maxPool) forward(y, x []float32, _ *pass) { p.kernel.MaxForward(y, x) }
 
-// backward gives each gradient to the pixel that won its window. The others had
-// no effect on y, so they get none.
-func (p *pool) backward(dx, dy, y, x []float32, _ *pass) {
-	clear(dx)
-	kernel.MaxPoolGradient(dx, kernel.Shaped(dy, p.channels), kernel.Shaped(y, p.channels), p.windows(x))
-}
+// backward gives each gradient to the largest number in its window: the first, if
+// several tie. The others had no effect on y, so they get none.
+func (p maxPool) backward(dx, dy, y, x []float32, _ *pass) { p.kernel.MaxBackward(dx, dy, y, x) }
+
+// avgPool keeps the mean.
+//
+//	y = Σ x / side²    dx += dy / side², for each x in the window
+type avgPool struct{ kernel *fast.Pool }
+
+func newAvgPool(l Layer, s *site) operation { return avgPool{fast.NewPool(slidingWindow(l, s.In))} }
+
+func (p avgPool) forward(y, x []float32, _ *pass) { p.kernel.AvgForward(y, x) }
+
+func (p avgPool) backward(dx, dy, _, _ []float32, _ *pass) { p.kernel.AvgBackward(dx, dy) }

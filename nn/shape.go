@@ -21,35 +21,3 @@ func (s Shape) String() string {
 	}
 	return fmt.Sprintf("%d×%d×%d", s.Channels, s.Height, s.Width)
 }
-
-// offsets lists where a grid of pixels begins within an example of this shape:
-// height×width of them, every step-th in both directions from the top left.
-func (s Shape) offsets(height, width, step int) []uint32 {
-	list := make([]uint32, 0, height*width)
-	for row := range height {
-		for col := range width {
-			list = append(list, uint32((row*s.Width+col)*step*s.Channels))
-		}
-	}
-	return list
-}
-
-// batchOffsets extends a list of offsets within one example to a whole batch.
-type batchOffsets struct {
-	list       []uint32
-	perExample int
-	size       int // of an example
-}
-
-func newBatchOffsets(s Shape, height, width, step int) batchOffsets {
-	return batchOffsets{s.offsets(height, width, step), height * width, s.Size()}
-}
-
-// in returns the offsets for every example in batch.
-func (o *batchOffsets) in(batch []float32) []uint32 {
-	n := len(batch) / o.size * o.perExample
-	for len(o.list) < n {
-		o.list = append(o.list, o.list[len(o.list)-o.perExample]+uint32(o.size))
-	}
-	return o.list[:n]
-}

@@ -86,14 +86,14 @@ func (m SVM) margins(train, test dataset.Set, says map[int]*[pairs]float32, bias
 		copy(weights.Row(k), says[i][:])
 	}
 	const batch = 64
-	var factor kernel.Factor
+	var operand kernel.Operand
 	var room []float32
 	for i := 0; i < test.Len(); i += batch {
 		images := test.Slice(i, min(i+batch, test.Len()))
 		room = kernel.Resize(room, images.Len()*len(support))
 		likeness.to(images, room)
-		factor.Set(kernel.Shaped(room, len(support)))
-		kernel.AddProduct(kernel.Shaped(margins[i*pairs:][:images.Len()*pairs], pairs), &factor, weights)
+		operand.Set(kernel.Shaped(room, len(support)))
+		kernel.AddProduct(kernel.Shaped(margins[i*pairs:][:images.Len()*pairs], pairs), &operand, weights)
 	}
 	return margins
 }
@@ -104,7 +104,7 @@ type likeness struct {
 	chosen  kernel.Matrix // a column for each, times 2·gamma
 	squares []float32     // −gamma·y·y for each
 	gamma   float32
-	factor  kernel.Factor
+	operand kernel.Operand
 }
 
 func newLikeness(set dataset.Set, chosen []int, gamma float64) *likeness {
@@ -129,8 +129,8 @@ func (l *likeness) to(images dataset.Set, out []float32) {
 			row[k] = s - own
 		}
 	}
-	l.factor.SetPixels(slices.Collect(slices.Chunk(images.Pixels, digit.Pixels)), 1./255)
-	kernel.AddProduct(rows, &l.factor, l.chosen)
+	l.operand.SetPixels(slices.Collect(slices.Chunk(images.Pixels, digit.Pixels)), 1./255)
+	kernel.AddProduct(rows, &l.operand, l.chosen)
 	kernel.Exp(out, out)
 }
 

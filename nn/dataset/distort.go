@@ -39,14 +39,14 @@ func (d *Distortion) Apply(out *[digit.Pixels]byte, picture []byte, random *rand
 	const middle = (digit.Side - 1) / 2.
 	centreX, centreY := middle+vary(d.Shift), middle+vary(d.Shift)
 
-	var net kernel.Net
-	for row := range kernel.Knots {
-		for col := range kernel.Knots {
-			y := (float64(row*kernel.Mesh) - middle) * tall
-			x := (float64(col*kernel.Mesh)-middle)*wide + slant*y
-			net.X[row][col] = float32(centreX + cos*x - sin*y + vary(d.Wobble))
-			net.Y[row][col] = float32(centreY + sin*x + cos*y + vary(d.Wobble))
+	var grid kernel.Grid
+	for row := range kernel.GridSide {
+		for col := range kernel.GridSide {
+			y := (float64(row*kernel.GridSpacing) - middle) * tall
+			x := (float64(col*kernel.GridSpacing)-middle)*wide + slant*y
+			grid.X[row][col] = float32(centreX + cos*x - sin*y + vary(d.Wobble))
+			grid.Y[row][col] = float32(centreY + sin*x + cos*y + vary(d.Wobble))
 		}
 	}
-	kernel.Warp(out, (*kernel.Picture)(picture), net, float32(d.Thickness*(1.5*random.Float64()-0.5)), float32(d.Faint))
+	kernel.Warp(out, (*kernel.Picture)(picture), grid, float32(d.Thickness*(1.5*random.Float64()-0.5)), float32(d.Faint))
 }

@@ -6,30 +6,32 @@ package kernel
 
 // AddRows adds every row of m to sum.
 func AddRows(sum []float32, m Matrix) {
-	active.addRows(perColumn(m, sum), alike(m, m))
+	active.addRows(perColumn(m, sum), sameShape(m, m))
 }
 
 // AddRowProducts adds a·b, element by element, to sum for every row.
 func AddRowProducts(sum []float32, a, b Matrix) {
-	active.addRowProducts(perColumn(a, sum), alike(a, a), alike(a, b))
+	active.addRowProducts(perColumn(a, sum), sameShape(a, a), sameShape(a, b))
 }
 
 // Scale computes y = x·scale + shift.
 func Scale(y, x Matrix, scale, shift []float32) {
-	active.scale(alike(x, y), alike(x, x), perColumn(x, scale), perColumn(x, shift))
+	active.scale(sameShape(x, y), sameShape(x, x), perColumn(x, scale), perColumn(x, shift))
 }
 
 // Mix computes y = a·scaleA + b·scaleB + shift.
 func Mix(y, a, b Matrix, scaleA, scaleB, shift []float32) {
-	active.mix(alike(a, y), alike(a, a), alike(a, b), perColumn(a, scaleA), perColumn(a, scaleB), perColumn(a, shift))
+	active.mix(sameShape(a, y), sameShape(a, a), sameShape(a, b), perColumn(a, scaleA), perColumn(a, scaleB), perColumn(a, shift))
 }
 
+// perColumn returns a number of s for each column of m, having checked for slack.
 func perColumn(m Matrix, s []float32) []float32 {
 	require(hasSlack(s))
 	return s[:m.Cols]
 }
 
-func alike(model, m Matrix) Matrix {
-	require(m.whole() && m.Starts == nil && m.Rows == model.Rows && m.Cols == model.Cols && m.Stride == m.Cols)
+// sameShape returns m, having checked that it has the shape of model and no gaps.
+func sameShape(model, m Matrix) Matrix {
+	require(m.inBounds() && m.Starts == nil && m.Rows == model.Rows && m.Cols == model.Cols && m.Stride == m.Cols)
 	return m
 }

@@ -1,13 +1,16 @@
-// Package kernel holds the loops in which a network spends its time.
+// Package kernel holds the loops in which a network spends its time: matrix
+// products, pooling, activations and updates. Package fast builds the dense,
+// convolution and pooling layers from them, and package textbook has those layers
+// as plain nested loops, which is the place to start reading.
 //
-// Every loop is written twice. The plain version, in plain.go, is the
-// definition: read it to learn what a kernel computes. The vector version, in
-// the vector_*.go files, computes the same with SIMD instructions, from one
-// source for WebAssembly, amd64 and arm64. Tests hold the two together.
+// Every loop here is written twice. The plain version, in plain.go, is the
+// definition, and runs where there are no vectors. The vector version, in the
+// vector_*.go files, computes the same with SIMD instructions, from one source for
+// WebAssembly, amd64 and arm64. Tests compare the two.
 //
-// Every []float32 must come from [Floats], which leaves slack after it. A kernel
-// may read and overwrite that slack, and so needs no slow loop for the last few
-// numbers.
+// Every []float32 must come from [Floats], which leaves spare capacity, called
+// slack, after it. A kernel may read and overwrite that slack, and so needs no
+// slow loop for the last few numbers.
 //
 // Exported functions check shapes, and panic on a mismatch. The loops behind
 // them check nothing.
@@ -17,11 +20,11 @@ package kernel
 // name, or the plain version, documents each.
 type kernels interface {
 	addDense(c Matrix, a View, b Matrix, work *panel)
-	addSparse(c Matrix, a *sparse, b Matrix)
-	addSparseTransposed(c Matrix, a *sparse, b Matrix)
-	nonZeros(x []float32) uint64
-	findTerms(terms []term, x []float32) int
-	findInk(terms []term, pixels []byte, scale float32, work *dotBlock) int
+	addSparse(c Matrix, a *sparseMatrix, b Matrix)
+	addSparseTransposed(c Matrix, a *sparseMatrix, b Matrix)
+	nonZeroMask(x []float32) uint64
+	findNonZeros(entries []entry, x []float32) int
+	findNonZeroPixels(entries []entry, pixels []byte, scale float32, work *packedPixels) int
 	transpose(t, m Matrix)
 
 	addRows(sum []float32, m Matrix)
@@ -31,8 +34,10 @@ type kernels interface {
 
 	maxPool(y Matrix, x View)
 	maxPoolGradient(dx []float32, dy, y Matrix, x View)
+	avgPool(y Matrix, x View, weight float32)
+	avgPoolGradient(dx View, dy Matrix, weight float32)
 
-	warp(out, source *Picture, net Net, thicken, faint float32)
+	warp(out, source *Picture, grid Grid, thicken, faint float32)
 
 	add(y, x []float32)
 	multiply(y, a, b []float32)
@@ -41,6 +46,9 @@ type kernels interface {
 
 	relu(y, x []float32)
 	reluGradient(dx, dy, y []float32)
+	leakyReluGradient(dx, dy, x []float32, slope float32)
+	gelu(y, x []float32)
+	geluGradient(dx, dy, x []float32)
 	sigmoid(y, x []float32)
 	sigmoidGradient(dx, dy, y []float32)
 	tanh(y, x []float32)

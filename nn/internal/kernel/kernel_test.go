@@ -37,10 +37,13 @@ func tight(rows, cols int) Matrix {
 	return Shaped(data, cols)
 }
 
-// twins runs problem on the plain kernels and on those in use, with the same
+// twins runs problem on the plain kernels and on the vector ones, with the same
 // random numbers, and compares the results.
 func twins(t *testing.T, name string, tolerance float64, problem func(r *rand.Rand) []float32) {
 	t.Helper()
+	if Name() == "plain" {
+		t.Skip("this build or processor has no vector kernels to compare with the plain ones")
+	}
 	fast := active
 	defer func() { active = fast }()
 	got := problem(rand.New(rand.NewPCG(1, 2)))
@@ -73,9 +76,9 @@ func TestProductByHand(t *testing.T) {
 		copy(b.Row(i), row)
 	}
 	c.Data[0] = 100
-	var factor Factor
-	factor.Set(a)
-	AddProduct(c, &factor, b)
+	var operand Operand
+	operand.Set(a)
+	AddProduct(c, &operand, b)
 	if want := []float32{111, 14, 9, 12}; !slices.Equal(c.Data, want) {
 		t.Errorf("got %v, want %v", c.Data, want)
 	}
@@ -87,7 +90,7 @@ func TestProducts(t *testing.T) {
 			for i, k := range awkward {
 				for _, n := range []int{awkward[(i+m)%len(awkward)], awkward[(7*i+3)%len(awkward)]} {
 					twins(t, fmt.Sprint(m, k, n, density), 1e-4, func(r *rand.Rand) []float32 {
-						var a Factor
+						var a Operand
 						a.Set(random(r, tight(m, k), density))
 						y, w := random(r, tight(m, n), 1), random(r, Padded(k, n), 1)
 						AddProduct(y, &a, w)
@@ -108,7 +111,7 @@ func TestPixels(t *testing.T) {
 				for i, v := range random(r, tight(3, size), density).Data {
 					pixels[i] = byte(int(200 * v))
 				}
-				var a Factor
+				var a Operand
 				a.SetPixels(slices.Collect(slices.Chunk(pixels, size)), 1./255)
 				y := tight(3, 5)
 				AddProduct(y, &a, random(r, Padded(size, 5), 1))
@@ -118,20 +121,20 @@ func TestPixels(t *testing.T) {
 	}
 }
 
-// Spots must give what the dense products give.
-func TestSpots(t *testing.T) {
+// SparseGradient must give what the dense products give.
+func TestSparseGradient(t *testing.T) {
 	for _, filters := range []int{1, 3, 8, 33} {
 		for _, length := range awkward {
 			r := rand.New(rand.NewPCG(3, 4))
 			corners := multiples(nil, 150, 3)
 			dy, x, w := random(r, tight(150, filters), 0.12), random(r, tight(1, 450+length), 1).Data, random(r, Padded(filters, length), 1)
-			var spots Spots
-			if !spots.Set(dy, corners) || new(Spots).Set(random(r, tight(150, filters), 1), corners) {
+			var gradient SparseGradient
+			if !gradient.Set(dy, corners) || new(SparseGradient).Set(random(r, tight(150, filters), 1), corners) {
 				t.Fatalf("%d filters: Set chose wrongly", filters)
 			}
 			dw, dx, wantDw, wantDx := Padded(filters, length), tight(1, len(x)).Data, Padded(filters, length), Floats(len(x))
-			spots.Gather(dw, x)
-			spots.Scatter(dx, w)
+			gradient.Gather(dw, x)
+			gradient.Scatter(dx, w)
 			for i, corner := range corners {
 				for f, v := range dy.Row(i) {
 					addScaled(wantDw.Row(f), v, x[corner:][:length])
@@ -148,7 +151,7 @@ func TestProductIntoOverlappingRows(t *testing.T) {
 	for _, density := range []float64{0.2, 1} {
 		for _, n := range awkward {
 			twins(t, fmt.Sprint(n, density), 1e-4, func(r *rand.Rand) []float32 {
-				var a Factor
+				var a Operand
 				a.Set(random(r, tight(18, 9), density))
 				c := Matrix{Data: tight(1, n+51).Data, Rows: 18, Cols: n, Starts: multiples(nil, 18, 3)}
 				AddProduct(c, &a, random(r, Padded(9, n), 1))
@@ -161,19 +164,23 @@ func TestProductIntoOverlappingRows(t *testing.T) {
 func TestElementwise(t *testing.T) {
 	step := Step{Rate: 0.1, L2: 0.01, Decay: 0.02, Beta1: 0.9, Beta2: 0.99, Epsilon: 1e-8}
 	for name, run := range map[string]func(a, b, c, d []float32){
-		"add":              func(a, b, _, _ []float32) { Add(a, b) },
-		"multiply":         func(a, b, c, _ []float32) { Multiply(a, b, c) },
-		"difference":       func(a, b, c, _ []float32) { Difference(a, b, c, 0.3) },
-		"relu":             func(a, b, _, _ []float32) { Relu(a, b) },
-		"sigmoid":          func(a, b, _, _ []float32) { Sigmoid(a, b) },
-		"tanh":             func(a, b, _, _ []float32) { Tanh(a, b) },
-		"exp":              func(a, b, _, _ []float32) { b[0] = 1000; b[len(b)/2] = -1000; Exp(a, b) },
-		"relu gradient":    func(a, b, c, _ []float32) { ReluGradient(a, b, c) },
-		"sigmoid gradient": func(a, b, c, _ []float32) { SigmoidGradient(a, b, c) },
-		"tanh gradient":    func(a, b, c, _ []float32) { TanhGradient(a, b, c) },
-		"descend":          func(a, b, _, _ []float32) { Descend(a, b, step) },
-		"momentum":         func(a, b, c, _ []float32) { Momentum(a, b, c, step) },
-		"adam":             func(a, b, c, d []float32) { Exp(d, d); Adam(a, b, c, d, step) },
+		"add":                 func(a, b, _, _ []float32) { Add(a, b) },
+		"multiply":            func(a, b, c, _ []float32) { Multiply(a, b, c) },
+		"difference":          func(a, b, c, _ []float32) { Difference(a, b, c, 0.3) },
+		"relu":                func(a, b, _, _ []float32) { Relu(a, b) },
+		"sigmoid":             func(a, b, _, _ []float32) { Sigmoid(a, b) },
+		"tanh":                func(a, b, _, _ []float32) { Tanh(a, b) },
+		"leaky relu":          func(a, b, _, _ []float32) { LeakyRelu(a, b, 0.1) },
+		"leaky relu gradient": func(a, b, c, _ []float32) { LeakyReluGradient(a, b, c, 0.1) },
+		"gelu":                func(a, b, _, _ []float32) { Gelu(a, b) },
+		"gelu gradient":       func(a, b, c, _ []float32) { GeluGradient(a, b, c) },
+		"exp":                 func(a, b, _, _ []float32) { b[0] = 1000; b[len(b)/2] = -1000; Exp(a, b) },
+		"relu gradient":       func(a, b, c, _ []float32) { ReluGradient(a, b, c) },
+		"sigmoid gradient":    func(a, b, c, _ []float32) { SigmoidGradient(a, b, c) },
+		"tanh gradient":       func(a, b, c, _ []float32) { TanhGradient(a, b, c) },
+		"descend":             func(a, b, _, _ []float32) { Descend(a, b, step) },
+		"momentum":            func(a, b, c, _ []float32) { Momentum(a, b, c, step) },
+		"adam":                func(a, b, c, d []float32) { Exp(d, d); Adam(a, b, c, d, step) },
 		"widen": func(a, _, _, _ []float32) {
 			pixels := make([]byte, len(a))
 			for i := range pixels {
@@ -189,6 +196,26 @@ func TestElementwise(t *testing.T) {
 				run(a, b, c, d)
 				return slices.Concat(a, b, c, d)
 			})
+		}
+	}
+}
+
+func TestGeluIsTheErfForm(t *testing.T) {
+	points := []float32{-1e30, -1e10, -100, 100, 1e10, 1e30}
+	for i := -12_000; i <= 12_000; i++ {
+		points = append(points, float32(i)/1000)
+	}
+	n := len(points)
+	x, y, dx, dy := append(Floats(n)[:0], points...), Floats(n), Floats(n), Floats(n)
+	Repeat(dy, []float32{1})
+	Gelu(y, x)
+	GeluGradient(dx, dy, x)
+	for i, point := range points {
+		x := float64(point)
+		distribution, density := math.Erfc(-x/math.Sqrt2)/2, math.Exp(-x*x/2)/math.Sqrt(2*math.Pi)
+		wantY, wantDx := x*distribution, distribution+x*density
+		if !(math.Abs(float64(y[i])-wantY) <= 5e-7*max(1, wantY) && math.Abs(float64(dx[i])-wantDx) <= 5e-7) {
+			t.Fatalf("at %g: y is %g and dx %g, want %g and %g", x, y[i], dx[i], wantY, wantDx)
 		}
 	}
 }
@@ -240,14 +267,14 @@ func TestWarp(t *testing.T) {
 		// Rounding may differ by one level, which is 1/256 here.
 		twins(t, fmt.Sprint(thicken), 1./256, func(r *rand.Rand) (values []float32) {
 			var source, out Picture
-			var net Net
+			var grid Grid
 			for i := range source {
 				source[i] = byte(r.IntN(256))
 			}
-			for k := range Knots * Knots {
-				net.X[k/Knots][k%Knots], net.Y[k/Knots][k%Knots] = 50*r.Float32()-11, 50*r.Float32()-11
+			for k := range GridSide * GridSide {
+				grid.X[k/GridSide][k%GridSide], grid.Y[k/GridSide][k%GridSide] = 50*r.Float32()-11, 50*r.Float32()-11
 			}
-			Warp(&out, &source, net, thicken, 50*thicken)
+			Warp(&out, &source, grid, thicken, 50*thicken)
 			for _, v := range out {
 				values = append(values, float32(v)/256)
 			}

@@ -34,7 +34,7 @@ func mergeBits(v uvec) uint32 {
 
 func leaveVectors() {}
 
-// unroll is how many terms one turn of a product's loop handles.
+// unroll is how many multiply-adds of each sum one turn of a product's loop handles.
 const unroll = 4
 
 // addPair returns s0 + x·r[j] and s1 + x·r[j+1].

@@ -47,7 +47,7 @@ func loadPixels(p unsafe.Pointer) (a, b, c, d uvec) {
 // arithmetic that follows.
 func leaveVectors() { archsimd.ClearAVXUpperBits() }
 
-// unroll is how many terms one turn of a product's loop handles. Loops are cheap
+// unroll is how many multiply-adds of each sum one turn of a product's loop handles. Loops are cheap
 // here, and with more the compiler runs out of registers.
 const unroll = 1
 

@@ -42,14 +42,14 @@ func Shaped(data []float32, cols int) Matrix {
 	return Matrix{Data: data, Rows: len(data) / cols, Cols: cols, Stride: cols}
 }
 
-// Padded returns a matrix of zeros whose rows are filled up to a whole number
-// of vector pairs. Weights and their gradients are stored so. The filling must stay zero.
+// Padded returns a matrix of zeros whose rows are padded to a whole number
+// of vector pairs. Weights and their gradients are stored so. The padding must stay zero.
 func Padded(rows, cols int) Matrix {
 	stride := roundUp(cols, pair)
 	return Matrix{Data: Floats(rows * stride), Rows: rows, Cols: cols, Stride: stride}
 }
 
-// Row returns row i, which shares m's memory.
+// Row returns row i, which tentWeights m's memory.
 func (m *Matrix) Row(i int) []float32 {
 	return m.Data[m.start(i):][:m.Cols]
 }
@@ -61,12 +61,13 @@ func (m *Matrix) start(i int) int {
 	return i * m.Stride
 }
 
-func (m *Matrix) whole() bool {
+// inBounds reports whether Data holds every row, and has its slack.
+func (m *Matrix) inBounds() bool {
 	return m.start(m.Rows-1)+m.Cols <= len(m.Data) && hasSlack(m.Data)
 }
 
 func (m *Matrix) padded() bool {
-	return m.whole() && m.Starts == nil && m.Stride == roundUp(m.Cols, pair)
+	return m.inBounds() && m.Starts == nil && m.Stride == roundUp(m.Cols, pair)
 }
 
 // Fit makes m a [Padded] matrix of this size, unless it is one already.
@@ -80,7 +81,7 @@ func (m *Matrix) Fit(rows, cols int) {
 func Transpose(t *Matrix, m Matrix, from, n int) {
 	t.Fit(m.Cols, n)
 	m.Data, m.Rows = m.Data[from*m.Stride:], n
-	require(m.whole() && m.Starts == nil)
+	require(m.inBounds() && m.Starts == nil)
 	active.transpose(*t, m)
 }
 
@@ -114,7 +115,7 @@ func (v View) T() View {
 	return View{v.Data, v.Cols, v.Rows}
 }
 
-// whole reports whether Data holds width numbers at every element.
-func (v View) whole(width int) bool {
+// inBounds reports whether Data holds width numbers at every element.
+func (v View) inBounds(width int) bool {
 	return int(v.Rows[len(v.Rows)-1]+v.Cols[len(v.Cols)-1])+width <= len(v.Data) && hasSlack(v.Data)
 }

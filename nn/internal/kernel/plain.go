@@ -15,7 +15,7 @@ func (plain) addDense(c Matrix, a View, b Matrix, _ *panel) {
 }
 
 // addSparse computes c += a·b: row i of c is a weighted sum of rows of b.
-func (plain) addSparse(c Matrix, a *sparse, b Matrix) {
+func (plain) addSparse(c Matrix, a *sparseMatrix, b Matrix) {
 	for i := range c.Rows {
 		for _, t := range a.row(i) {
 			addScaled(c.Row(i), t.value, b.Row(int(t.col)))
@@ -24,7 +24,7 @@ func (plain) addSparse(c Matrix, a *sparse, b Matrix) {
 }
 
 // addSparseTransposed computes c += aᵀ·b: row i of b is added to many rows of c.
-func (plain) addSparseTransposed(c Matrix, a *sparse, b Matrix) {
+func (plain) addSparseTransposed(c Matrix, a *sparseMatrix, b Matrix) {
 	for i := range b.Rows {
 		for _, t := range a.row(i) {
 			addScaled(c.Row(int(t.col)), t.value, b.Row(i))
@@ -38,7 +38,7 @@ func addScaled(y []float32, scale float32, x []float32) {
 	}
 }
 
-func (plain) nonZeros(x []float32) (found uint64) {
+func (plain) nonZeroMask(x []float32) (found uint64) {
 	for i, v := range x {
 		if v != 0 {
 			found |= 1 << i
@@ -47,24 +47,24 @@ func (plain) nonZeros(x []float32) (found uint64) {
 	return found
 }
 
-// findTerms lists the non-zero elements of x in terms, and counts them.
-func (plain) findTerms(terms []term, x []float32) int {
+// findNonZeros lists the non-zero elements of x in entries, and counts them.
+func (plain) findNonZeros(entries []entry, x []float32) int {
 	n := 0
 	for i, v := range x {
 		if v != 0 {
-			terms[n] = term{uint32(i), v}
+			entries[n] = entry{uint32(i), v}
 			n++
 		}
 	}
 	return n
 }
 
-// findInk is findTerms for pixels, whose values are pixel·scale.
-func (plain) findInk(terms []term, pixels []byte, scale float32, _ *dotBlock) int {
+// findNonZeroPixels is findNonZeros for pixels, whose values are pixel·scale.
+func (plain) findNonZeroPixels(entries []entry, pixels []byte, scale float32, _ *packedPixels) int {
 	n := 0
 	for i, p := range pixels {
 		if p != 0 {
-			terms[n] = term{uint32(i), float32(p) * scale}
+			entries[n] = entry{uint32(i), float32(p) * scale}
 			n++
 		}
 	}
@@ -135,7 +135,24 @@ func (plain) maxPoolGradient(dx []float32, dy, y Matrix, x View) {
 	}
 }
 
-func (plain) warp(out, source *Picture, net Net, thicken, faint float32) {
+func (plain) avgPool(y Matrix, x View, weight float32) {
+	for i, window := range x.Rows {
+		clear(y.Row(i))
+		for _, pixel := range x.Cols {
+			addScaled(y.Row(i), weight, x.Data[window+pixel:][:y.Cols])
+		}
+	}
+}
+
+func (plain) avgPoolGradient(dx View, dy Matrix, weight float32) {
+	for i, window := range dx.Rows {
+		for _, pixel := range dx.Cols {
+			addScaled(dx.Data[window+pixel:], weight, dy.Row(i))
+		}
+	}
+}
+
+func (plain) warp(out, source *Picture, grid Grid, thicken, faint float32) {
 	pixel := func(x, y int) float32 {
 		if min(x, y) < 0 || max(x, y) >= WarpSide {
 			return 0
@@ -144,9 +161,9 @@ func (plain) warp(out, source *Picture, net Net, thicken, faint float32) {
 	}
 	for i := range out {
 		var x, y float32
-		for k := range Knots * Knots {
-			share := shares[k/Knots][i/WarpSide] * shares[k%Knots][i%WarpSide]
-			x, y = x+share*net.X[k/Knots][k%Knots], y+share*net.Y[k/Knots][k%Knots]
+		for k := range GridSide * GridSide {
+			share := tentWeights[k/GridSide][i/WarpSide] * tentWeights[k%GridSide][i%WarpSide]
+			x, y = x+share*grid.X[k/GridSide][k%GridSide], y+share*grid.Y[k/GridSide][k%GridSide]
 		}
 		left, top := int(math.Floor(float64(x))), int(math.Floor(float64(y)))
 		a, b, c, d := pixel(left, top), pixel(left+1, top), pixel(left, top+1), pixel(left+1, top+1)
@@ -202,6 +219,36 @@ func (plain) reluGradient(dx, dy, y []float32) {
 			dx[i] = 0
 		}
 	}
+}
+
+func (plain) leakyReluGradient(dx, dy, x []float32, slope float32) {
+	for i, v := range x {
+		if v > 0 {
+			dx[i] = dy[i]
+		} else {
+			dx[i] = slope * dy[i]
+		}
+	}
+}
+
+func (plain) gelu(y, x []float32) {
+	for i, v := range x {
+		y[i] = v * normalDistribution(v)
+	}
+}
+
+func (plain) geluGradient(dx, dy, x []float32) {
+	for i, v := range x {
+		dx[i] = dy[i] * (normalDistribution(v) + v*normalDensity(v))
+	}
+}
+
+func normalDistribution(x float32) float32 {
+	return float32((1 + math.Erf(float64(x)/math.Sqrt2)) / 2)
+}
+
+func normalDensity(x float32) float32 {
+	return float32(math.Exp(float64(-x*x/2)) / (math.Sqrt2 * math.SqrtPi))
 }
 
 func (plain) sigmoid(y, x []float32) {

@@ -1,21 +1,21 @@
 package kernel
 
-// Factor is the left side, a, of the matrix products a·b and aᵀ·b.
+// Operand is the left side, a, of the matrix products a·b and aᵀ·b.
 //
 // Most of a handwritten digit is blank, and most outputs of a relu are zero.
-// A Factor looks at its numbers once and, where it pays, lists those that are
+// An Operand looks at its numbers once and, where it pays, lists those that are
 // not zero, so that both products can skip the rest.
 //
-// The zero value is ready for Set. A Factor refers to the numbers that it was
+// The zero value is ready for Set. An Operand refers to the numbers that it was
 // given: leave them unchanged until its last product.
-type Factor struct {
-	rows, cols   int
-	isSparse     bool
-	sparse       sparse
-	view         View
-	down, across []uint32 // the view's offsets, when Set made them
-	work         panel
-	dots         dotBlock
+type Operand struct {
+	rows, cols             int
+	isSparse               bool
+	sparse                 sparseMatrix
+	view                   View
+	rowOffsets, colOffsets []uint32 // of the view, when Set made it
+	work                   panel
+	packed                 packedPixels
 }
 
 // panel is scratch space for a slice of b, small enough to stay in the
@@ -38,15 +38,16 @@ const (
 )
 
 // Set makes a the matrix m.
-func (a *Factor) Set(m Matrix) {
-	require(m.whole() && m.Starts == nil)
+func (a *Operand) Set(m Matrix) {
+	require(m.inBounds() && m.Starts == nil)
 	a.rows, a.cols, a.isSparse = m.Rows, m.Cols, true
 	a.sparse.reserve(m.Rows, m.Cols)
 	for i := range m.Rows {
-		n := a.sparse.close(i, active.findTerms(a.sparse.free(i), m.Row(i)))
+		n := a.sparse.close(i, active.findNonZeros(a.sparse.free(i), m.Row(i)))
 		if m.Rows >= minDenseRows && i >= 3 && float32(n) > maxDensity*float32((i+1)*m.Cols) {
-			a.down, a.across = multiples(a.down, m.Rows, m.Stride), multiples(a.across, m.Cols, 1)
-			a.SetView(View{m.Data, a.down, a.across})
+			a.rowOffsets = multiples(a.rowOffsets, m.Rows, m.Stride)
+			a.colOffsets = multiples(a.colOffsets, m.Cols, 1)
+			a.SetView(View{m.Data, a.rowOffsets, a.colOffsets})
 			return
 		}
 	}
@@ -54,25 +55,26 @@ func (a *Factor) Set(m Matrix) {
 
 // SetPixels makes a the matrix whose rows are images of one size, in which each
 // pixel stands for pixel·scale. The scale must be positive.
-func (a *Factor) SetPixels(images [][]byte, scale float32) {
+func (a *Operand) SetPixels(images [][]byte, scale float32) {
 	a.rows, a.cols, a.isSparse = len(images), len(images[0]), true
 	a.sparse.reserve(a.rows, a.cols)
-	// Shuffled images come from far apart in memory. Touching them all first lets
-	// the processor wait for them together.
+	// Shuffled images come from far apart in memory. Reading from them all first is a
+	// prefetch: the processor waits for them together. The sum is never used.
 	for _, image := range images {
-		a.dots[0] += uint16(image[0] + image[a.cols/4] + image[a.cols/2] + image[a.cols*3/4])
+		a.packed[0] += uint16(image[0] + image[a.cols/4] + image[a.cols/2] + image[a.cols*3/4])
 	}
 	for i, image := range images {
-		a.sparse.close(i, active.findInk(a.sparse.free(i), image[:a.cols], scale, &a.dots))
+		a.sparse.close(i, active.findNonZeroPixels(a.sparse.free(i), image[:a.cols], scale, &a.packed))
 	}
 }
 
-// dotBlock is scratch space for findInk.
-type dotBlock [256 + 8]uint16
+// packedPixels is scratch space for findNonZeroPixels: a block of 256 pixels, each
+// packed into 16 bits with its place in the block.
+type packedPixels [256 + 8]uint16
 
 // SetView makes a the matrix v, taken to be dense.
-func (a *Factor) SetView(v View) {
-	require(v.whole(1))
+func (a *Operand) SetView(v View) {
+	require(v.inBounds(1))
 	a.view, a.rows, a.cols, a.isSparse = v, len(v.Rows), len(v.Cols), false
 }
 
@@ -89,8 +91,8 @@ func multiples(table []uint32, n, step int) []uint32 {
 }
 
 // AddProduct computes c += a·b, where b is [Padded].
-func AddProduct(c Matrix, a *Factor, b Matrix) {
-	require(c.whole() && b.padded() && c.Rows == a.rows && b.Rows == a.cols && c.Cols == b.Cols)
+func AddProduct(c Matrix, a *Operand, b Matrix) {
+	require(c.inBounds() && b.padded() && c.Rows == a.rows && b.Rows == a.cols && c.Cols == b.Cols)
 	if a.isSparse {
 		active.addSparse(c, &a.sparse, b)
 	} else {
@@ -99,8 +101,8 @@ func AddProduct(c Matrix, a *Factor, b Matrix) {
 }
 
 // AddTransposedProduct computes c += aᵀ·b, where c is [Padded].
-func AddTransposedProduct(c Matrix, a *Factor, b Matrix) {
-	require(c.padded() && b.whole() && c.Rows == a.cols && b.Rows == a.rows && c.Cols == b.Cols)
+func AddTransposedProduct(c Matrix, a *Operand, b Matrix) {
+	require(c.padded() && b.inBounds() && c.Rows == a.cols && b.Rows == a.rows && c.Cols == b.Cols)
 	if a.isSparse {
 		active.addSparseTransposed(c, &a.sparse, b)
 	} else {

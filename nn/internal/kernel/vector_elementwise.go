@@ -2,10 +2,7 @@
 
 package kernel
 
-import (
-	"math"
-	"unsafe"
-)
+import "unsafe"
 
 // These loops run on into the slack after their slices, and so have no remainder.
 
@@ -47,80 +44,6 @@ func (v *vector) widen(y []float32, pixels []byte, scale, shift float32) {
 		y := at[vecs](y, i)
 		a, b, c, d := loadPixels(unsafe.Pointer(at[byte](pixels, i)))
 		y[0], y[1], y[2], y[3] = convert(a), convert(b), convert(c), convert(d)
-	}
-	leaveVectors()
-}
-
-func (v *vector) relu(y, x []float32) { v.reluGradient(y, x, x) }
-
-func (*vector) reluGradient(dx, dy, y []float32) {
-	var zero vec
-	for i := 0; i < len(y); i += 4 * lanes {
-		dx, dy, y := at[vecs](dx, i), at[vecs](dy, i), at[vecs](y, i)
-		dx[0], dx[1] = dy[0].Masked(y[0].Greater(zero)), dy[1].Masked(y[1].Greater(zero))
-		dx[2], dx[3] = dy[2].Masked(y[2].Greater(zero)), dy[3].Masked(y[3].Greater(zero))
-	}
-	leaveVectors()
-}
-
-func (*vector) exp(y, x []float32) { exponential(y, x, 1) }
-
-func (*vector) sigmoid(y, x []float32) {
-	exponential(y, x, -1)
-	logistic(y, 1, 0)
-}
-
-// tanh x = 2 / (1 + e⁻²ˣ) − 1.
-func (*vector) tanh(y, x []float32) {
-	exponential(y, x, -2)
-	logistic(y, 2, -1)
-}
-
-// logistic computes y = height / (1 + y) + floor.
-func logistic(y []float32, height, floor float32) {
-	one, times, plus := splat(1), splat(height), splat(floor)
-	for i := 0; i < len(y); i += 2 * lanes {
-		y := at[vecs](y, i)
-		y[0], y[1] = times.Div(one.Add(y[0])).Add(plus), times.Div(one.Add(y[1])).Add(plus)
-	}
-	leaveVectors()
-}
-
-// exponential computes y = e^(scale·x). With n the nearest whole number to
-// x / ln 2, eˣ = 2ⁿ·eʳ, where r = x − n·ln 2 is small enough for a short Taylor
-// series, and 2ⁿ is made by writing n into the exponent bits of a float.
-func exponential(y, x []float32, scale float32) {
-	const ln2High = 0.693359375 // short enough that n·ln2High is exact
-	times, limit, floor := splat(scale), splat(ExpLimit), splat(-ExpLimit)
-	log2E, high, low := splat(math.Log2E), splat(-ln2High), splat(ln2High-math.Ln2)
-	c0, c2, c3, c4, c5, c6, offset := splat(1), splat(1./2), splat(1./6), splat(1./24), splat(1./120), splat(1./720), splat(1<<23+127) // adding 2²³ leaves a whole number in the lowest bits
-	for i := 0; i < len(y); i += lanes {
-		v := at[vec](x, i).Mul(times)
-		v = limit.IfElse(v.Greater(limit), v) // unlike Min and Max, this keeps a NaN
-		v = floor.IfElse(v.Less(floor), v)
-		n := v.Mul(log2E).Round()
-		r := n.MulAdd(low, n.MulAdd(high, v))
-		series := c6.MulAdd(r, c5).MulAdd(r, c4).MulAdd(r, c3).MulAdd(r, c2).MulAdd(r, c0).MulAdd(r, c0)
-		power := n.Add(offset).ToBits().ShiftAllLeft(23).BitsToFloat32()
-		*at[vec](y, i) = series.Mul(power)
-	}
-	leaveVectors()
-}
-
-func (*vector) sigmoidGradient(dx, dy, y []float32) {
-	one := splat(1)
-	for i := 0; i < len(y); i += lanes {
-		y := *at[vec](y, i)
-		*at[vec](dx, i) = at[vec](dy, i).Mul(y).Mul(one.Sub(y))
-	}
-	leaveVectors()
-}
-
-func (*vector) tanhGradient(dx, dy, y []float32) {
-	one := splat(1)
-	for i := 0; i < len(y); i += lanes {
-		y := *at[vec](y, i)
-		*at[vec](dx, i) = at[vec](dy, i).Mul(one.Sub(y.Mul(y)))
 	}
 	leaveVectors()
 }

@@ -57,3 +57,49 @@ func claim(dx *vec, gradient uvec, x, best vec) uvec {
 	*dx = dx.Add(won.BitsToFloat32())
 	return gradient.Xor(won)
 }
+
+// fourWeights returns the weights of fourPixels, when so many pixels of the window
+// are left. A pixel that is only a repeat has none.
+func fourWeights(weight float32, left int) (a, b, c, d vec) {
+	var weights [4]vec
+	for i := range min(left, 4) {
+		weights[i] = splat(weight)
+	}
+	return weights[0], weights[1], weights[2], weights[3]
+}
+
+// avgPool makes one pass over the windows for every four of their pixels.
+func (*vector) avgPool(y Matrix, x View, weight float32) {
+	for k := 0; k < len(x.Cols); k += 4 {
+		a, b, c, d := fourPixels(x.Data, x.Cols, k)
+		wa, wb, wc, wd := fourWeights(weight, len(x.Cols)-k)
+		for i, window := range x.Rows {
+			for j := 0; j < y.Cols; j += lanes {
+				from, to := int(window)+j, at[vec](y.Data, i*y.Cols+j)
+				sum := at[vec](a, from).MulAdd(wa, at[vec](b, from).Mul(wb))
+				sum = at[vec](c, from).MulAdd(wc, at[vec](d, from).MulAdd(wd, sum))
+				if k > 0 {
+					sum = to.Add(keep(sum, firstLanes(y.Cols-j)))
+				}
+				*to = sum
+			}
+		}
+	}
+	leaveVectors()
+}
+
+// avgPoolGradient makes one pass over the windows for each of their pixels. A load
+// is slow if it overlaps a store just before it, as those of neighbouring pixels would.
+func (*vector) avgPoolGradient(dx View, dy Matrix, weight float32) {
+	for j := 0; j < dy.Cols; j += lanes {
+		times, mask := splat(weight), firstLanes(dy.Cols-j)
+		for _, pixel := range dx.Cols {
+			to, from, cols := dx.Data[int(pixel)+j:], dy.Data[j:], dy.Cols
+			for i, window := range dx.Rows {
+				sum := at[vec](to, int(window))
+				*sum = keep(*at[vec](from, i*cols), mask).MulAdd(times, *sum)
+			}
+		}
+	}
+	leaveVectors()
+}

@@ -10,12 +10,12 @@ type strip interface {
 	[1]byte | [2]byte | [3]byte | [4]byte
 }
 
-func (*vector) addSparse(c Matrix, a *sparse, b Matrix)           { byStrips(false, &c, a, &b) }
-func (*vector) addSparseTransposed(c Matrix, a *sparse, b Matrix) { byStrips(true, &b, a, &c) }
+func (*vector) addSparse(c Matrix, a *sparseMatrix, b Matrix)           { byStrips(false, &c, a, &b) }
+func (*vector) addSparseTransposed(c Matrix, a *sparseMatrix, b Matrix) { byStrips(true, &b, a, &c) }
 
-// byStrips combines each row of y with the rows of m that its terms name. It
+// byStrips combines each row of y with the rows of m that its entries name. It
 // finishes one strip before the next, so that the strip of m stays in the cache.
-func byStrips(scatters bool, y *Matrix, a *sparse, m *Matrix) {
+func byStrips(scatters bool, y *Matrix, a *sparseMatrix, m *Matrix) {
 	for col := 0; col < y.Cols; col += 4 * pair {
 		switch strip, cols := m.Data[col:], y.Cols-col; {
 		case cols <= pair:
@@ -31,8 +31,8 @@ func byStrips(scatters bool, y *Matrix, a *sparse, m *Matrix) {
 	leaveVectors()
 }
 
-func byRows[S strip](scatters bool, y *Matrix, col int, a *sparse, m []float32, stride int) {
-	data, cols, step, starts, terms := y.Data[col:], y.Cols-col, y.Stride, y.Starts, a.terms
+func byRows[S strip](scatters bool, y *Matrix, col int, a *sparseMatrix, m []float32, stride int) {
+	data, cols, step, starts, entries := y.Data[col:], y.Cols-col, y.Stride, y.Starts, a.entries
 	from := uint32(0)
 	for i, to := range a.starts[1 : y.Rows+1] {
 		row := at[vecs](data, i*step)
@@ -42,22 +42,22 @@ func byRows[S strip](scatters bool, y *Matrix, col int, a *sparse, m []float32, 
 		switch {
 		case from == to:
 		case scatters:
-			scatter[S](row, cols, terms[from:to], m, stride)
+			scatter[S](row, cols, entries[from:to], m, stride)
 		default:
-			gather[S](row, terms[from:to], m, stride)
+			gather[S](row, entries[from:to], m, stride)
 		}
 		from = to
 	}
 }
 
 // gather computes y += Σ value·(row of m). The sums stay in registers while the
-// rows stream past. Beyond the end of y's row, m's filling makes it add zero.
-func gather[S strip](y *vecs, terms []term, m []float32, stride int) {
+// rows stream past. Beyond the end of y's row, m's padding makes it add zero.
+func gather[S strip](y *vecs, entries []entry, m []float32, stride int) {
 	pairs := len(*new(S))
 	var s0, s1, s2, s3, s4, s5, s6, s7, x vec
 	var r *vecs
-	for k := 0; k < len(terms); k += unroll {
-		t := at[[termGroup]term](terms, k)
+	for k := 0; k < len(entries); k += unroll {
+		t := at[[entryGroup]entry](entries, k)
 		x, r = splat(t[0].value), at[vecs](m, int(t[0].col)*stride)
 		s0, s1 = addPair(s0, s1, x, r, 0)
 		if pairs > 1 {
@@ -117,9 +117,9 @@ func gather[S strip](y *vecs, terms []term, m []float32, stride int) {
 	}
 }
 
-// scatter computes (row of m) += value·y for each term, with y in registers.
+// scatter computes (row of m) += value·y for each entry, with y in registers.
 // Only the first cols numbers of y belong to its row.
-func scatter[S strip](y *vecs, cols int, terms []term, m []float32, stride int) {
+func scatter[S strip](y *vecs, cols int, entries []entry, m []float32, stride int) {
 	pairs := len(*new(S))
 	var y0, y1, y2, y3, y4, y5, y6, y7, x vec
 	var r *vecs
@@ -133,8 +133,8 @@ func scatter[S strip](y *vecs, cols int, terms []term, m []float32, stride int) 
 	if pairs > 3 {
 		y6, y7 = loadPair(y, 6, cols)
 	}
-	for k := 0; k < len(terms); k += unroll {
-		t := at[[termGroup]term](terms, k)
+	for k := 0; k < len(entries); k += unroll {
+		t := at[[entryGroup]entry](entries, k)
 		x, r = splat(t[0].value), at[vecs](m, int(t[0].col)*stride)
 		addToPair(r, 0, x, y0, y1)
 		if pairs > 1 {

@@ -11,14 +11,14 @@ type four = archsimd.Float32x4
 // left, and the rest below and to the right.
 const framed = 32
 
-func (*vector) warp(out, source *Picture, net Net, thicken, faint float32) {
+func (*vector) warp(out, source *Picture, grid Grid, thicken, faint float32) {
 	var frame [framed * framed]byte
 	for y := range WarpSide {
 		*at[[WarpSide]byte](frame[:], (y+1)*framed+1) = *at[[WarpSide]byte](source[:], y*WarpSide)
 	}
 	var xs, ys lines
-	xs.set(&net.X)
-	ys.set(&net.Y)
+	xs.set(&grid.X)
+	ys.set(&grid.Y)
 	*out = Picture{}
 
 	zero, edge, low := archsimd.BroadcastInt32x4(0), archsimd.BroadcastInt32x4(WarpSide+1), archsimd.BroadcastInt32x4(255)
@@ -33,7 +33,8 @@ func (*vector) warp(out, source *Picture, net Net, thicken, faint float32) {
 		share := archsimd.BroadcastFloat32x4(g.share)
 		lineX, lineY := at[[2]four](xs[:], int(g.line)), at[[2]four](ys[:], int(g.line))
 		x, y := lineX[1].MulAdd(share, lineX[0]), lineY[1].MulAdd(share, lineY[0])
-		// As unsigned numbers, places before the frame are beyond it too. They all read a blank corner.
+		// A negative coordinate is huge as an unsigned number, so one comparison finds
+		// every place outside the frame. Those all read a blank corner of it.
 		left, top := x.Floor(), y.Floor()
 		outside := left.ConvertToInt32().ToBits().Max(top.ConvertToInt32().ToBits()).GreaterEqual(edge.ToBits())
 		corner := edge.IfElse(outside, top.ConvertToInt32().ShiftAllLeft(5).Add(left.ConvertToInt32()))
@@ -64,18 +65,18 @@ func square(frame []byte, corner int32) int32 {
 }
 
 // lines holds one coordinate, in the frame, for each four columns between two
-// rows of knots: its value along the upper row, and its change to the lower.
-type lines [(Knots - 1) * WarpSide / 4][2]four
+// rows of control points: its value along the upper row, and its change to the lower.
+type lines [(GridSide - 1) * WarpSide / 4][2]four
 
-func (l *lines) set(knots *[Knots][Knots]float32) {
+func (l *lines) set(points *[GridSide][GridSide]float32) {
 	for j := range WarpSide / 4 {
 		var above four
-		for k := range knots {
+		for k := range points {
 			along := archsimd.BroadcastFloat32x4(1)
-			along = at[four](shares[0][:], 4*j).MulAdd(archsimd.BroadcastFloat32x4(knots[k][0]), along)
-			along = at[four](shares[1][:], 4*j).MulAdd(archsimd.BroadcastFloat32x4(knots[k][1]), along)
-			along = at[four](shares[2][:], 4*j).MulAdd(archsimd.BroadcastFloat32x4(knots[k][2]), along)
-			along = at[four](shares[3][:], 4*j).MulAdd(archsimd.BroadcastFloat32x4(knots[k][3]), along)
+			along = at[four](tentWeights[0][:], 4*j).MulAdd(archsimd.BroadcastFloat32x4(points[k][0]), along)
+			along = at[four](tentWeights[1][:], 4*j).MulAdd(archsimd.BroadcastFloat32x4(points[k][1]), along)
+			along = at[four](tentWeights[2][:], 4*j).MulAdd(archsimd.BroadcastFloat32x4(points[k][2]), along)
+			along = at[four](tentWeights[3][:], 4*j).MulAdd(archsimd.BroadcastFloat32x4(points[k][3]), along)
 			if k > 0 {
 				line := at[[2]four](l[:], (k-1)*WarpSide/4+j)
 				line[0], line[1] = above, along.Sub(above)
@@ -85,7 +86,7 @@ func (l *lines) set(knots *[Knots][Knots]float32) {
 	}
 }
 
-// group places four pixels in the net: which of the lines, and how far down from it.
+// group places four pixels in the grid: which of the lines, and how far down from it.
 type group struct {
 	line  int32
 	share float32
@@ -94,8 +95,8 @@ type group struct {
 var groups = func() (g [WarpSide * WarpSide / 4]group) {
 	for i := range g {
 		y, j := i/(WarpSide/4), i%(WarpSide/4)
-		k := min(y/Mesh, Knots-2)
-		g[i] = group{int32(k*WarpSide/4 + j), shares[k+1][y]}
+		k := min(y/GridSpacing, GridSide-2)
+		g[i] = group{int32(k*WarpSide/4 + j), tentWeights[k+1][y]}
 	}
 	return g
 }()

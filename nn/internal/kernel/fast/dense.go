@@ -5,7 +5,7 @@ import "github.com/inkling-nn/inkling/nn/internal/kernel"
 // Dense computes a dense layer as three matrix products, each of which skips
 // zeros where that pays. The zero value is ready for use.
 type Dense struct {
-	x, dy       kernel.Factor
+	x, dy       kernel.Operand
 	wTransposed kernel.Matrix
 }
 

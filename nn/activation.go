@@ -13,13 +13,15 @@ type activation struct {
 }
 
 // y = 1 / (1 + e⁻ˣ), so dx = dy·y·(1 − y).
-func newSigmoid(Layer, *site) operation { return &activation{kernel.Sigmoid, kernel.SigmoidGradient} }
+func newSigmoid(Layer, *builder) operation {
+	return &activation{kernel.Sigmoid, kernel.SigmoidGradient}
+}
 
 // y = tanh x, so dx = dy·(1 − y²).
-func newTanh(Layer, *site) operation { return &activation{kernel.Tanh, kernel.TanhGradient} }
+func newTanh(Layer, *builder) operation { return &activation{kernel.Tanh, kernel.TanhGradient} }
 
 // y = max(x, 0), so dx = dy where y > 0, and 0 elsewhere.
-func newRelu(Layer, *site) operation { return &activation{kernel.Relu, kernel.ReluGradient} }
+func newRelu(Layer, *builder) operation { return &activation{kernel.Relu, kernel.ReluGradient} }
 
 func (a *activation) forward(y, x []float32, _ *pass) { a.function(y, x) }
 
@@ -32,7 +34,7 @@ func (a *activation) backward(dx, dy, y, _ []float32, _ *pass) { a.gradient(dx, 
 //	elsewhere:    y = slope·x    dx = slope·dy
 type leakyRelu struct{ slope float32 }
 
-func newLeakyRelu(l Layer, _ *site) operation { return &leakyRelu{float32(l.Slope)} }
+func newLeakyRelu(l Layer, _ *builder) operation { return &leakyRelu{float32(l.Slope)} }
 
 func (l *leakyRelu) forward(y, x []float32, _ *pass) { kernel.LeakyRelu(y, x, l.slope) }
 
@@ -46,7 +48,7 @@ func (l *leakyRelu) backward(dx, dy, _, x []float32, _ *pass) {
 //	y = x·Φ(x)    dx = dy·(Φ(x) + x·φ(x))
 type gelu struct{}
 
-func newGelu(Layer, *site) operation { return gelu{} }
+func newGelu(Layer, *builder) operation { return gelu{} }
 
 func (gelu) forward(y, x []float32, _ *pass) { kernel.Gelu(y, x) }
 

@@ -28,10 +28,10 @@ const (
 	batchNormMomentum = 0.1
 )
 
-func newBatchNorm(_ Layer, s *site) operation {
-	n := s.In.Channels
+func newBatchNorm(_ Layer, build *builder) operation {
+	n := build.In.Channels
 	return &batchNorm{
-		gain: s.perChannel(Gain), bias: s.perChannel(Bias), runningMean: s.perChannel(Mean), runningVariance: s.perChannel(Variance),
+		gain: build.perChannel(Gain), bias: build.perChannel(Bias), runningMean: build.perChannel(Mean), runningVariance: build.perChannel(Variance),
 		mean: make([]float64, n), deviation: make([]float64, n), sums: make([]float64, 2*n+1),
 		factors: [3][]float32{kernel.Floats(n), kernel.Floats(n), kernel.Floats(n)},
 	}

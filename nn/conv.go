@@ -18,11 +18,11 @@ type conv struct {
 	kernel *fast.Conv
 }
 
-func newConv(l Layer, s *site) operation {
+func newConv(l Layer, build *builder) operation {
 	return &conv{
-		w:      s.weights(l.Units, s.In.Channels, l.Window, l.Window),
-		b:      s.perChannel(Bias),
-		kernel: fast.NewConv(slidingWindow(l, s.In), l.Units),
+		w:      build.weights(l.Units, build.In.Channels, l.Window, l.Window),
+		b:      build.perChannel(Bias),
+		kernel: fast.NewConv(slidingWindow(l, build.In), l.Units),
 	}
 }
 

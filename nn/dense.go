@@ -15,8 +15,8 @@ type dense struct {
 	kernel fast.Dense
 }
 
-func newDense(l Layer, s *site) operation {
-	return &dense{w: s.weights(l.Units, s.In.Size()), b: s.perChannel(Bias)}
+func newDense(l Layer, build *builder) operation {
+	return &dense{w: build.weights(l.Units, build.In.Size()), b: build.perChannel(Bias)}
 }
 
 func (d *dense) forward(y, x []float32, _ *pass) {

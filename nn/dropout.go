@@ -15,7 +15,7 @@ type dropout struct {
 	mask []float32
 }
 
-func newDropout(l Layer, _ *site) operation { return &dropout{rate: l.Rate} }
+func newDropout(l Layer, _ *builder) operation { return &dropout{rate: l.Rate} }
 
 func (d *dropout) forward(y, x []float32, p *pass) {
 	if !p.training {

@@ -79,7 +79,7 @@ type Description struct {
 	PyTorch    string // its class in torch.nn
 	ONNX       string // its operator
 
-	build func(l Layer, site *site) operation
+	build func(l Layer, b *builder) operation
 }
 
 var kinds = []Description{

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/internal/kernel"
+	"github.com/inkling-nn/inkling/nn/internal/kernel/fast"
 )
 
 // Loss measures how far a network's outputs a are from their targets t. It also
@@ -68,10 +69,9 @@ func softmax(a, z []float32, n int) {
 
 // gradient sets dz to weight times the gradient of the loss.
 //
-// For both cross-entropies the activation's slope cancels, leaving dz = a − t,
-// and the squared loss has no activation, so it gives the same.
-// The quadratic loss keeps the slope, dz = (a − t)·a·(1 − a), so an output that is
-// confidently wrong hardly learns.
+// For both cross-entropies the activation's slope cancels, leaving dz = a − t. The
+// squared loss has no activation, and gives the same. The quadratic loss keeps the
+// slope, dz = (a − t)·a·(1 − a), so an output that is confidently wrong hardly learns.
 func (l Loss) gradient(dz, a, t []float32, weight float32) {
 	kernel.Difference(dz, a, t, weight)
 	if l == Quadratic {
@@ -99,16 +99,13 @@ func (l Loss) of(a, z, t []float32) float64 {
 		}
 		return float64(sum) - math.Log(float64(a[top]))
 	case BinaryCrossEntropy: // each term is max(z, 0) − t·z − ln max(a, 1 − a)
-		logs, product := 0.0, 1.0
 		for i := range z {
-			if sum -= t[i] * z[i]; z[i] > 0 {
+			sum -= t[i] * z[i]
+			if z[i] > 0 {
 				sum += z[i]
 			}
-			if product *= 0.5 + math.Abs(float64(a[i])-0.5); product < 1e-100 {
-				logs, product = logs+math.Log(product), 1
-			}
 		}
-		return float64(sum) - logs - math.Log(product)
+		return float64(sum) - fast.SumLogLikelier(a)
 	default:
 		for i := range a {
 			sum += (a[i] - t[i]) * (a[i] - t[i])

@@ -55,7 +55,7 @@ func build(a Architecture, plan Plan, shared []*Param) *Network {
 	n := &Network{architecture: a, plan: plan, values: make([][]float32, len(plan)+1)}
 	flatten := slices.IndexFunc(plan, func(s Stage) bool { return s.Kind == Dense })
 	for i, stage := range plan {
-		s := &site{Stage: stage, network: n, shared: shared, layer: i, module: i}
+		s := &builder{Stage: stage, network: n, shared: shared, layer: i, module: i}
 		if i >= flatten {
 			s.module++
 		}
@@ -106,7 +106,7 @@ func (n *Network) Param(layer int, role Role) *Param {
 func (n *Network) Finite() bool {
 	for _, p := range n.params {
 		for _, v := range p.value.Data {
-			if v*0 != 0 { // infinity and NaN both make NaN
+			if v*0 != 0 { // true only for infinity and NaN, which times 0 are NaN
 				return false
 			}
 		}

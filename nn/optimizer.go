@@ -118,9 +118,6 @@ func (u *Updater) Step() error {
 // update moves every parameter against its gradient, and clears the gradient.
 func (u *Updater) update() {
 	u.steps++
-	if len(u.states) == 0 {
-		return
-	}
 	settings := u.settings()
 	for _, state := range u.states {
 		s := settings

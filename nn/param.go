@@ -78,8 +78,8 @@ func (p *Param) each(visit func(outside, inside int)) {
 
 func (p *Param) learned() bool { return p.Role != Mean && p.Role != Variance }
 
-// site is where a layer is being built. It gives the layer its parameters.
-type site struct {
+// builder makes the parameters of one layer, and adds them to the network.
+type builder struct {
 	Stage
 	network *Network
 	shared  []*Param // if not nil, those whose values to share
@@ -88,27 +88,27 @@ type site struct {
 }
 
 // weights returns a parameter with a weight from each input in a patch to each unit.
-func (s *site) weights(shape ...int) *Param {
-	return s.add(Weight, s.Patch(), shape)
+func (b *builder) weights(shape ...int) *Param {
+	return b.add(Weight, b.Patch(), shape)
 }
 
 // perChannel returns a parameter with one number for each channel of the output.
-func (s *site) perChannel(role Role) *Param {
-	return s.add(role, Vector(1), []int{s.Out.Channels})
+func (b *builder) perChannel(role Role) *Param {
+	return b.add(role, Vector(1), []int{b.Out.Channels})
 }
 
-func (s *site) add(role Role, in Shape, shape []int) *Param {
+func (b *builder) add(role Role, in Shape, shape []int) *Param {
 	p := &Param{
-		Name: fmt.Sprintf("%d.%s", s.module, roleNames[role]), Shape: shape, Layer: s.layer, Role: role,
+		Name: fmt.Sprintf("%d.%s", b.module, roleNames[role]), Shape: shape, Layer: b.layer, Role: role,
 		channels: in.Channels,
 	}
-	if s.shared != nil {
-		p.value = s.shared[len(s.network.params)].value
+	if b.shared != nil {
+		p.value = b.shared[len(b.network.params)].value
 	} else {
 		p.value = kernel.Padded(in.Size(), shape[0])
 		p.reset()
 	}
-	s.network.params = append(s.network.params, p)
+	b.network.params = append(b.network.params, p)
 	return p
 }
 

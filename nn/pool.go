@@ -10,7 +10,9 @@ import "github.com/inkling-nn/inkling/nn/internal/kernel/fast"
 // maxPool keeps the largest number.
 type maxPool struct{ kernel *fast.Pool }
 
-func newPool(l Layer, s *site) operation { return maxPool{fast.NewPool(slidingWindow(l, s.In))} }
+func newPool(l Layer, build *builder) operation {
+	return maxPool{fast.NewPool(slidingWindow(l, build.In))}
+}
 
 func (p maxPool) forward(y, x []float32, _ *pass) { p.kernel.MaxForward(y, x) }
 
@@ -23,7 +25,9 @@ func (p maxPool) backward(dx, dy, y, x []float32, _ *pass) { p.kernel.MaxBackwar
 //	y = Σ x / side²    dx += dy / side², for each x in the window
 type avgPool struct{ kernel *fast.Pool }
 
-func newAvgPool(l Layer, s *site) operation { return avgPool{fast.NewPool(slidingWindow(l, s.In))} }
+func newAvgPool(l Layer, build *builder) operation {
+	return avgPool{fast.NewPool(slidingWindow(l, build.In))}
+}
 
 func (p avgPool) forward(y, x []float32, _ *pass) { p.kernel.AvgForward(y, x) }
 

@@ -62,18 +62,19 @@ type Observer struct {
 }
 
 const (
-	// sliceProducts is about how many multiplications lie between two reports.
-	sliceProducts = 20_000_000
+	// reportProducts is about how many multiplications lie between two reports.
+	reportProducts = 20_000_000
 
-	// promptProducts is the most that testing a stopped run may take.
-	promptProducts = 1_200_000_000
+	// stoppedTestProducts is the most multiplications that testing a stopped run may take.
+	stoppedTestProducts = 1_200_000_000
 
 	// chance is the accuracy below which a network has learned next to nothing.
 	// Guessing scores 0.1.
 	chance = 0.16
 
-	// glance is how many training images are enough to tell that, or to see overfitting.
-	glance = 1000
+	// trainingSample is how many training images their accuracy is measured on. That is
+	// enough to see a network that is at chance, or overfitting.
+	trainingSample = 1000
 )
 
 var errStopped = fault.New("stopped", "stopped")
@@ -85,7 +86,7 @@ type run struct {
 	data     dataset.Split
 	observer Observer
 	trainer  *nn.Trainer
-	slice    int  // images between two reports
+	interval int  // images between two reports
 	learning bool // it has been seen to do better than chance
 }
 
@@ -121,7 +122,7 @@ func Continue(
 	}
 	r := &run{
 		Result: past.Result(), network: network, recipe: recipe, data: data, observer: observer,
-		slice: max(1, sliceProducts/network.Plan().Products()),
+		interval: max(1, reportProducts/network.Plan().Products()),
 	}
 	r.learning = past.Done > 0 && r.Warning == ""
 	if r.trainer, err = nn.NewTrainer(network, examples, recipe.Training); err != nil {
@@ -168,9 +169,9 @@ func (r *run) trainEpoch() error {
 		if _, err := r.trainer.Advance(); err != nil {
 			return fault.New("in-epoch", "epoch %d: %w", len(r.History)+1, err)
 		}
-		// A small batch costs more than its images, for it updates every weight.
+		// Every step updates every weight, so the images of a small batch count for more.
 		done, closely := r.trainer.Examples(), r.observer.Closely != nil && r.observer.Closely()
-		if closely || (done-reported)*max(1, 16/r.recipe.Batch) >= r.slice {
+		if closely || (done-reported)*max(1, 16/r.recipe.Batch) >= r.interval {
 			if reported = done; !r.report() {
 				return errStopped
 			}
@@ -182,7 +183,7 @@ func (r *run) trainEpoch() error {
 func (r *run) recordEpoch() (err error) {
 	e := Epoch{Epoch: len(r.History) + 1, Loss: r.trainer.Loss()}
 	var seen *float64
-	switch sample := r.data.Train.Slice(0, min(glance, r.data.Train.Len())); {
+	switch sample := r.data.Train.Slice(0, min(trainingSample, r.data.Train.Len())); {
 	case !r.recipe.AtEndOnly:
 		network := r.network.Folded()
 		if e.Training, _, err = r.assess(network, sample); err == nil {
@@ -223,7 +224,7 @@ func (r *run) assess(network *nn.Network, set dataset.Set) (accuracy, meanLoss *
 	if set.Len() == 0 {
 		return nil, nil, nil
 	}
-	correct, total, step := 0, 0.0, max(8*r.slice, 16)
+	correct, total, step := 0, 0.0, max(8*r.interval, 16)
 	for i := 0; i < set.Len(); i += step {
 		if !r.report() {
 			return nil, nil, errStopped
@@ -251,7 +252,7 @@ func (r *run) stop() error {
 	if !r.network.Finite() {
 		return nn.ErrDiverged
 	}
-	if n := r.data.Test.Len(); n > 0 && n*r.network.Plan().Products() <= promptProducts {
+	if n := r.data.Test.Len(); n > 0 && n*r.network.Plan().Products() <= stoppedTestProducts {
 		r.Accuracy = new(r.data.Test.Accuracy(r.network))
 	}
 	return nil

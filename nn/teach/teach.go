@@ -29,7 +29,7 @@ const (
 )
 
 const (
-	attempts  = 7    // each insists twice as much as the one before
+	attempts  = 7    // each repeats the newest drawing more, at a higher rate
 	learnedAt = 0.75 // the probability at which a lesson has been learned
 )
 

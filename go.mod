@@ -12,6 +12,7 @@ require (
 	github.com/vugu/html v0.0.0-20190914200101-c62dc20b8289
 	github.com/vugu/vjson v0.0.0-20200505061711-f9cbed27d3d9
 	github.com/vugu/vugu v0.4.0
+	github.com/x448/float16 v0.8.4
 	github.com/yuin/goldmark v1.8.8
 	golang.org/x/text v0.43.0
 	google.golang.org/protobuf v1.36.12

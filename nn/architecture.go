@@ -6,13 +6,29 @@ import (
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
-// The largest network that [New] builds. These keep a run within the memory of
-// a browser tab.
+// The largest network that a file or an option may ask for. These keep a run
+// within the memory of a browser tab.
 const (
 	MaxLayers      = 64
-	MaxUnits       = 8192      // neurons or filters in a layer
-	MaxParameters  = 4_000_000 // weights and biases
-	MaxActivations = 500_000   // numbers that one example makes, in all layers together
+	MaxUnits       = 8192
+	MaxParameters  = 4_000_000
+	MaxActivations = 500_000
+)
+
+// Limits bounds the size of a network.
+type Limits struct {
+	Layers      int
+	Units       int // neurons or filters in a layer
+	Parameters  int // weights and biases
+	Activations int // numbers that one example makes, in all layers together
+}
+
+var (
+	// TabLimits apply to what users give the page, the API and the command line.
+	TabLimits = Limits{Layers: MaxLayers, Units: MaxUnits, Parameters: MaxParameters, Activations: MaxActivations}
+
+	// LibraryLimits apply to every network. They keep its sizes from overflowing.
+	LibraryLimits = Limits{Layers: 2000, Units: 1 << 28, Parameters: 1 << 30, Activations: 1 << 28}
 )
 
 // Architecture is everything about a network except its weights.
@@ -36,26 +52,29 @@ type Plan []Stage
 
 // Plan works out each layer's shapes and size, or says why the network cannot be
 // built; the plan then goes as far as it could. It allocates no weights.
-func (a Architecture) Plan() (Plan, error) {
-	if err := a.check(); err != nil {
+func (a Architecture) Plan() (Plan, error) { return LibraryLimits.Plan(a) }
+
+// Plan is [Architecture.Plan] for a network that must keep within the limits.
+func (most Limits) Plan(a Architecture) (Plan, error) {
+	if err := a.check(most); err != nil {
 		return nil, err
 	}
-	var plan Plan
-	in := a.Input
+	plan := make(Plan, 0, len(a.Layers))
+	in, parameters, activations := a.Input, 0, a.Input.Size()
 	for i, l := range a.Layers {
-		stage, err := l.place(in)
+		stage, err := most.Place(l, in)
 		if err != nil {
 			return plan, fault.New("in-layer", "layer %d (%s): %w", i+1, l, err)
 		}
 		plan, in = append(plan, stage), stage.Out
-		if n := plan.Parameters(); n > MaxParameters {
+		if parameters += stage.Parameters; parameters > most.Parameters {
 			return plan, fault.New("too-many-parameters",
-				"layer %d (%s) brings the network to %d parameters; the limit is %d", i+1, l, n, MaxParameters)
+				"layer %d (%s) brings the network to %d parameters; the limit is %d", i+1, l, parameters, most.Parameters)
 		}
-		if n := plan.activations(); n > MaxActivations {
+		if activations += stage.Out.Size(); activations > most.Activations {
 			return plan, fault.New("too-many-activations",
 				"layer %d (%s) brings the network to %d values for each image; the limit is %d",
-				i+1, l, n, MaxActivations)
+				i+1, l, activations, most.Activations)
 		}
 	}
 	if last := a.Layers[len(a.Layers)-1]; last.Kind != Dense {
@@ -65,46 +84,47 @@ func (a Architecture) Plan() (Plan, error) {
 	return plan, nil
 }
 
-func (a Architecture) check() error {
+func (a Architecture) check(most Limits) error {
 	in, s := a.Input, a.Scaling
+	size := float64(in.Channels) * float64(in.Height) * float64(in.Width) // which cannot overflow
 	switch {
-	case min(in.Channels, in.Height, in.Width) < 1 || max(in.Channels, in.Height, in.Width) > MaxActivations || in.Size() > MaxActivations:
-		return fault.New("input-size", "the input is %v, but must have from 1 to %d values", in, MaxActivations)
-	case len(a.Layers) == 0 || len(a.Layers) > MaxLayers:
-		return fault.New("layer-count", "there are %d layers, but there must be from 1 to %d", len(a.Layers), MaxLayers)
+	case min(in.Channels, in.Height, in.Width) < 1 || size > float64(most.Activations):
+		return fault.New("input-size", "the input is %v, but must have from 1 to %d values", in, most.Activations)
+	case len(a.Layers) == 0 || len(a.Layers) > most.Layers:
+		return fault.New("layer-count", "there are %d layers, but there must be from 1 to %d", len(a.Layers), most.Layers)
 	case !finite(s.Mean) || !finite(s.Deviation) || s.Deviation < 0:
 		return fault.New("bad-scaling", "the input's mean must be a finite number, and its deviation a positive one")
 	}
 	return oneOf("loss", a.Loss, Losses)
 }
 
-func (l Layer) place(in Shape) (Stage, error) {
-	stage := Stage{Layer: l, In: in, Out: in}
-	if err := l.check(in); err != nil {
-		return stage, err
+// Place works out one layer's output and size, for an input of this shape.
+func (most Limits) Place(l Layer, in Shape) (Stage, error) {
+	if err := l.check(in, most); err != nil {
+		return Stage{}, err
 	}
-	stage.Out = l.output(in)
-	switch l.Kind {
-	case Dense, Conv:
+	stage := Stage{Layer: l, In: in, Out: l.output(in)}
+	switch {
+	case l.Kind.Uses(UnitsField):
 		weights := stage.Patch().Size() * l.Units
 		stage.Parameters, stage.Products = weights+l.Units, weights*stage.Out.Height*stage.Out.Width
-	case BatchNorm:
+	case l.Kind == BatchNorm:
 		stage.Parameters = 2 * in.Channels
 	}
 	return stage, nil
 }
 
 // check says what is wrong with the layer's fields, for an input of this shape.
-func (l Layer) check(in Shape) error {
+func (l Layer) check(in Shape, most Limits) error {
 	uses, window := l.Kind.Uses, "window"
 	if l.Kind == Conv {
 		window = "filter"
 	}
 	switch {
-	case l.Kind == Conv && (l.Units < 1 || l.Units > MaxUnits):
-		return fault.New("filter-count", "it needs from 1 to %d filters", MaxUnits)
-	case uses(UnitsField) && (l.Units < 1 || l.Units > MaxUnits):
-		return fault.New("neuron-count", "it needs from 1 to %d neurons", MaxUnits)
+	case l.Kind == Conv && (l.Units < 1 || l.Units > most.Units):
+		return fault.New("filter-count", "it needs from 1 to %d filters", most.Units)
+	case uses(UnitsField) && (l.Units < 1 || l.Units > most.Units):
+		return fault.New("neuron-count", "it needs from 1 to %d neurons", most.Units)
 	case uses(WindowField) && l.Window < 1:
 		return fault.New("window-too-small", "its %s must be at least 1 pixel wide", window)
 	case uses(WindowField) && l.Window > min(in.Height, in.Width):

@@ -84,11 +84,11 @@ type Description struct {
 
 var kinds = []Description{
 	{
-		Kind: Dense, Fields: UnitsField, Example: "30",
+		Kind: Dense, Fields: UnitsField, Example: "32",
 		PyTorch: "Linear", ONNX: "Gemm", build: newDense,
 	},
 	{
-		Kind: Conv, Fields: UnitsField | WindowField | SameField | StrideField, Example: "8x5",
+		Kind: Conv, Fields: UnitsField | WindowField | SameField | StrideField, Example: "8x3",
 		PyTorch: "Conv2d", ONNX: "Conv", build: newConv,
 	},
 	{

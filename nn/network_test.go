@@ -31,13 +31,60 @@ func TestSpelling(t *testing.T) {
 	}
 }
 
+func TestStridesAndDefaults(t *testing.T) {
+	for _, c := range []struct{ spelling, usual, output string }{
+		{"conv 4x5 stride 1", "conv 4x5", "4×24×24"},
+		{"conv 4x5 stride 2", "conv 4x5 stride 2", "4×12×12"},
+		{"Conv 4×4 Same  Stride 3", "conv 4x4 same stride 3", "4×10×10"},
+		{"pool 3 stride 3", "pool 3", "1×9×9"},
+		{"avgpool 3 stride 1", "avgpool 3 stride 1", "1×26×26"},
+		{"avgpool 2 stride 5", "avgpool 2 stride 5", "1×6×6"},
+		{"leaky-relu 0.01", "leaky-relu", "1×28×28"},
+		{"leaky-relu 0,2", "leaky-relu 0.2", "1×28×28"},
+	} {
+		l := must(nn.ParseLayers(c.spelling))[0]
+		output := must(nn.TabLimits.Place(l, image)).Out.String()
+		if l.String() != c.usual || l != must(nn.ParseLayers(c.usual))[0] || output != c.output {
+			t.Errorf("%q is %q and makes %s, want %q and %s", c.spelling, l, output, c.usual, c.output)
+		}
+	}
+}
+
+func TestAProgramMayExceedATabButNotOverflow(t *testing.T) {
+	plan := func(input nn.Shape, layers string) error {
+		_, err := nn.Architecture{Input: input, Layers: must(nn.ParseLayers(layers)), Loss: nn.Squared}.Plan()
+		return err
+	}
+	if err := plan(nn.Vector(600_000), strings.Repeat("relu,", 70)+"dense 10, dense 9000"); err != nil {
+		t.Error(err)
+	}
+	for layers, input := range map[string]nn.Shape{
+		"dense 1":                           {Channels: 1 << 22, Height: 1 << 21, Width: 1 << 21},
+		"dense 4611686018427387904":         nn.Vector(4),
+		"dense 268435456":                   nn.Vector(1 << 28),
+		"conv 268435456x8192 same, dense 1": {Channels: 1, Height: 1 << 13, Width: 1 << 13},
+	} {
+		if plan(input, layers) == nil {
+			t.Errorf("%q on %v is accepted", layers, input)
+		}
+	}
+}
+
 func TestBadLayersAreNamed(t *testing.T) {
 	for spelling, want := range map[string]string{
 		"":                                 "no layers",
 		"dense 10, swish":                  `layer 2: "swish" is not a kind`,
-		"dense 30 relu":                    `like "dense 30", with commas`,
+		"dense 30 relu":                    `like "dense 32", with commas`,
 		"relu 3":                           `cannot read "relu 3"`,
-		"conv 8":                           `like "conv 8x5"`,
+		"conv 8":                           `like "conv 8x3"`,
+		"conv 8x3 stride":                  `like "conv 8x3 stride 2"`,
+		"conv 8x3 stride 2 same":           `like "conv 8x3 same stride 2"`,
+		"avgpool 2 stride 0":               `like "avgpool 2 stride 2"`,
+		"dense 8 stride 2":                 `cannot read "dense 8 stride 2"`,
+		"pool 2 same":                      `cannot read "pool 2 same"`,
+		"pool 2 stride -1, dense 10":       "its stride must be at least 1",
+		"leaky-relu 0, dense 10":           "its slope must be more than 0",
+		"leaky-relu nan, dense 10":         "its slope must be more than 0",
 		"dense 0":                          "layer 1 (dense 0): it needs from 1",
 		"pool 8, conv 4x5, dense 10":       "5×5 filter is larger than its 3×3 input",
 		"dense 9, pool 2, dense 10":        "larger than its 1×1 input",
@@ -49,9 +96,9 @@ func TestBadLayersAreNamed(t *testing.T) {
 		"dense 9223372036854775807":        "it needs from 1",
 		strings.Repeat("relu,", 1_000_000): "more than 64 layers",
 	} {
-		layers, err := nn.ParseLayers(spelling)
+		layers, err := nn.TabLimits.ParseLayers(spelling)
 		if err == nil {
-			_, err = nn.New(nn.Architecture{Input: image, Layers: layers, Loss: nn.Quadratic})
+			_, err = nn.TabLimits.Plan(nn.Architecture{Input: image, Layers: layers, Loss: nn.Quadratic})
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", spelling, err, want)

@@ -15,10 +15,10 @@ var pytorchFixture []byte
 func TestAgreesWithPyTorch(t *testing.T) {
 	type tensors map[string][]float32
 	var fixture struct {
-		Layers     string
 		X, Targets []float32
-		Before     tensors
+		Before     map[string]tensors // by the layers
 		Runs       []struct {
+			Layers           string
 			Loss             nn.Loss
 			Training         nn.Training
 			Outputs, Losses  []float32
@@ -35,9 +35,9 @@ func TestAgreesWithPyTorch(t *testing.T) {
 	}
 	for _, run := range fixture.Runs {
 		t.Run(string(run.Loss)+"/"+string(run.Training.Optimizer), func(t *testing.T) {
-			n := network(t, input, fixture.Layers, run.Loss)
+			n := network(t, input, run.Layers, run.Loss)
 			for _, p := range n.Params() {
-				p.SetValues(fixture.Before[p.Name])
+				p.SetValues(fixture.Before[run.Layers][p.Name])
 			}
 			near(t, "outputs", n.Predict(fixture.X), run.Outputs, 1e-6)
 

@@ -16,7 +16,10 @@ type Layers []Layer
 
 // ParseLayers reads a list such as "conv 8x5, relu, pool 2, dense 10".
 // Letter case and extra spaces do not matter, and "dropout 0,5" is "dropout 0.5".
-func ParseLayers(spelling string) (Layers, error) {
+func ParseLayers(spelling string) (Layers, error) { return LibraryLimits.ParseLayers(spelling) }
+
+// ParseLayers is the function of that name, but stops reading at the limit on layers.
+func (most Limits) ParseLayers(spelling string) (Layers, error) {
 	for _, digit := range "0123456789" {
 		spelling = strings.ReplaceAll(spelling, " 0,"+string(digit), " 0."+string(digit))
 	}
@@ -26,8 +29,8 @@ func ParseLayers(spelling string) (Layers, error) {
 		if len(words) == 0 {
 			continue
 		}
-		if len(layers) == MaxLayers {
-			return nil, fault.New("too-many-layers", "there are more than %d layers", MaxLayers)
+		if len(layers) == most.Layers {
+			return nil, fault.New("too-many-layers", "there are more than %d layers", most.Layers)
 		}
 		l := Layer{Kind: Kind(words[0])}
 		k, err := l.Kind.lookUp()
@@ -38,6 +41,9 @@ func ParseLayers(spelling string) (Layers, error) {
 			return nil, fault.New("layer-spelling",
 				"layer %d: cannot read %.40q; write it like %q, with commas between layers",
 				len(layers)+1, strings.TrimSpace(part), k.exampleLike(part))
+		}
+		if l.Stride == l.defaultStride() {
+			l.Stride = 0 // so that equal layers compare equal
 		}
 		layers = append(layers, l)
 	}

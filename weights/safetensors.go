@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/x448/float16"
 )
 
 // A safetensors file is the length of a header as 8 bytes, the header as JSON,
@@ -20,8 +21,9 @@ type entry struct {
 }
 
 const (
-	metadataKey = "__metadata__"
-	maxHeader   = 1 << 20
+	metadataKey    = "__metadata__"
+	maxHeader      = 1 << 20
+	smallestNumber = 2 // bytes
 )
 
 // tensorFile is a parsed safetensors file. Its numbers are decoded on demand.
@@ -42,7 +44,7 @@ var little = binary.LittleEndian
 var numberTypes = map[string]numberType{
 	"F64":  {8, func(b []byte) float32 { return float32(math.Float64frombits(little.Uint64(b))) }},
 	"F32":  {4, func(b []byte) float32 { return math.Float32frombits(little.Uint32(b)) }},
-	"F16":  {2, func(b []byte) float32 { return fromHalf(little.Uint16(b)) }},
+	"F16":  {2, func(b []byte) float32 { return float16.Frombits(little.Uint16(b)).Float32() }},
 	"BF16": {2, func(b []byte) float32 { return math.Float32frombits(uint32(little.Uint16(b)) << 16) }},
 }
 
@@ -51,8 +53,6 @@ func IsSafetensors(file []byte) bool { return len(file) > 8 && file[7] == 0 && f
 
 func parseTensorFile(file []byte) (*tensorFile, error) {
 	switch {
-	case len(file) > MaxFileSize:
-		return nil, ErrTooLarge
 	case IsSafetensors(file):
 	case bytes.HasPrefix(bytes.TrimSpace(file), []byte("<")):
 		return nil, ErrWebPage
@@ -111,7 +111,7 @@ func (f *tensorFile) add(name string, shape []int, values []float32, half bool) 
 	e := entry{Type: "F32", Shape: shape, Offsets: [2]int{len(f.data)}}
 	for _, v := range values {
 		if half {
-			e.Type, f.data = "F16", little.AppendUint16(f.data, toHalf(v))
+			e.Type, f.data = "F16", little.AppendUint16(f.data, float16.Fromfloat32(v).Bits())
 		} else {
 			f.data = little.AppendUint32(f.data, math.Float32bits(v))
 		}
@@ -128,20 +128,4 @@ func (f *tensorFile) bytes() []byte {
 	text, _ := json.Marshal(header)                  // strings and whole numbers cannot fail
 	text = append(text, "       "[:-len(text)&7]...) // so that the numbers are aligned
 	return append(append(little.AppendUint64(nil, uint64(len(text))), text...), f.data...)
-}
-
-// A half-precision number has the fields of a float32, but shorter: 5 bits of
-// exponent for 8, and 10 of fraction for 23. Once the fields are lined up, only
-// the exponents' offsets differ, by a factor of 2¹¹².
-
-func fromHalf(h uint16) float32 {
-	if h&0x7c00 == 0x7c00 {
-		return float32(math.NaN())
-	}
-	return math.Float32frombits(uint32(h&0x8000)<<16|uint32(h&0x7fff)<<13) * 0x1p112
-}
-
-func toHalf(v float32) uint16 {
-	bits := math.Float32bits(v * 0x1p-112)
-	return uint16(bits>>16&0x8000 | min((bits&0x7fffffff+0x1000)>>13, 0x7c00))
 }

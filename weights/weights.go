@@ -18,7 +18,7 @@ import (
 // Version is the newest version of the model file, and the one that Encode writes.
 const Version = 1
 
-// MaxFileSize is the largest model file that Decode accepts.
+// MaxFileSize is the largest model file that the page, the API and the command line open.
 const MaxFileSize = 64 << 20
 
 // ErrTooLarge refuses a file over MaxFileSize.
@@ -54,8 +54,18 @@ func encode(network *nn.Network, half bool) []byte {
 	return f.bytes()
 }
 
-// Decode builds the network in a model file.
-func Decode(file []byte) (*nn.Network, error) {
+// Decode builds the network in a model file, of any size.
+func Decode(file []byte) (*nn.Network, error) { return decode(file, nn.LibraryLimits) }
+
+// DecodeLimited is [Decode] for a user's file, which must keep within [MaxFileSize] and [nn.TabLimits].
+func DecodeLimited(file []byte) (*nn.Network, error) {
+	if len(file) > MaxFileSize {
+		return nil, ErrTooLarge
+	}
+	return decode(file, nn.TabLimits)
+}
+
+func decode(file []byte, limits nn.Limits) (*nn.Network, error) {
 	f, err := parseTensorFile(file)
 	if err != nil {
 		return nil, err
@@ -64,9 +74,19 @@ func Decode(file []byte) (*nn.Network, error) {
 		return nil, fault.New("give-layers", "%w: give them, as in \"dense 30, relu, dense 10\"; its weights are %s",
 			ErrNoLayers, f.list(f.weights()))
 	}
-	a, err := architecture(f.metadata)
+	a, err := architecture(f.metadata, limits)
 	if err != nil {
 		return nil, err
+	}
+	plan, err := limits.Plan(a)
+	if err != nil {
+		return nil, err
+	}
+	// Nothing is built for a file that is too small to fill it.
+	if plan.Parameters() > len(f.data)/smallestNumber {
+		return nil, fault.New("too-few-numbers",
+			"the file is cut short or damaged: its layers need %d numbers, but it has only %d bytes of them",
+			plan.Parameters(), len(f.data))
 	}
 	network, err := nn.New(a)
 	if err != nil {
@@ -106,7 +126,7 @@ func (f *tensorFile) copyTo(p *nn.Param, name string) error {
 	return nil
 }
 
-func architecture(metadata map[string]string) (a nn.Architecture, err error) {
+func architecture(metadata map[string]string, limits nn.Limits) (a nn.Architecture, err error) {
 	version, err := strconv.Atoi(metadata["inkling"])
 	if err != nil || version < 1 {
 		return a, fault.New("version-damaged", "the file's format version is damaged")
@@ -116,7 +136,7 @@ func architecture(metadata map[string]string) (a nn.Architecture, err error) {
 			"the file has format version %d, but this Inkling reads up to version %d: use a newer one",
 			version, Version)
 	}
-	if a.Layers, err = nn.ParseLayers(metadata["layers"]); err != nil {
+	if a.Layers, err = limits.ParseLayers(metadata["layers"]); err != nil {
 		return a, err
 	}
 	a.Loss = nn.Loss(metadata["loss"])

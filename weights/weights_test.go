@@ -18,7 +18,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// sample has every kind of layer.
+// sample is the network in testdata/version1.safetensors.
 func sample() *nn.Network {
 	n := must(nn.New(nn.Architecture{
 		Input:   nn.Shape{Channels: 1, Height: 6, Width: 5},
@@ -58,8 +58,10 @@ func TestTensorsHavePyTorchNames(t *testing.T) {
 
 func TestHalfPrecision(t *testing.T) {
 	for bits, value := range map[uint16]float32{0x3c00: 1, 0xc000: -2, 0x7bff: 65504, 0x0001: 0x1p-24, 0x3555: 0.33325195} {
-		if fromHalf(bits) != value || toHalf(value) != bits || toHalf(value*0.9999) != bits {
-			t.Errorf("%#x is %g, and %g is %#x", bits, fromHalf(bits), value, toHalf(value))
+		f := tensorFile{entries: map[string]entry{}}
+		f.add("x", []int{1}, []float32{value * 0.9999}, true)
+		if back := must(f.numbers(f.entries["x"], 1)); little.Uint16(f.data) != bits || back[0] != value {
+			t.Errorf("%g is saved as %#x, and comes back as %g", value, little.Uint16(f.data), back)
 		}
 	}
 	if !bytes.Equal(Encode(must(Decode(EncodeHalf(sample())))), Encode(sample())) {
@@ -79,6 +81,7 @@ func damaged() map[string][]byte {
 		"format version 2":             edit(`"inkling":"1"`, `"inkling":"2"`),
 		"does not say what its layers": edit(`"inkling"`, `"someone"`),
 		"layers need [5 18]":           edit("dense 4", "dense 5"),
+		"layers need 880000047":        edit("dropout 0.25, dense 4", "dense 40000000"+"       "),
 		"6.bias: it is not in":         edit(`"6.bias"`, `"6.bear"`),
 		`its type is "I32"`:            edit("F32", "I32"),
 		"mean or deviation":            edit("0.1307", "0,1307"),

@@ -33,6 +33,9 @@ var Shape = nn.Shape{Channels: 1, Height: Side, Width: Side}
 // Check says why a network with this plan cannot read digits.
 func Check(plan nn.Plan, loss nn.Loss) error {
 	switch outputs := plan.Outputs(); {
+	case loss == nn.Squared:
+		return fault.New("regression-model",
+			"the network is for regression (its loss is squared): it gives numbers, and cannot name a digit")
 	case plan[0].In != Shape:
 		return fault.New("input-not-digit", "the network's input is %v, but a digit is %v", plan[0].In, Shape)
 	case outputs != Count && outputs != bits:

@@ -43,13 +43,11 @@ func NeuronAt(network *nn.Network, trace nn.Trace, at Place) Neuron {
 		Weights: Picture{patch, all.Values[at.Unit*patch.Size():][:patch.Size()]},
 		Bias:    network.Param(at.Layer, nn.Bias).Values()[at.Unit],
 	}
-	border := 0
-	if stage.Same {
-		border = (stage.Window - 1) / 2
-	}
+	border, _ := stage.Padding()
+	top, left := at.Y*stage.Step()-border, at.X*stage.Step()-border
 	n.Sum = n.Bias
 	for i, w := range n.Weights.Values {
-		channel, y, x := i/(patch.Height*patch.Width), i/patch.Width%patch.Height+at.Y-border, i%patch.Width+at.X-border
+		channel, y, x := i/(patch.Height*patch.Width), i/patch.Width%patch.Height+top, i%patch.Width+left
 		var v float32
 		if x >= 0 && y >= 0 && x < input.Width && y < input.Height {
 			v = input.Values[(channel*input.Height+y)*input.Width+x]
@@ -62,7 +60,7 @@ func NeuronAt(network *nn.Network, trace nn.Trace, at Place) Neuron {
 
 // Activation returns the kind of activation that follows a layer, or "".
 func Activation(plan nn.Plan, layer int) nn.Kind {
-	if layer+1 < len(plan) && slices.Contains([]nn.Kind{nn.Sigmoid, nn.Tanh, nn.Relu}, plan[layer+1].Kind) {
+	if layer+1 < len(plan) && plan[layer+1].Kind.Description().Activation {
 		return plan[layer+1].Kind
 	}
 	return ""

@@ -101,7 +101,7 @@ func Parse(options map[string]string) (Recipe, error) {
 
 // check finds what is wrong with options that are each right on their own.
 func (r *Recipe) check() error {
-	plan, err := r.Plan()
+	plan, err := nn.TabLimits.Plan(r.Architecture)
 	if err == nil {
 		err = digit.Check(plan, r.Loss)
 	}
@@ -127,7 +127,7 @@ func (r *Recipe) Set(name, value string) error {
 func (o Option) Get(r Recipe) string { return o.get(&r) }
 
 func setLayers(r *Recipe, value string) error {
-	layers, err := nn.ParseLayers(value)
+	layers, err := nn.TabLimits.ParseLayers(value)
 	if err == nil {
 		r.Layers = layers
 	}

@@ -26,14 +26,23 @@ def write(name, outputs):
     np.asarray(outputs, np.float32).tofile(folder / f"{name}.outputs")
 
 
+def cut(images, shape):
+    """Deals the pixels into inputs of a shape, as Inkling does: with the channels of each pixel side by side."""
+    channels, *sides = shape
+    return images.reshape(-1, *sides, channels).movedim(-1, 1).contiguous()
+
+
 # What Inkling has written.
 for path in folder.glob("ours-*.onnx"):
     onnx.checker.check_model(path, full_check=True)
-    write(path.name, onnxruntime.InferenceSession(path).run(None, {"input": x.numpy()})[0])
+    session = onnxruntime.InferenceSession(path)
+    shape = session.get_inputs()[0].shape[1:]
+    write(path.name, session.run(None, {"input": cut(x, shape).numpy()})[0])
 for path in folder.glob("ours-*.py"):
     lines = {}
     exec(path.read_text(), lines)
-    write(path.name, lines["predict"](torch.from_numpy(pixels)))
+    shape = onnxruntime.InferenceSession(path.with_suffix(".onnx")).get_inputs()[0].shape[1:]
+    write(path.name, lines["predict"](cut(x if len(shape) == 1 else torch.from_numpy(pixels), shape)))
 
 
 # What PyTorch writes.
@@ -57,16 +66,34 @@ class Tutorial(nn.Module):
 
 sequential = nn.Sequential(nn.Conv2d(1, 3, 5), nn.BatchNorm2d(3), nn.ReLU(), nn.Flatten(), nn.Linear(1728, 10))
 sequential(x)  # which gives batchnorm statistics
-for name, net in {"tutorial": Tutorial().eval(), "sequential": sequential.eval()}.items():
+strided = nn.Sequential(
+    nn.Conv2d(1, 4, 4, stride=2, padding=1), nn.GELU(), nn.AvgPool2d(3, stride=1), nn.MaxPool2d(3, stride=2),
+    nn.Conv2d(4, 6, 3, stride=2, padding=1), nn.LeakyReLU(0.2), nn.Flatten(), nn.Linear(54, 12), nn.GELU(), nn.Linear(12, 10))
+averaged = nn.Sequential(
+    nn.Conv2d(1, 4, 5, stride=3), nn.LeakyReLU(), nn.AvgPool2d(2), nn.Conv2d(4, 8, 2), nn.GELU(),
+    nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(8, 10))
+regression = nn.Sequential(nn.Linear(7, 5), nn.GELU(), nn.Linear(5, 2))
+for weight in [*strided.parameters(), *averaged.parameters()]:
+    weight *= 3  # so that the outputs depend on the image
+
+nets = {"tutorial": Tutorial(), "sequential": sequential, "strided": strided, "averaged": averaged, "regression": regression}
+one_file = dict(dynamo=True, external_data=False, verbose=False)
+for name, net in nets.items():
+    inputs = cut(x, [7]) if net is regression else x
+    outputs = net.eval()(inputs) if net is regression else net.eval()(inputs).softmax(1)
     for style, options in {
         "script": dict(dynamo=False),
+        "script-9": dict(dynamo=False, opset_version=9),
+        "script-17": dict(dynamo=False, opset_version=17),
         "script-any-batch": dict(dynamo=False, input_names=["x"], dynamic_axes={"x": {0: "n"}}, opset_version=11, do_constant_folding=False),
-        "dynamo": dict(dynamo=True, external_data=False, dynamic_shapes=({0: "n"},), verbose=False),
+        "dynamo": dict(one_file, dynamic_shapes=({0: "n"},)),
+        "dynamo-18": dict(one_file, opset_version=18),
     }.items():
-        torch.onnx.export(net, (x[:2],), folder / f"theirs-{name}-{style}.onnx", **options)
-        write(f"theirs-{name}-{style}.onnx", net(x).softmax(1))
-save_file(sequential.state_dict(), folder / "theirs-sequential.safetensors")
-write("theirs-sequential.safetensors", sequential(x).softmax(1))
+        torch.onnx.export(net, (inputs[:2],), folder / f"theirs-{name}-{style}.onnx", **options)
+        write(f"theirs-{name}-{style}.onnx", outputs)
+for name in "sequential", "strided":
+    save_file(nets[name].state_dict(), folder / f"theirs-{name}.safetensors")
+    write(f"theirs-{name}.safetensors", nets[name](x).softmax(1))
 
 # Files from elsewhere.
 if len(sys.argv) > 2:

@@ -40,7 +40,25 @@ func trained(options map[string]string) *nn.Network {
 	return network
 }
 
+// regression returns a network with random weights, which only a Go program can use.
+func regression(input nn.Shape, layers string) *nn.Network {
+	network := must(nn.New(nn.Architecture{Input: input, Layers: must(nn.ParseLayers(layers)), Loss: nn.Squared}))
+	network.Randomize(nn.Scaled, 1)
+	return network
+}
+
+// open reads another program's file as a user would.
+func open(path string) (*nn.Network, error) {
+	file, name := must(os.ReadFile(path)), filepath.Base(path)
+	if strings.Contains(name, "regression") {
+		return onnx.Decode(file)
+	}
+	return formats.Decode(file, hints[name])
+}
+
 var hints = map[string]map[string]string{
+	"theirs-strided.safetensors": {"layers": "conv 4x4 same stride 2, gelu, avgpool 3 stride 1, pool 3 stride 2, " +
+		"conv 6x3 same stride 2, leaky-relu 0.2, dense 12, gelu, dense 10"},
 	"theirs-sequential.safetensors":       {"layers": "conv 3x5, batchnorm, relu, dense 10"},
 	"pytorch-no-architecture.safetensors": {"layers": "pool 2, conv 10x3 same, relu, pool 2, dense 10", "mean": "0.1307", "deviation": "0.3081"},
 }
@@ -53,13 +71,17 @@ func TestOtherToolsAgree(t *testing.T) {
 		"ours-reader": must(weights.Load(weights.Reader)), "ours-classic": must(weights.Load(weights.Classic)),
 		"ours-every-kind": trained(map[string]string{"layers": "conv 4x4 same, batchnorm, relu, pool 3, conv 5x3, tanh, dropout 0.2, dense 16, batchnorm, sigmoid, dense 10"}),
 		"ours-four-bits":  trained(map[string]string{"preset": "four-bits", "invert": "true", "loss": "binary-cross-entropy", "rate": "0.02"}),
+		"ours-strided": trained(map[string]string{"layers": "conv 4x4 same stride 3, gelu, avgpool 2 stride 1, " +
+			"conv 6x3 same stride 2, leaky-relu 0.2, pool 2 stride 1, conv 8x2 stride 2, avgpool 2, dense 16, leaky-relu, dense 10"}),
+		"ours-vector": regression(nn.Vector(7), "batchnorm, dense 5, gelu, dense 2"),
+		"ours-colour": regression(nn.Shape{Channels: 4, Height: 7, Width: 14}, "conv 3x2 same stride 2, gelu, dense 3"),
 	}
 	for name, network := range ours {
 		write(name+".safetensors", weights.Encode(network))
 		write(name+".onnx", must(onnx.Encode(network)))
 		write(name+".py", []byte(must(weights.PyTorch(network.Architecture(), filepath.Join(folder, name+".safetensors")))))
 	}
-	args, want := []string{"check.py", folder}, 2*len(ours)+7
+	args, want := []string{"check.py", folder}, 2*len(ours)+5*6+2 // five networks in six styles, and two state dicts
 	t.Run("files from elsewhere", func(t *testing.T) { args, want = append(args, filepath.Join(realdata.Folder(t), "models")), want+4 })
 	if out, err := exec.Command(cmp.Or(os.Getenv("PYTHON"), "python3"), args...).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
@@ -75,7 +97,7 @@ func TestOtherToolsAgree(t *testing.T) {
 		if network == nil {
 			home := map[bool]string{true: folder, false: args[len(args)-1]}[strings.HasPrefix(name, "theirs-")]
 			var err error
-			if network, err = formats.Decode(must(os.ReadFile(filepath.Join(home, name))), hints[name]); err != nil {
+			if network, err = open(filepath.Join(home, name)); err != nil {
 				t.Errorf("%s: %v", name, err)
 				continue
 			}
@@ -86,7 +108,11 @@ func TestOtherToolsAgree(t *testing.T) {
 		for i := range got {
 			worst = max(worst, math.Abs(float64(got[i]-theirs[i])))
 		}
-		if t.Logf("%s: differs by %.1e at most; %d right, and %d for them", name, worst, test.Matches(got), test.Matches(theirs)); !(worst <= 1e-4) {
+		t.Logf("%s: differs by %.1e at most", name, worst)
+		if network.Architecture().Loss != nn.Squared {
+			t.Logf("    %d right, and %d for them", test.Matches(got), test.Matches(theirs))
+		}
+		if !(worst <= 1e-4) {
 			t.Errorf("%s differs by %g", name, worst)
 		}
 	}

@@ -31,7 +31,7 @@ func Open(hub protocol.Caller, id string) (*nn.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	network, err := weights.Decode(file)
+	network, err := weights.DecodeLimited(file)
 	if err != nil {
 		return nil, err
 	}

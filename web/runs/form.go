@@ -122,6 +122,6 @@ func (f Form) Plan() nn.Plan {
 		}
 		a.Layers = append(a.Layers, layers...)
 	}
-	plan, _ := a.Plan() // Check reports the error
+	plan, _ := nn.TabLimits.Plan(a) // Check reports the error
 	return plan
 }

@@ -52,7 +52,7 @@ func OfFile(name string) (Format, error) {
 // Hints names what may be said about a file that does not say it itself.
 var Hints = []string{"layers", "loss", "mean", "deviation", "invert"}
 
-// Decode opens a network that reads digits. It tells the format by the contents.
+// Decode opens a network that reads digits, within [nn.TabLimits]. It tells the format by the contents.
 //
 // hints are by the names in [Hints]. A bare state dict needs "layers". The others
 // replace what the file says. An error in one is a [*preset.OptionError].
@@ -89,7 +89,7 @@ func decode(file []byte, layers string) (*nn.Network, error) {
 	case weights.IsSafetensors(file):
 		return decodeSafetensors(file, layers)
 	case starts("{"):
-		return nielsen.Decode(file)
+		return nielsen.DecodeLimited(file)
 	case starts("<"):
 		return nil, weights.ErrWebPage
 	case starts("version https://git-lfs"):
@@ -100,26 +100,35 @@ func decode(file []byte, layers string) (*nn.Network, error) {
 	case starts("\x1f\x8b"):
 		return nil, fault.New("gzip-model", "the file is compressed with gzip: unpack it first")
 	case file[0] == 0x08: // its first field, the version
-		return onnx.Decode(file)
+		return onnx.DecodeLimited(file)
 	}
 	return nil, fault.New("unknown-model-format", "this is not a safetensors, ONNX or Nielsen JSON file")
 }
 
 func decodeSafetensors(file []byte, spelling string) (*nn.Network, error) {
-	network, err := weights.Decode(file)
+	network, err := weights.DecodeLimited(file)
 	if !errors.Is(err, weights.ErrNoLayers) {
 		return network, err
 	}
 	if strings.TrimSpace(spelling) != "" {
-		a := nn.Architecture{Input: digit.Shape, Loss: nn.CrossEntropy}
-		if a.Layers, err = nn.ParseLayers(spelling); err == nil {
-			network, err = weights.DecodeStateDict(file, a)
-		}
+		network, err = decodeStateDict(file, spelling)
 	}
 	if err != nil {
 		return nil, &preset.OptionError{Option: "layers", Err: err}
 	}
 	return network, nil
+}
+
+func decodeStateDict(file []byte, spelling string) (*nn.Network, error) {
+	layers, err := nn.TabLimits.ParseLayers(spelling)
+	if err != nil {
+		return nil, err
+	}
+	a := nn.Architecture{Input: digit.Shape, Layers: layers, Loss: nn.CrossEntropy}
+	if _, err := nn.TabLimits.Plan(a); err != nil {
+		return nil, err
+	}
+	return weights.DecodeStateDict(file, a)
 }
 
 func hint(a *nn.Architecture, name, value string) error {

@@ -13,6 +13,8 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/weights"
+	"github.com/inkling-nn/inkling/weights/nielsen"
+	"github.com/inkling-nn/inkling/weights/onnx"
 )
 
 func must[T any](value T, err error) T {
@@ -24,7 +26,11 @@ func must[T any](value T, err error) T {
 
 // network has a different positive or negative number everywhere, batchnorm's statistics included.
 func network(layers string, loss nn.Loss, scaling nn.Scaling) *nn.Network {
-	n := must(nn.New(nn.Architecture{Input: digit.Shape, Layers: must(nn.ParseLayers(layers)), Loss: loss, Scaling: scaling}))
+	return filled(nn.Architecture{Input: digit.Shape, Layers: must(nn.ParseLayers(layers)), Loss: loss, Scaling: scaling})
+}
+
+func filled(a nn.Architecture) *nn.Network {
+	n := must(nn.New(a))
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, p := range n.Params() {
 		values := p.Values()
@@ -38,20 +44,27 @@ func network(layers string, loss nn.Loss, scaling nn.Scaling) *nn.Network {
 
 func checkSame(t *testing.T, got, want *nn.Network) {
 	t.Helper()
-	pixels := make([]byte, 3*digit.Pixels)
+	pixels := make([]byte, 3*want.Architecture().Input.Size())
 	must(rand.NewChaCha8([32]byte{}).Read(pixels))
 	a, b := got.Architecture(), want.Architecture()
 	near := func(x, y float32) bool { return math.Abs(float64(x-y)) < 1e-5 }
-	if !slices.Equal(a.Layers, b.Layers) || a.Loss != b.Loss || !slices.EqualFunc(got.PredictPixels(pixels), want.PredictPixels(pixels), near) {
+	if !slices.Equal(a.Layers, b.Layers) || a.Loss != b.Loss || a.Input != b.Input ||
+		!slices.EqualFunc(got.PredictPixels(pixels), want.PredictPixels(pixels), near) {
 		t.Errorf("%v with %s came back as %v with %s, or gives other outputs", b.Layers, b.Loss, a.Layers, a.Loss)
 	}
 }
 
-const everyKind = "conv 3x4 same, batchnorm, relu, pool 3, conv 2x3, tanh, dropout 0.25, dense 6, batchnorm, sigmoid, dense 10"
+const everyKind = "conv 3x4 same, batchnorm, relu, pool 2, conv 2x4 same stride 2, gelu, avgpool 3 stride 1, " +
+	"leaky-relu 0.2, conv 2x3, tanh, dropout 0.25, dense 6, batchnorm, sigmoid, dense 10"
 
 var usual = nn.Scaling{Mean: 0.1307, Deviation: 0.3081}
 
 func TestRoundTrips(t *testing.T) {
+	for _, d := range nn.Kinds() {
+		if !strings.Contains(", "+everyKind, ", "+string(d.Kind)) {
+			t.Errorf("everyKind has no %s", d.Kind)
+		}
+	}
 	for _, c := range []struct {
 		layers  string
 		loss    nn.Loss
@@ -60,6 +73,7 @@ func TestRoundTrips(t *testing.T) {
 	}{
 		{everyKind, nn.CrossEntropy, usual, "layer 1 (conv 3x4 same)"},
 		{"dense 5, relu, dense 10", nn.Quadratic, nn.Scaling{Invert: true, Deviation: 1}, "layer 2 (relu)"},
+		{"gelu, pool 3 stride 2, conv 2x2 same stride 3, leaky-relu, dense 10", nn.Quadratic, usual, "layer 1 (gelu)"},
 		{"dense 5, dense 10", nn.Quadratic, nn.Scaling{}, "layer 2 (dense 10)"},
 		{"dense 5, sigmoid, dense 10", nn.CrossEntropy, nn.Scaling{}, "layer 3 (dense 10) ends in a softmax"},
 		{"dense 5, sigmoid, dense 3, sigmoid, dense 4", nn.BinaryCrossEntropy, nn.Scaling{Invert: true, Mean: 0.5, Deviation: 2}, ""},
@@ -83,16 +97,82 @@ func TestRoundTrips(t *testing.T) {
 	}
 }
 
+// A Go program may save and open what the page, the API and the command line refuse.
+func TestModelsOfGoPrograms(t *testing.T) {
+	decoders := []func([]byte) (*nn.Network, error){weights.Decode, onnx.Decode}
+	for _, c := range []struct {
+		input   nn.Shape
+		layers  string
+		loss    nn.Loss
+		refusal string
+	}{
+		{digit.Shape, "dense 10", nn.Squared, "is for regression"},
+		{nn.Vector(1), "batchnorm, dense 4, gelu, dense 1", nn.Squared, "is for regression"},
+		{nn.Vector(3), "conv 2x1, dense 2", nn.Squared, "is for regression"},
+		{nn.Vector(784), "dense 10", nn.CrossEntropy, "input is 784"},
+		{nn.Shape{Channels: 4, Height: 14, Width: 14}, "dense 10", nn.Quadratic, "input is 4×14×14"},
+		{nn.Shape{Channels: 3, Height: 9, Width: 6}, "conv 2x3 same stride 2, dense 10", nn.Quadratic, "input is 3×9×6"},
+		{nn.Vector(2), "dense 9000, dense 2", nn.Squared, "from 1 to 8192 neurons"},
+		{nn.Vector(2100), "dense 2000", nn.Squared, "the limit is 4000000"},
+		{nn.Vector(2), strings.Repeat("tanh,", 70) + "dense 2", nn.Squared, "layers"},
+		{nn.Shape{Channels: 1, Height: 800, Width: 800}, "avgpool 200, dense 2", nn.Squared, "from 1 to 500000 values"},
+	} {
+		original := filled(nn.Architecture{Input: c.input, Layers: must(nn.ParseLayers(c.layers)), Loss: c.loss})
+		for i, decode := range decoders {
+			file := must(All[i].Encode(original))
+			checkSame(t, must(decode(file)), original)
+			if _, err := Decode(file, nil); err == nil || !strings.Contains(err.Error(), c.refusal) {
+				t.Errorf("%.40s as %s: got %v, want %q", c.layers, All[i].Name, err, c.refusal)
+			}
+		}
+	}
+	_, err := nielsen.Encode(network("dense 10", nn.Squared, nn.Scaling{}))
+	if err == nil || !strings.Contains(err.Error(), "squared loss") {
+		t.Errorf("got %v for a regression in Nielsen's format", err)
+	}
+}
+
+// allocated returns how many bytes a call allocates.
+func allocated(call func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	call()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+func TestSmallFilesThatClaimMuchAllocateLittle(t *testing.T) {
+	vector := filled(nn.Architecture{Input: nn.Vector(200), Layers: must(nn.ParseLayers("dense 1")), Loss: nn.Quadratic})
+	pooled := network("conv 1x1, pool 1, avgpool 28, dense 1", nn.Quadratic, nn.Scaling{})
+	for name, c := range map[string]struct {
+		decode func([]byte) (*nn.Network, error)
+		file   []byte
+	}{
+		"many inputs":  {weights.Decode, withHeader(vector, "200x1x1", "200x999x999")},
+		"a vast image": {weights.Decode, withHeader(pooled, "1x28x28", "1x8000x8000", "avgpool 28", "avgpool 8000")},
+		"many neurons": {nielsen.Decode, []byte(`{"sizes":[9000,9000],"weights":[[[1]]],"biases":[[[0]]]}`)},
+	} {
+		if used := allocated(func() { _, _ = c.decode(c.file) }); used > 1<<20 {
+			t.Errorf("%s: a file of %d bytes allocated %d", name, len(c.file), used)
+		}
+	}
+}
+
 // bare returns a file as another program would save it, with other names and no metadata.
 func bare(n *nn.Network, names ...string) []byte {
+	return withHeader(n, append(names, `"inkling"`, `"other"`)...)
+}
+
+// withHeader returns a model file with pairs of old and new text replaced in its header.
+func withHeader(n *nn.Network, pairs ...string) []byte {
 	file := weights.Encode(n)
 	end := 8 + binary.LittleEndian.Uint64(file)
-	header := strings.NewReplacer(append(names, `"inkling"`, `"other"`)...).Replace(string(file[8:end]))
+	header := strings.NewReplacer(pairs...).Replace(string(file[8:end]))
 	return slices.Concat(binary.LittleEndian.AppendUint64(nil, uint64(len(header))), []byte(header), file[end:])
 }
 
 func TestAStateDictTakesItsLayersAndScaling(t *testing.T) {
-	const layers = "conv 2x3, batchnorm, relu, dense 10, tanh, dense 10, tanh, dense 10"
+	const layers = "conv 2x3, batchnorm, gelu, dense 10, leaky-relu, dense 10, tanh, dense 10"
 	original := network(layers, nn.CrossEntropy, usual)
 	file := bare(original, `"0.`, `"stem.`, `"1.`, `"bn.`, `"4.`, `"neck.`, `"6.`, `"fc2.`, `"8.`, `"fc10.`)
 	checkSame(t, must(Decode(file, map[string]string{"layers": layers, "mean": "0.1307", "deviation": " 0.3081"})), original)
@@ -145,11 +225,9 @@ func damaged() map[string][]byte {
 
 func TestDamageIsNamedAndAllocatesLittle(t *testing.T) {
 	for want, file := range damaged() {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := Decode(file, nil)
-		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), want) || used > 2<<20 {
+		var err error
+		used := allocated(func() { _, err = Decode(file, nil) })
+		if err == nil || !strings.Contains(err.Error(), want) || used > 2<<20 {
 			t.Errorf("got %v after %d bytes, want %q", err, used, want)
 		}
 	}
@@ -157,7 +235,7 @@ func TestDamageIsNamedAndAllocatesLittle(t *testing.T) {
 
 // FuzzDecode covers every format, and state dicts. What opens must predict, and save again.
 func FuzzDecode(f *testing.F) {
-	tiny := network("pool 4, conv 2x2 same, batchnorm, relu, pool 3, dropout 0.5, dense 4", nn.Quadratic, usual)
+	tiny := network("pool 4, conv 2x2 same, batchnorm, gelu, avgpool 3 stride 2, dropout 0.5, dense 4", nn.Quadratic, usual)
 	f.Add(must(All[1].Encode(tiny)))
 	f.Add(bare(tiny))
 	for _, file := range damaged() {

@@ -3,7 +3,6 @@ package nielsen
 import (
 	"strconv"
 
-	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
@@ -30,7 +29,7 @@ var errNotMatrices = fault.New("nielsen-not-matrices", "they must be a list of m
 
 // matrices decodes a list of matrices that hold no more than `most` numbers. json must be valid JSON.
 func matrices(json []byte, most int) (list [][][]float32, err error) {
-	depth, lists := 0, 0
+	depth, lists, mostLists := 0, 0, most+1 // each neuron has a list, and at least two numbers
 	for text := string(json); text != ""; {
 		length := 1
 		switch text[0] {
@@ -55,7 +54,7 @@ func matrices(json []byte, most int) (list [][][]float32, err error) {
 			matrix := list[len(list)-1]
 			matrix[len(matrix)-1], most = append(matrix[len(matrix)-1], float32(v)), most-1
 		}
-		if text = text[length:]; most < 0 || lists > nn.MaxLayers*nn.MaxUnits {
+		if text = text[length:]; most < 0 || lists > mostLists {
 			return nil, fault.New("nielsen-extra-numbers", "there are more numbers than the sizes call for")
 		}
 	}

@@ -4,6 +4,7 @@ package nielsen
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -38,7 +39,12 @@ func Encode(network *nn.Network) ([]byte, error) {
 		}
 		sizes, weights, biases = fmt.Sprint(sizes, ",", stage.Units), append(weights, w), append(biases, slices.Collect(slices.Chunk(b, 1)))
 	}
-	if n := len(a.Layers); costs[a.Loss] == "" {
+	switch n := len(a.Layers); {
+	case a.Loss == nn.Squared:
+		return nil, fault.New("nielsen-linear",
+			"layer %d (%s) has the linear outputs of the squared loss, but those of Nielsen's format are sigmoids",
+			n, a.Layers[n-1])
+	case costs[a.Loss] == "":
 		return nil, fault.New("nielsen-softmax",
 			"layer %d (%s) ends in a softmax, which Nielsen's format cannot hold: its outputs are sigmoids",
 			n, a.Layers[n-1])
@@ -60,7 +66,12 @@ func absorb(s nn.Scaling, w [][]float32, b []float32) {
 }
 
 // Decode builds the network in a file.
-func Decode(text []byte) (*nn.Network, error) {
+func Decode(text []byte) (*nn.Network, error) { return decode(text, nn.LibraryLimits) }
+
+// DecodeLimited is [Decode] for a user's file, which must keep within [nn.TabLimits].
+func DecodeLimited(text []byte) (*nn.Network, error) { return decode(text, nn.TabLimits) }
+
+func decode(text []byte, limits nn.Limits) (*nn.Network, error) {
 	// The sizes come first, so that nothing is built for a file that is too large or that lies.
 	var f struct {
 		Sizes, Weights, Biases json.RawMessage
@@ -73,7 +84,7 @@ func Decode(text []byte) (*nn.Network, error) {
 		return nil, fault.New("json-damaged", "the JSON is cut short or damaged: %w", err)
 	}
 	var sizes []int
-	if len(f.Sizes) > 16*nn.MaxLayers || json.Unmarshal(f.Sizes, &sizes) != nil || len(sizes) < 2 || f.Weights == nil || f.Biases == nil {
+	if len(f.Sizes) > 16*limits.Layers || json.Unmarshal(f.Sizes, &sizes) != nil || len(sizes) < 2 || f.Weights == nil || f.Biases == nil {
 		return nil, fault.New("not-nielsen",
 			"this JSON is not a network of Nielsen's, which has sizes, weights and biases")
 	}
@@ -81,7 +92,7 @@ func Decode(text []byte) (*nn.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan, err := a.Plan()
+	plan, err := limits.Plan(a)
 	if err != nil {
 		return nil, err
 	}
@@ -98,19 +109,25 @@ func Decode(text []byte) (*nn.Network, error) {
 			"the sizes call for %d layers, but there are %d of weights and %d of biases",
 			len(sizes)-1, len(weights), len(biases))
 	}
+	var tensors [][][]float32 // in the order of the network's parameters
+	for i, units := range sizes[1:] {
+		if err := cmp.Or(checkMatrix(weights[i], i, units, sizes[i]), checkMatrix(biases[i], i, units, 1)); err != nil {
+			return nil, err
+		}
+		tensors = append(tensors, weights[i], biases[i])
+	}
 	network, _ := nn.New(a) // Plan has checked it
 	for i, p := range network.Params() {
-		matrix, columns := weights[i/2], sizes[i/2]
-		if p.Role == nn.Bias {
-			matrix, columns = biases[i/2], 1
-		}
-		if len(matrix) != sizes[i/2+1] || slices.ContainsFunc(matrix, func(row []float32) bool { return len(row) != columns }) {
-			return nil, fault.New("nielsen-matrix", "layer %d needs a matrix of %d×%d, as the sizes say",
-				i/2+1, sizes[i/2+1], columns)
-		}
-		p.SetValues(slices.Concat(matrix...))
+		p.SetValues(slices.Concat(tensors[i]...))
 	}
 	return network, nil
+}
+
+func checkMatrix(matrix [][]float32, layer, rows, columns int) error {
+	if len(matrix) != rows || slices.ContainsFunc(matrix, func(row []float32) bool { return len(row) != columns }) {
+		return fault.New("nielsen-matrix", "layer %d needs a matrix of %d×%d, as the sizes say", layer+1, rows, columns)
+	}
+	return nil
 }
 
 func architecture(sizes []int, cost string) (nn.Architecture, error) {

@@ -13,6 +13,7 @@ import (
 type value struct {
 	constant *tensor
 	chain    *chain // the network up to here
+	term     *term  // if it may be a part of a gelu, which is then made in spite of err
 	computed bool   // in some other way, as the shape given to a Reshape may be from the batch size
 	err      error  // which matters only if the answer depends on this value
 
@@ -23,7 +24,10 @@ type value struct {
 type decoder struct {
 	reader
 	values map[string]value
-	budget int // how many more numbers it may make
+	loss   nn.Loss // which only a file that Inkling wrote names
+
+	fileSize int
+	numbers  int // how many it has made
 }
 
 // node is an operation, with its inputs.
@@ -34,15 +38,22 @@ type node struct {
 	attributes map[string]message
 }
 
-var errTooManyNumbers = fault.New("onnx-too-many-numbers",
-	"the file has more numbers than the %d that a network may have", nn.MaxParameters)
-
 // Decode builds the network in an ONNX file. Of several outputs, it takes the one furthest from the input.
-func Decode(file []byte) (*nn.Network, error) {
-	d := &decoder{values: map[string]value{}, budget: 4 * nn.MaxParameters}
+func Decode(file []byte) (*nn.Network, error) { return decode(file, nn.LibraryLimits) }
+
+// DecodeLimited is [Decode] for a user's file, which must keep within [nn.TabLimits].
+func DecodeLimited(file []byte) (*nn.Network, error) { return decode(file, nn.TabLimits) }
+
+func decode(file []byte, limits nn.Limits) (*nn.Network, error) {
+	d := &decoder{reader: reader{limits: limits}, values: map[string]value{}, fileSize: len(file)}
 	graph := d.one(file, modelGraph)
 	if graph == nil {
 		return nil, errDamaged
+	}
+	for _, m := range d.all(file, modelMetadata) {
+		if string(d.one(m, entryKey)) == lossKey {
+			d.loss = nn.Loss(d.one(m, entryValue))
+		}
 	}
 	for _, m := range d.all(graph, graphInitializer) {
 		name := string(d.one(m, tensorName))
@@ -60,25 +71,25 @@ func Decode(file []byte) (*nn.Network, error) {
 			answer = v
 		}
 	}
-	loss := nn.Quadratic
-	for _, m := range d.all(file, modelMetadata) {
-		if string(d.one(m, entryKey)) == lossKey && string(d.one(m, entryValue)) == string(nn.BinaryCrossEntropy) {
-			loss = nn.BinaryCrossEntropy
-		}
-	}
 	if err := cmp.Or(d.err, answer.err); err != nil {
 		return nil, err
 	}
 	if answer.chain == nil {
 		return nil, fault.New("onnx-no-output", "the graph has no output that depends on its input")
 	}
-	return answer.chain.build(loss)
+	return answer.chain.build(d.loss)
 }
 
 // spend counts numbers that are about to be made, and reports whether there is room for them.
 func (d *decoder) spend(count int) bool {
-	if d.budget -= count; d.budget < 0 {
-		d.err = cmp.Or(d.err, errTooManyNumbers)
+	// A weight is read, and may be transposed and copied. It takes four bytes of the file.
+	switch d.numbers += count; {
+	case d.err != nil:
+	case d.numbers/4 > d.limits.Parameters:
+		d.err = fault.New("onnx-too-many-numbers",
+			"the file has more numbers than the %d that a network may have", d.limits.Parameters)
+	case d.numbers > 2*d.fileSize+1<<20:
+		d.err = fault.New("onnx-reused-tensors", "the graph uses the same weights too many times")
 	}
 	return d.err == nil
 }
@@ -113,7 +124,7 @@ func (d *decoder) input(graph message) error {
 	for _, m := range d.all(d.one(inputs[0], infoType, typeTensor, tensorTypeShape), shapeDim) {
 		dims = append(dims, d.int(m, dimValue))
 	}
-	c, err := begin(dims)
+	c, err := begin(dims, d.loss != "", d.limits)
 	d.values[string(d.one(inputs[0], infoName))] = value{chain: c}
 	return err
 }
@@ -140,6 +151,10 @@ func (d *decoder) follow(m message) {
 			result = value{err: fault.New("onnx-in-node", "%.40s (making %.40q): %w",
 				n.op, outputs[0], err), depth: result.depth}
 		}
+	}
+	if result.term = n.term(); result.term.isGelu() {
+		gelu, err := result.term.x.extend(node{decoder: d, op: nn.Gelu.Description().ONNX}, 0)
+		result = value{chain: gelu, err: err, depth: result.depth}
 	}
 	for _, extra := range outputs[1:] { // such as where MaxPool found each maximum
 		d.values[string(extra)] = value{computed: true}
@@ -192,6 +207,29 @@ func (n node) operand(i int) *tensor {
 	}
 	return n.inputs[i].constant
 }
+
+// scalar returns an input that is one constant number.
+func (n node) scalar(i int) (float64, bool) {
+	if t := n.operand(i); t != nil && len(t.values) == 1 {
+		return float64(t.values[0]), true
+	}
+	return 0, false
+}
+
+// listOrOperand returns whole numbers that older opsets give as an attribute, and newer ones as the second input.
+func (n node) listOrOperand(name string) []int {
+	t := n.operand(1)
+	if t == nil || len(t.values) > maxInts {
+		return n.list(name)
+	}
+	list := make([]int, len(t.values))
+	for i, v := range t.values {
+		list[i] = int(v)
+	}
+	return list
+}
+
+func (n node) text(name string) string { return string(n.one(n.attributes[name], attributeText)) }
 
 // list returns an attribute that is whole numbers, or else fallback.
 func (n node) list(name string, fallback ...int) []int {

@@ -2,11 +2,12 @@
 //
 // It reads a graph that is a chain of the operations that package nn has, as
 // PyTorch and the ONNX model zoo write them. What it writes takes images of
-// pixel/255, and gives the outputs after softmax or sigmoid.
+// pixel/255, channels first, or plain vectors, and gives the network's outputs.
 package onnx
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
@@ -15,10 +16,8 @@ import (
 // The versions written: of the file's layout, and of the operations' definitions.
 const irVersion, opset = 7, 13
 
-// lossKey is the metadata that tells the two sigmoid losses apart.
+// lossKey is the metadata that names the loss, which the graph's last operation does not settle.
 const lossKey = "inkling.loss"
-
-var activations = map[nn.Kind]string{nn.Sigmoid: "Sigmoid", nn.Tanh: "Tanh", nn.Relu: "Relu"}
 
 // writer builds a graph, each node on the output of the one before.
 type writer struct {
@@ -35,7 +34,12 @@ func Encode(network *nn.Network) ([]byte, error) {
 		w.node("Mul", []string{w.scalar(scale)})
 		w.node("Add", []string{w.scalar(shift)})
 	}
-	flat := false
+	// A vector is one row of numbers, unless a window is to slide over it.
+	inputDims, flat := dimsOf(a.Input), false
+	hasWindow := slices.ContainsFunc(a.Layers, func(l nn.Layer) bool { return l.Kind.Uses(nn.WindowField) })
+	if a.Input == nn.Vector(a.Input.Size()) && !hasWindow {
+		inputDims, flat = inputDims[:1], true
+	}
 	for i, stage := range plan {
 		var params []string
 		for _, p := range network.Params() {
@@ -43,7 +47,7 @@ func Encode(network *nn.Network) ([]byte, error) {
 				params = append(params, w.constant(p.Name, &tensor{p.Shape, p.Values()}))
 			}
 		}
-		if flat && (stage.Kind == nn.Conv || stage.Kind == nn.Pool) {
+		if flat && stage.Kind.Uses(nn.WindowField) {
 			return nil, fault.New("onnx-after-dense",
 				"layer %d (%s) cannot be saved as ONNX, for it follows a dense layer", i+1, stage.Layer)
 		}
@@ -54,43 +58,48 @@ func Encode(network *nn.Network) ([]byte, error) {
 		w.layer(stage.Layer, params)
 	}
 	final := "Sigmoid"
-	if a.Loss == nn.CrossEntropy {
+	switch a.Loss {
+	case nn.CrossEntropy:
 		final = "Softmax"
+	case nn.Squared:
+		final = "Identity"
 	}
 	w.nodeTo("output", final, nil)
 
 	graph := w.graph.text(graphName, a.Layers.String()).
-		inner(graphInput, batchOf("input", a.Input.Channels, a.Input.Height, a.Input.Width)).
+		inner(graphInput, batchOf("input", inputDims...)).
 		inner(graphOutput, batchOf("output", plan.Outputs()))
 	return message{}.number(modelVersion, irVersion).text(modelProducer, "Inkling").inner(modelGraph, graph).
 		inner(modelOpset, message{}.number(opsetVersion, opset)).
 		inner(modelMetadata, message{}.text(entryKey, lossKey).text(entryValue, string(a.Loss))), nil
 }
 
+// layer writes a layer's operator, with attributes from the fields that the layer uses.
 func (w *writer) layer(l nn.Layer, params []string) {
-	switch k := l.Window; l.Kind {
-	case nn.Dense:
-		w.node("Gemm", params, intAttribute("transB", 1))
-	case nn.Conv:
-		pads := []int{0, 0, 0, 0}
-		if l.Same {
-			pads = samePads(k)
-		}
-		w.node("Conv", params, intsAttribute("kernel_shape", k, k), intsAttribute("pads", pads...))
-	case nn.Pool:
-		w.node("MaxPool", nil, intsAttribute("kernel_shape", k, k), intsAttribute("strides", k, k))
-	case nn.Dropout:
-		w.node("Dropout", []string{w.scalar(l.Rate)})
-	case nn.BatchNorm:
-		w.node("BatchNormalization", params)
-	default:
-		w.node(activations[l.Kind], nil)
+	if l.Kind == nn.Gelu {
+		w.gelu()
+		return
 	}
-}
-
-// samePads is the border of a "same" convolution: top, left, bottom and right.
-func samePads(window int) []int {
-	return []int{(window - 1) / 2, (window - 1) / 2, window / 2, window / 2}
+	var attributes []message
+	if l.Kind == nn.Dense { // whose weights have a row for each neuron
+		attributes = append(attributes, intAttribute("transB", 1))
+	}
+	if l.Kind.Uses(nn.WindowField) {
+		attributes = append(attributes, intsAttribute("kernel_shape", l.Window, l.Window))
+	}
+	if l.Kind.Uses(nn.SameField) {
+		attributes = append(attributes, intsAttribute("pads", padsOf(l)...))
+	}
+	if l.Kind.Uses(nn.StrideField) {
+		attributes = append(attributes, intsAttribute("strides", l.Step(), l.Step()))
+	}
+	if l.Kind.Uses(nn.SlopeField) {
+		attributes = append(attributes, floatAttribute("alpha", l.Slope))
+	}
+	if l.Kind.Uses(nn.RateField) {
+		params = append(params, w.scalar(l.Rate))
+	}
+	w.node(l.Kind.Description().ONNX, params, attributes...)
 }
 
 func (w *writer) name(kind string) string {
@@ -121,6 +130,11 @@ func (w *writer) nodeTo(output, op string, constants []string, attributes ...mes
 		node = node.inner(nodeAttribute, attribute)
 	}
 	w.graph, w.last = w.graph.inner(graphNode, node), output
+}
+
+func floatAttribute(name string, v float64) message {
+	const oneFloat = 1
+	return message{}.text(attributeName, name).float(attributeFloat, float32(v)).number(attributeType, oneFloat)
 }
 
 func intAttribute(name string, v int) message {

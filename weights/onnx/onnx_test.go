@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/inkling-nn/inkling/nn"
 )
 
 // graph builds a file whose input is a 4×4 image. tools/interop has the graphs of real exporters.
@@ -18,9 +20,13 @@ func (w *writer) filled(v float32, dims ...int) string {
 	return w.constant(w.name("t"), &tensor{dims, slices.Repeat([]float32{v}, product(dims))})
 }
 
+func textAttribute(name, value string) message {
+	return message{}.text(attributeName, name).text(attributeText, value)
+}
+
 // zooStyle has a bias as an Add, SAME_UPPER, a pool that does not divide, and a reshaped weight.
 func zooStyle(w *writer) {
-	w.node("Conv", []string{w.filled(1, 2, 1, 2, 2)}, message{}.text(attributeName, "auto_pad").text(attributeText, "SAME_UPPER"))
+	w.node("Conv", []string{w.filled(1, 2, 1, 2, 2)}, textAttribute("auto_pad", "SAME_UPPER"))
 	w.node("Add", []string{w.constant("b", &tensor{[]int{2, 1, 1}, []float32{0, 1}})})
 	w.node("MaxPool", nil, intsAttribute("kernel_shape", 3, 3), intsAttribute("strides", 3, 3))
 	w.node("Reshape", []string{w.constant("flat", &tensor{[]int{2}, []float32{0, -1}})})
@@ -44,9 +50,81 @@ func TestAWorkedExample(t *testing.T) {
 	}
 }
 
+// spellings are other ways to write some layers.
+var spellings = map[string]func(w *writer){
+	"conv 1x4 same stride 2": func(w *writer) { // whose last row of zeros no window reaches
+		w.node("Conv", []string{w.filled(1, 1, 1, 4, 4)}, intsAttribute("strides", 2, 2), intsAttribute("pads", 1, 1, 1, 1))
+		w.node("GlobalAveragePool", nil)
+	},
+	"pool 2 stride 1": func(w *writer) {
+		w.node("MaxPool", nil, intsAttribute("kernel_shape", 2, 2))
+		w.node("ReduceMean", nil, intsAttribute("axes", -1, -2), intAttribute("keepdims", 0))
+	},
+	"relu, leaky-relu, gelu": func(w *writer) {
+		w.node("LeakyRelu", nil, floatAttribute("alpha", 0))
+		w.node("LeakyRelu", nil)
+		x := w.last
+		w.nodeTo("half", "Mul", []string{w.scalar(0.5)})
+		w.last = x
+		w.node("Mul", []string{w.scalar(1 / math.Sqrt2)})
+		w.node("Erf", nil)
+		w.node("Add", []string{w.scalar(1)})
+		w.node("Mul", []string{"half"})
+		w.node("AveragePool", nil, intsAttribute("kernel_shape", 4, 4), intsAttribute("strides", 4, 4))
+	},
+}
+
+func withOneOutput(build func(w *writer)) []byte {
+	return graph(func(w *writer) {
+		build(w)
+		w.node("Flatten", nil)
+		w.node("MatMul", []string{w.filled(1, 1, 1)})
+	})
+}
+
+func TestOtherSpellings(t *testing.T) {
+	for want, build := range spellings {
+		network, err := Decode(withOneOutput(build))
+		if err != nil {
+			t.Fatalf("%s: %v", want, err)
+		}
+		if a := network.Architecture(); !strings.HasPrefix(a.Layers.String(), want+", avgpool") || a.Loss != nn.Squared {
+			t.Errorf("got %s with %s, want %s and an avgpool, with no final activation", a.Layers, a.Loss, want)
+		}
+	}
+}
+
 var refused = map[string]func(w *writer){
-	"its strides is [2 2]": func(w *writer) { w.node("Conv", []string{w.filled(1, 1, 1, 2, 2)}, intsAttribute("strides", 2, 2)) },
-	"its pads are [2 2":    func(w *writer) { w.node("Conv", []string{w.filled(1, 1, 1, 3, 3)}, intsAttribute("pads", 2, 2, 2, 2)) },
+	"its strides is [2 1]": func(w *writer) {
+		w.node("Conv", []string{w.filled(1, 1, 1, 2, 2)}, intsAttribute("strides", 2, 1))
+	},
+	"its pads are [0 0 1 1]": func(w *writer) { // as TensorFlow pads
+		w.node("Conv", []string{w.filled(1, 1, 1, 3, 3)}, intsAttribute("strides", 2, 2), textAttribute("auto_pad", "SAME_UPPER"))
+	},
+	"its pads are [1 1 1 1]": func(w *writer) { // which gives a row more than "same" does
+		w.node("Conv", []string{w.filled(1, 1, 1, 2, 2)}, intsAttribute("strides", 2, 2), intsAttribute("pads", 1, 1, 1, 1))
+	},
+	"its pads is [1 1 1 1]": func(w *writer) {
+		w.node("AveragePool", nil, intsAttribute("kernel_shape", 3, 3), intsAttribute("pads", 1, 1, 1, 1))
+	},
+	`"tanh" approximation`: func(w *writer) { w.node("Gelu", nil, textAttribute("approximate", "tanh")) },
+	"its slope must be":    func(w *writer) { w.node("LeakyRelu", nil, floatAttribute("alpha", -1)) },
+	"average each channel": func(w *writer) { w.node("ReduceMean", nil, intsAttribute("axes", 1, 2)) },
+	"Pad (making":          func(w *writer) { w.node("Pad", nil, intsAttribute("pads", 0, 0, 1, 1, 0, 0, 1, 1)) },
+	"Erf (making": func(w *writer) { // a gelu, but for the √2
+		w.node("Erf", nil)
+		w.node("Add", []string{w.scalar(1)})
+		w.node("Mul", []string{"input"})
+		w.node("Mul", []string{w.scalar(0.5)})
+	},
+	"too many times": func(w *writer) {
+		w.node("Flatten", nil)
+		shared := w.filled(1, 100, 100)
+		for range 200 {
+			w.node("MatMul", []string{shared})
+		}
+	},
+	"its pads are [2 2": func(w *writer) { w.node("Conv", []string{w.filled(1, 1, 1, 3, 3)}, intsAttribute("pads", 2, 2, 2, 2)) },
 	"keeps the rows": func(w *writer) {
 		w.node("MaxPool", nil, intsAttribute("kernel_shape", 3, 3), intsAttribute("strides", 3, 3), intAttribute("ceil_mode", 1))
 	},
@@ -66,7 +144,7 @@ var refused = map[string]func(w *writer){
 
 func TestWhatCannotBeExpressedIsNamed(t *testing.T) {
 	for want, build := range refused {
-		if _, err := Decode(graph(build)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := DecodeLimited(graph(build)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -74,11 +152,15 @@ func TestWhatCannotBeExpressedIsNamed(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add(graph(zooStyle))
+	for _, build := range spellings {
+		f.Add(withOneOutput(build))
+	}
 	for _, build := range refused {
 		f.Add(graph(build)[:min(len(graph(build)), 1000)])
 	}
 	f.Fuzz(func(_ *testing.T, file []byte) {
-		if network, err := Decode(file); err == nil {
+		_, _ = Decode(file) // which may be too large to run
+		if network, err := DecodeLimited(file); err == nil {
 			network.Predict(make([]float32, network.Architecture().Input.Size()))
 		}
 	})

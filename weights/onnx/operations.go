@@ -1,28 +1,70 @@
 package onnx
 
 import (
-	"cmp"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
-// operations says what each does to a chain.
+// operations says what each does to a chain, where that is more than the description of a layer tells.
 var operations = map[string]func(*chain, node) error{
-	"Gemm": (*chain).dense, "MatMul": (*chain).dense, "Conv": (*chain).conv, "MaxPool": (*chain).pool,
-	"BatchNormalization": (*chain).batchNorm, "Dropout": (*chain).dropout,
-	"Sigmoid": activation(nn.Sigmoid), "Tanh": activation(nn.Tanh), "Relu": activation(nn.Relu),
+	"Gemm": (*chain).dense, "MatMul": (*chain).dense, "Conv": (*chain).conv, "BatchNormalization": (*chain).batchNorm,
+	"GlobalAveragePool": (*chain).globalAverage, "ReduceMean": (*chain).reduceMean, "Pad": (*chain).pad,
 	"Reshape": (*chain).reshape, "Flatten": (*chain).flatten,
 	"Softmax": (*chain).softmax, "LogSoftmax": (*chain).softmax, "Log": (*chain).log,
-	"Add": nil, "Sub": nil, "Mul": nil, "Div": nil, // see arithmetic
+}
+
+// operation returns what an operator does to a chain, or nil.
+func operation(name string) func(*chain, node) error {
+	if op, ok := operations[name]; ok {
+		return op
+	}
+	for _, d := range nn.Kinds() {
+		if d.ONNX == name {
+			return func(c *chain, n node) error { return c.weightless(d.Kind, n) }
+		}
+	}
+	return nil
 }
 
 var errWeights = fault.New("onnx-weights", "its weights must be constants of the usual shape")
 
-func activation(kind nn.Kind) func(*chain, node) error {
-	return func(c *chain, _ node) error { return c.add(nn.Layer{Kind: kind}) }
+// weightless adds a layer that has no weights, with its fields from the node's attributes.
+func (c *chain) weightless(kind nn.Kind, n node) error {
+	l := nn.Layer{Kind: kind}
+	if approximation := n.text("approximate"); approximation != "" && approximation != "none" {
+		return fault.New("onnx-approximate", "it is the %.20q approximation, but Inkling has only the exact function",
+			approximation)
+	}
+	if kind.Uses(nn.RateField) {
+		rate, given := n.scalar(1)
+		if !given {
+			rate = float64(n.real("ratio", 0.5))
+		}
+		l.Rate = tidy(rate)
+	}
+	if kind.Uses(nn.SlopeField) {
+		if l.Slope = shortest(n.real("alpha", nn.DefaultSlope)); l.Slope == 0 {
+			l.Kind = nn.Relu
+		}
+	}
+	if kind.Uses(nn.WindowField) {
+		l.Window = append(n.list("kernel_shape"), 0)[0]
+		if err := require(n, "kernel_shape", nil, []int{l.Window, l.Window}); err != nil {
+			return err
+		}
+		return c.slide(l, n)
+	}
+	return c.add(l)
+}
+
+// shortest returns the number of fewest digits that rounds to x, so that 0.2 comes back as 0.2.
+func shortest(x float32) float64 {
+	wide, _ := strconv.ParseFloat(strconv.FormatFloat(float64(x), 'g', -1, 32), 64)
+	return wide
 }
 
 func (c *chain) dense(n node) error {
@@ -33,19 +75,20 @@ func (c *chain) dense(n node) error {
 	if n.whole("transB", 0) == 0 {
 		w = w.transposed()
 	}
-	b, err := bias(n, w.dims[0])
+	b, err := bias(n, w)
 	if err != nil {
 		return err
 	}
 	return c.add(nn.Layer{Kind: nn.Dense, Units: w.dims[0]}, times(w.values, n.real("alpha", 1)), times(b, n.real("beta", 1)))
 }
 
-// bias returns a node's third input, or zeros if it has none.
-func bias(n node, units int) ([]float32, error) {
-	if b := n.operand(2); b != nil {
+// bias returns a node's third input, or else a zero for each unit of its weights.
+func bias(n node, w *tensor) ([]float32, error) {
+	if b := n.operand(2); b != nil && n.spend(len(b.values)) {
 		return b.values, nil
 	}
-	if units > nn.MaxUnits || len(n.inputs) > 2 && n.inputs[2].computed {
+	units := w.dims[0]
+	if units > len(w.values) || len(n.inputs) > 2 && n.inputs[2].computed || !n.spend(units) {
 		return nil, errWeights
 	}
 	return make([]float32, units), nil
@@ -69,55 +112,6 @@ func require(n node, name string, fallback, want []int) error {
 	return nil
 }
 
-var ones, noPads = []int{1, 1}, []int{0, 0, 0, 0}
-
-func autoPad(n node) string { return string(n.one(n.attributes["auto_pad"], attributeText)) }
-
-func (c *chain) conv(n node) error {
-	w := n.operand(1)
-	if w == nil || len(w.dims) != 4 {
-		return errWeights
-	}
-	l := nn.Layer{Kind: nn.Conv, Units: w.dims[0], Window: w.dims[2]}
-	if w.dims[3] != l.Window || n.whole("group", 1) != 1 {
-		return fault.New("onnx-filters", "its filters must be square, and each must see every channel")
-	}
-	pads := n.list("pads", noPads...)
-	switch autoPad(n) {
-	case "SAME_UPPER":
-		pads = samePads(l.Window)
-	case "SAME_LOWER":
-		pads = samePads(l.Window)
-		slices.Reverse(pads)
-	}
-	if l.Same = !slices.Equal(pads, noPads); l.Same && !slices.Equal(pads, samePads(l.Window)) {
-		return fault.New("onnx-pads", "its pads are %v, but must be none, or the %v that keep the image's size",
-			pads[:min(len(pads), 5)], samePads(l.Window))
-	}
-	b, err := bias(n, l.Units)
-	if err = cmp.Or(err, require(n, "strides", ones, ones), require(n, "dilations", ones, ones)); err != nil {
-		return err
-	}
-	return c.add(l, w.values, b)
-}
-
-func (c *chain) pool(n node) error {
-	window := append(n.list("kernel_shape"), 0)[0]
-	square, before := []int{window, window}, c.dims
-	err := cmp.Or(require(n, "kernel_shape", nil, square), require(n, "strides", ones, square), require(n, "pads", noPads, noPads), require(n, "dilations", ones, ones))
-	if err != nil {
-		return err
-	}
-	if err := c.add(nn.Layer{Kind: nn.Pool, Window: window}); err != nil {
-		return err
-	}
-	keepsRest := n.whole("ceil_mode", 0) != 0 || autoPad(n) == "SAME_UPPER" || autoPad(n) == "SAME_LOWER"
-	if keepsRest && (before[1]%window != 0 || before[2]%window != 0) {
-		return fault.New("onnx-ceil-mode", "it keeps the rows that do not fill a window, and Inkling drops them")
-	}
-	return nil
-}
-
 func (c *chain) batchNorm(n node) error {
 	var params [4][]float32 // gain, bias, mean and variance
 	for i := range params {
@@ -135,14 +129,6 @@ func (c *chain) batchNorm(n node) error {
 		params[0][i] *= float32(math.Sqrt(float64(variance+ours) / float64(variance+n.real("epsilon", ours))))
 	}
 	return c.add(nn.Layer{Kind: nn.BatchNorm}, params[:]...)
-}
-
-func (c *chain) dropout(n node) error {
-	rate := n.real("ratio", 0.5)
-	if t := n.operand(1); t != nil && len(t.values) == 1 {
-		rate = t.values[0]
-	}
-	return c.add(nn.Layer{Kind: nn.Dropout, Rate: tidy(float64(rate))})
 }
 
 func (c *chain) flatten(n node) error {
@@ -174,7 +160,7 @@ func (c *chain) softmax(n node) error {
 	if axis := n.whole("axis", 1); len(c.dims) != 1 || axis != 1 && axis != -1 {
 		return fault.New("onnx-softmax-axis", "it must be over the outputs of each image")
 	}
-	if last := len(c.layers) - 1; last >= 0 && c.layers[last].Kind == nn.Sigmoid {
+	if c.endsIn(nn.Sigmoid) {
 		return fault.New("onnx-needs-dense", "it must follow a dense layer")
 	}
 	c.ended = true
@@ -195,7 +181,7 @@ func (c *chain) arithmetic(n node, at int) error {
 	if t == nil {
 		return errWeights
 	}
-	if len(c.layers) == 0 && len(t.values) == 1 {
+	if c.last == nil && len(t.values) == 1 {
 		switch v := float64(t.values[0]); {
 		case n.op == "Add":
 			c.shift += v
@@ -215,12 +201,11 @@ func (c *chain) arithmetic(n node, at int) error {
 		}
 		return nil
 	}
-	last := len(c.layers) - 1
-	if n.op != "Add" || last < 0 || c.layers[last].Kind != nn.Dense && c.layers[last].Kind != nn.Conv {
+	if n.op != "Add" || c.last == nil || !c.last.Kind.Uses(nn.UnitsField) {
 		return fault.New("onnx-arithmetic", "it must scale the input, or add a bias to the layer before")
 	}
 	// Shapes line up from the right, so a bias for each channel of an image is [channels 1 1].
-	b, channel := c.params[last][1], len(t.dims)-len(c.dims)
+	b, channel := c.last.params[1], len(t.dims)-len(c.dims)
 	if len(t.values) != len(b) || channel < 0 || t.dims[channel] != len(b) || c.dims[0] != len(b) || !n.spend(len(b)) {
 		return errWeights
 	}
@@ -228,6 +213,8 @@ func (c *chain) arithmetic(n node, at int) error {
 	for i, v := range t.values {
 		b[i] += v
 	}
-	c.params[last] = [][]float32{c.params[last][0], b}
+	biased := *c.last
+	biased.params = [][]float32{biased.params[0], b}
+	c.last = &biased
 	return nil
 }

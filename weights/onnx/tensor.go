@@ -40,7 +40,7 @@ func (t *tensor) encode(name string) message {
 func product(dims []int) int {
 	n := 1
 	for _, d := range dims {
-		if n *= d; d < 0 || d > nn.MaxParameters || n > nn.MaxParameters {
+		if n *= d; d < 0 || max(d, n) > nn.LibraryLimits.Parameters {
 			return -1
 		}
 	}
@@ -54,9 +54,9 @@ func (r *reader) tensor(m message) (*tensor, error) {
 		return nil, fault.New("onnx-external-data",
 			"its numbers are in a separate file; export the model as one file (in PyTorch, external_data=False)")
 	}
-	if count < 0 {
+	if count < 0 || count > r.limits.Parameters {
 		return nil, fault.New("onnx-tensor-too-large", "it claims more numbers than the %d that a network may have",
-			nn.MaxParameters)
+			r.limits.Parameters)
 	}
 	// Numbers are either raw bytes, or a list in the field for their type.
 	var size int

@@ -1,6 +1,10 @@
 package onnx
 
 import (
+	"fmt"
+	"math"
+
+	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"google.golang.org/protobuf/encoding/protowire"
 )
@@ -30,6 +34,10 @@ func (m message) number(field protowire.Number, v int) message {
 	return protowire.AppendVarint(protowire.AppendTag(m, field, protowire.VarintType), uint64(v))
 }
 
+func (m message) float(field protowire.Number, v float32) message {
+	return protowire.AppendFixed32(protowire.AppendTag(m, field, protowire.Fixed32Type), math.Float32bits(v))
+}
+
 func (m message) inner(field protowire.Number, v message) message {
 	return protowire.AppendBytes(protowire.AppendTag(m, field, protowire.BytesType), v)
 }
@@ -38,14 +46,18 @@ func (m message) text(field protowire.Number, v string) message { return m.inner
 
 var errDamaged = fault.New("onnx-damaged", "the ONNX file is cut short or damaged")
 
-// maxItems is the most nodes, tensors, or other things of one kind, that a message may list.
-const maxItems = 2000
-
-var errTooMany = fault.New("onnx-too-many-parts", "the ONNX file has more than 2,000 nodes, tensors or other parts")
+// maxInts is the most whole numbers that a field may list.
+const maxInts = 2000
 
 // reader takes messages apart. It remembers the first fault, so that its caller
 // need look only once, at the end.
-type reader struct{ err error }
+type reader struct {
+	limits nn.Limits
+	err    error
+}
+
+// maxItems returns the most nodes, tensors, or other things of one kind, that a message may list.
+func (r *reader) maxItems() int { return max(2000, 8*r.limits.Layers) }
 
 // each visits every value of a field: the contents of a string or message, or the encoding of a number.
 func (r *reader) each(m message, field protowire.Number, visit func(message)) {
@@ -71,9 +83,11 @@ func (r *reader) each(m message, field protowire.Number, visit func(message)) {
 }
 
 func (r *reader) all(m message, field protowire.Number) (values []message) {
+	most := r.maxItems()
 	r.each(m, field, func(v message) {
-		if values = append(values, v); len(values) > maxItems {
-			r.err = errTooMany
+		if values = append(values, v); len(values) > most {
+			r.err = fault.New("onnx-too-many-parts", "the ONNX file has more than %s nodes, tensors or other parts",
+				fmt.Sprintf("%d,%03d", most/1000, most%1000))
 		}
 	})
 	return values
@@ -94,7 +108,7 @@ func (r *reader) ints(m message, field protowire.Number) (values []int) {
 	r.each(m, field, func(packed message) {
 		for len(packed) > 0 && r.err == nil {
 			v, size := protowire.ConsumeVarint(packed)
-			if size < 0 || len(values) == maxItems {
+			if size < 0 || len(values) == maxInts {
 				r.err = errDamaged
 				return
 			}

@@ -50,10 +50,14 @@ func (s *subject) activation(layer int) string {
 // layerName returns "conv 8x5, relu" for a layer and the activation after it.
 func (s *subject) layerName(layer int) string {
 	name := s.stage(layer).String()
-	if activation := s.activation(layer); activation != "" {
-		name += ", " + activation
+	switch activation := s.activation(layer); {
+	case activation == "":
+		return name
+	case layer < s.lastLayer():
+		return name + ", " + s.stage(layer+1).String() // which tells its slope, if it has one
+	default:
+		return name + ", " + activation
 	}
-	return name
 }
 
 // firstNeuron returns a layer's first neuron. For a filter, that is the one in the middle.

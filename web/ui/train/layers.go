@@ -2,9 +2,9 @@ package train
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/web/runs"
 	"github.com/inkling-nn/inkling/web/words"
 )
@@ -12,30 +12,42 @@ import (
 // Layers edits the layers, a row for each.
 type Layers struct{ Settings *runs.Settings }
 
-// newRows is each kind of layer as it is when chosen.
-var newRows = []runs.Row{
-	{Kind: "dense", Size: "32"}, {Kind: "conv", Size: "8x3"}, {Kind: "pool", Size: "2"}, {Kind: "relu"},
-	{Kind: "sigmoid"}, {Kind: "tanh"}, {Kind: "dropout", Size: "0.2"}, {Kind: "batchnorm"},
+// kinds returns the choices for a row.
+func (c *Layers) kinds() []nn.Description { return nn.Kinds() }
+
+func describe(row runs.Row) nn.Description { return nn.Kind(row.Kind).Description() }
+
+// newRow returns a layer of some kind as it is when chosen.
+func newRow(kind nn.Kind) runs.Row {
+	return runs.Row{Kind: string(kind), Size: kind.Description().Example}
 }
 
-// newRow returns a layer of some kind as it is when chosen, and whether there is such a kind.
-func newRow(kind string) (runs.Row, bool) {
-	if i := slices.IndexFunc(newRows, func(r runs.Row) bool { return r.Kind == kind }); i >= 0 {
-		return newRows[i], true
-	}
-	return runs.Row{Kind: kind}, false
-}
-
-func isKnown(row runs.Row) bool {
-	_, known := newRow(row.Kind)
-	return known
-}
+func isKnown(row runs.Row) bool { return describe(row).Kind != "" }
 
 func sizeClass(row runs.Row) string {
-	if usual, _ := newRow(row.Kind); row.Size == "" && usual.Size == "" {
+	if row.Size == "" && describe(row).Fields == 0 {
 		return "unused"
 	}
 	return ""
+}
+
+// hints says what else can be typed in the rows that there are.
+func (c *Layers) hints() string {
+	var used nn.Fields
+	for _, row := range c.Settings.Form.Rows() {
+		used |= describe(row).Fields
+	}
+	var hints []string
+	if used&nn.SameField != 0 {
+		hints = append(hints, tr("“8x3 same” is 8 filters of 3×3, with a border of zeros."))
+	}
+	if used&nn.StrideField != 0 {
+		hints = append(hints, tr("End a size with “stride 2” to move the window 2 pixels at a time."))
+	}
+	if used&nn.SlopeField != 0 {
+		hints = append(hints, tr("The number after leaky-relu is its slope below zero."))
+	}
+	return strings.Join(hints, " ")
 }
 
 func (c *Layers) problem() error { return c.Settings.Problems["layers"] }
@@ -64,23 +76,20 @@ func (c *Layers) shape(row int) string {
 	return fmt.Sprint("→ ", stage.Out, " · ", words.Count(stage.Parameters))
 }
 
-func (c *Layers) setKind(i int, kind string) {
-	row, _ := newRow(kind)
-	c.Settings.EditLayers(i, 1, row)
-}
+func (c *Layers) setKind(i int, kind string) { c.Settings.EditLayers(i, 1, newRow(nn.Kind(kind))) }
 
 func (c *Layers) setSize(i int, row runs.Row, size string) {
 	c.Settings.EditLayers(i, 1, runs.Row{Kind: row.Kind, Size: size})
 }
 
-func (c *Layers) insert(i int) { c.Settings.EditLayers(i, 0, newRows[0]) }
+func (c *Layers) insert(i int) { c.Settings.EditLayers(i, 0, newRow(nn.Dense)) }
 func (c *Layers) remove(i int) { c.Settings.EditLayers(i, 1) }
 
 // addHidden puts a layer of neurons before the last. They are sigmoids if the network or its preset has any.
 func (c *Layers) addHidden() {
-	form, activation := c.Settings.Form, runs.Row{Kind: "relu"}
+	form, activation := c.Settings.Form, newRow(nn.Relu)
 	if strings.Contains(form["layers"]+runs.NewForm(form["preset"])["layers"], "sigmoid") && !strings.Contains(form["layers"], "relu") {
-		activation.Kind = "sigmoid"
+		activation = newRow(nn.Sigmoid)
 	}
-	c.Settings.EditLayers(len(form.Rows())-1, 0, newRows[0], activation)
+	c.Settings.EditLayers(len(form.Rows())-1, 0, newRow(nn.Dense), activation)
 }

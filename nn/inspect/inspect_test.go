@@ -12,7 +12,11 @@ import (
 var seven = ink.FrameStrokes([]ink.Stroke{{{0, 0}, {60, 0}, {25, 100}}}, ink.PenWidth)[:]
 
 func network(t *testing.T) *nn.Network {
-	layers, _ := nn.ParseLayers("conv 3x4 same, tanh, batchnorm, pool 4, conv 4x3, tanh, dense 6, sigmoid, dense 10")
+	return spelled(t, "conv 3x4 same, tanh, batchnorm, pool 4, conv 4x3, tanh, dense 6, sigmoid, dense 10")
+}
+
+func spelled(t *testing.T, spelling string) *nn.Network {
+	layers, _ := nn.ParseLayers(spelling)
 	n, err := nn.New(nn.Architecture{Input: digit.Shape, Layers: layers, Loss: nn.CrossEntropy, Scaling: nn.Scaling{Invert: true}})
 	if err != nil || n.Randomize(nn.Scaled, 1) != nil {
 		t.Fatal(err)
@@ -28,6 +32,21 @@ func TestANeuronAddsUpToWhatTheNetworkGot(t *testing.T) {
 		want := trace.Values[at.Layer+1][(at.Y*out.Width+at.X)*out.Channels+at.Unit]
 		if got := NeuronAt(n, trace, at).Sum; math.Abs(float64(got-want)) > 1e-5 {
 			t.Errorf("%v: got %g, want %g", at, got, want)
+		}
+	}
+}
+
+func TestAStridedNeuronSeesItsOwnPatch(t *testing.T) {
+	n := spelled(t, "conv 3x4 same stride 3, gelu, avgpool 2 stride 1, conv 2x3 stride 2, leaky-relu 0.2, dense 10")
+	trace := n.Trace(seven)
+	for _, layer := range []int{0, 3} {
+		out := n.Plan()[layer].Out
+		for i, z := range trace.Values[layer+1] {
+			at := Place{Layer: layer, Unit: i % out.Channels, X: i / out.Channels % out.Width, Y: i / out.Channels / out.Width}
+			got, a := NeuronAt(n, trace, at), trace.Values[layer+2][i]
+			if math.Abs(float64(got.Sum-z)) > 1e-5 || got.Output != a {
+				t.Fatalf("%v: z is %g and a is %g, want %g and %g", at, got.Sum, got.Output, z, a)
+			}
 		}
 	}
 }

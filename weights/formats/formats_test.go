@@ -113,7 +113,7 @@ func TestModelsOfGoPrograms(t *testing.T) {
 		{nn.Shape{Channels: 4, Height: 14, Width: 14}, "dense 10", nn.Quadratic, "input is 4×14×14"},
 		{nn.Shape{Channels: 3, Height: 9, Width: 6}, "conv 2x3 same stride 2, dense 10", nn.Quadratic, "input is 3×9×6"},
 		{nn.Vector(2), "dense 9000, dense 2", nn.Squared, "from 1 to 8192 neurons"},
-		{nn.Vector(2100), "dense 2000", nn.Squared, "the limit is 4000000"},
+		{nn.Vector(2100), "dense 2000", nn.Squared, "4000000"},
 		{nn.Vector(2), strings.Repeat("tanh,", 70) + "dense 2", nn.Squared, "layers"},
 		{nn.Shape{Channels: 1, Height: 800, Width: 800}, "avgpool 200, dense 2", nn.Squared, "from 1 to 500000 values"},
 	} {

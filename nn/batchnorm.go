@@ -31,7 +31,8 @@ const (
 func newBatchNorm(_ Layer, build *builder) operation {
 	n := build.In.Channels
 	return &batchNorm{
-		gain: build.perChannel(Gain), bias: build.perChannel(Bias), runningMean: build.perChannel(Mean), runningVariance: build.perChannel(Variance),
+		gain: build.perChannel(Gain), bias: build.perChannel(Bias),
+		runningMean: build.perChannel(Mean), runningVariance: build.perChannel(Variance),
 		mean: make([]float64, n), deviation: make([]float64, n), sums: make([]float64, 2*n+1),
 		factors: [3][]float32{kernel.Floats(n), kernel.Floats(n), kernel.Floats(n)},
 	}

@@ -26,9 +26,19 @@ func madeUpDigits() (set dataset.Set) {
 
 func benchmark(b *testing.B, pass func(preset.Recipe, *nn.Network, dataset.Set) func()) {
 	set := madeUpDigits()
-	for _, name := range []string{"classic", "quick", "conv"} {
-		b.Run(name, func(b *testing.B) {
-			recipe := must(preset.Find(name)).Recipe()
+	for _, c := range []struct{ name, preset, layers string }{
+		{"classic", "classic", ""},
+		{"quick", "quick", ""},
+		{"conv", "conv", ""},
+		{"lenet", "conv", "conv 6x5 same, tanh, avgpool 2, conv 16x5, tanh, avgpool 2, " +
+			"dense 120, tanh, dense 84, tanh, dense 10"},
+		{"strided", "conv", "conv 16x5 stride 2, relu, conv 32x3 stride 2, relu, dense 10"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			recipe := must(preset.Find(c.preset)).Recipe()
+			if c.layers != "" {
+				recipe.Layers = must(nn.ParseLayers(c.layers))
+			}
 			run := pass(recipe, must(experiment.NewNetwork(recipe)), set)
 			for b.Loop() {
 				run()

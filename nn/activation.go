@@ -5,8 +5,8 @@ import "github.com/inkling-nn/inkling/nn/internal/kernel"
 // activation bends each number on its own. Without one between them, any number
 // of dense layers would collapse into a single matrix.
 //
-// For the first three, the derivative can be written in terms of y alone, which
-// spares backward from computing the function again.
+// The derivatives of sigmoid, tanh and relu can be written in terms of y alone,
+// which spares backward from computing the function again.
 type activation struct {
 	function func(y, x []float32)
 	gradient func(dx, dy, y []float32)

@@ -18,8 +18,9 @@ type batchNorm struct {
 
 	count           float64   // values in each channel of the batch
 	mean, deviation []float64 // of the batch
-	sums            []float64 // see measure
-	factors         [3][]float32
+	sums            []float64 // the results of channelSums, and then the count
+
+	scratch [3][]float32 // each has a number for each channel
 }
 
 // These are PyTorch's defaults.
@@ -31,30 +32,34 @@ const (
 func newBatchNorm(_ Layer, build *builder) operation {
 	n := build.In.Channels
 	return &batchNorm{
-		gain: build.perChannel(Gain), bias: build.perChannel(Bias),
-		runningMean: build.perChannel(Mean), runningVariance: build.perChannel(Variance),
-		mean: make([]float64, n), deviation: make([]float64, n), sums: make([]float64, 2*n+1),
-		factors: [3][]float32{kernel.Floats(n), kernel.Floats(n), kernel.Floats(n)},
+		gain:            build.perChannel(Gain),
+		bias:            build.perChannel(Bias),
+		runningMean:     build.perChannel(Mean),
+		runningVariance: build.perChannel(Variance),
+		mean:            make([]float64, n),
+		deviation:       make([]float64, n),
+		sums:            make([]float64, 2*n+1),
+		scratch:         [3][]float32{kernel.Floats(n), kernel.Floats(n), kernel.Floats(n)},
 	}
 }
 
 func (b *batchNorm) forward(y, x []float32, p *pass) {
 	if p.training {
-		b.useBatch(x, p)
+		b.useBatchStatistics(x, p)
 	} else {
 		b.useRunningAverages()
 	}
-	scale, shift := b.line()
+	scale, shift := b.affine()
 	kernel.Scale(b.rows(y), b.rows(x), scale, shift)
 }
 
-func (b *batchNorm) useBatch(x []float32, p *pass) {
-	sums, squares := b.measure(x, x, p)
+func (b *batchNorm) useBatchStatistics(x []float32, p *pass) {
+	sums, squares := b.channelSums(x, x, p)
 	for c := range b.mean {
 		b.mean[c] = sums[c] / b.count
 		variance := max(squares[c]/b.count-b.mean[c]*b.mean[c], 0)
 		b.deviation[c] = math.Sqrt(variance + batchNormEpsilon)
-		if p.member == 0 && b.count > 1 {
+		if p.member == 0 && b.count > 1 { // one worker keeps the averages for the whole team
 			mean, unbiased := &b.runningMean.value.Data[c], &b.runningVariance.value.Data[c]
 			*mean += batchNormMomentum * (float32(b.mean[c]) - *mean)
 			*unbiased += batchNormMomentum * (float32(variance*b.count/(b.count-1)) - *unbiased)
@@ -69,9 +74,9 @@ func (b *batchNorm) useRunningAverages() {
 	}
 }
 
-// line returns the layer in the form y = x·scale + shift.
-func (b *batchNorm) line() (scale, shift []float32) {
-	scale, shift = b.factors[0], b.factors[1]
+// affine returns the layer in the form y = x·scale + shift.
+func (b *batchNorm) affine() (scale, shift []float32) {
+	scale, shift = b.scratch[0], b.scratch[1]
 	for c := range scale {
 		scale[c] = b.gain.value.Data[c] / float32(b.deviation[c])
 		shift[c] = b.bias.value.Data[c] - scale[c]*float32(b.mean[c])
@@ -83,9 +88,11 @@ func (b *batchNorm) line() (scale, shift []float32) {
 //
 //	dbias = Σ dy    dgain = Σ dy·x̂
 //	dx = gain/deviation · (dy − dbias/count − x̂·dgain/count)
+//
+// For each channel, that has the form dx = dy·timesDy + x·timesX + shift.
 func (b *batchNorm) backward(dx, dy, _, x []float32, p *pass) {
-	sums, products := b.measure(dy, x, p)
-	timesDy, timesX, shift := b.factors[0], b.factors[1], b.factors[2]
+	sums, products := b.channelSums(dy, x, p)
+	timesDy, timesX, shift := b.scratch[0], b.scratch[1], b.scratch[2]
 	for c, mean := range b.mean {
 		dbias, dgain := sums[c], (products[c]-mean*sums[c])/b.deviation[c]
 		scale := float64(b.gain.value.Data[c]) / b.deviation[c]
@@ -104,14 +111,14 @@ func (b *batchNorm) backward(dx, dy, _, x []float32, p *pass) {
 	}
 }
 
-// measure returns Σ u and Σ u·v for each channel, over the whole team's batch,
-// and sets count. It adds short runs in float32, and their totals in float64,
-// which keeps a long sum accurate.
-func (b *batchNorm) measure(u, v []float32, p *pass) (sums, products []float64) {
+// channelSums returns Σ u and Σ u·v for each channel, and sets count. Where a team
+// of workers shares the batch, they cover all of it. It adds short runs in float32,
+// and their totals in float64, which keeps a long sum accurate.
+func (b *batchNorm) channelSums(u, v []float32, p *pass) (sums, products []float64) {
 	n := len(b.mean)
 	clear(b.sums)
 	sums, products = b.sums[:n], b.sums[n:2*n]
-	sum, product := b.factors[0], b.factors[1]
+	sum, product := b.scratch[0], b.scratch[1]
 	for from := 0; from < len(u); from += 128 * n {
 		to := min(from+128*n, len(u))
 		clear(sum)

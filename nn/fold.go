@@ -35,7 +35,7 @@ func (n *Network) Folded() *Network {
 // absorb uses (x·w + b)·scale + shift = x·(w·scale) + (b·scale + shift).
 func (p *Param) absorb(norm *batchNorm) {
 	norm.useRunningAverages()
-	scale, shift := norm.line()
+	scale, shift := norm.affine()
 	for i := range p.value.Rows {
 		row := p.value.Row(i)
 		for unit := range row {

@@ -21,7 +21,8 @@ func Scale(y, x Matrix, scale, shift []float32) {
 
 // Mix computes y = a·scaleA + b·scaleB + shift.
 func Mix(y, a, b Matrix, scaleA, scaleB, shift []float32) {
-	active.mix(sameShape(a, y), sameShape(a, a), sameShape(a, b), perColumn(a, scaleA), perColumn(a, scaleB), perColumn(a, shift))
+	active.mix(sameShape(a, y), sameShape(a, a), sameShape(a, b),
+		perColumn(a, scaleA), perColumn(a, scaleB), perColumn(a, shift))
 }
 
 // perColumn returns a number of s for each column of m, having checked for slack.

@@ -127,12 +127,14 @@ func TestSparseGradient(t *testing.T) {
 		for _, length := range awkward {
 			r := rand.New(rand.NewPCG(3, 4))
 			corners := multiples(nil, 150, 3)
-			dy, x, w := random(r, tight(150, filters), 0.12), random(r, tight(1, 450+length), 1).Data, random(r, Padded(filters, length), 1)
+			dy := random(r, tight(150, filters), 0.12)
+			x, w := random(r, tight(1, 450+length), 1).Data, random(r, Padded(filters, length), 1)
 			var gradient SparseGradient
 			if !gradient.Set(dy, corners) || new(SparseGradient).Set(random(r, tight(150, filters), 1), corners) {
 				t.Fatalf("%d filters: Set chose wrongly", filters)
 			}
-			dw, dx, wantDw, wantDx := Padded(filters, length), tight(1, len(x)).Data, Padded(filters, length), Floats(len(x))
+			dw, dx := Padded(filters, length), tight(1, len(x)).Data
+			wantDw, wantDx := Padded(filters, length), Floats(len(x))
 			gradient.Gather(dw, x)
 			gradient.Scatter(dx, w)
 			for i, corner := range corners {
@@ -232,7 +234,8 @@ func TestColumns(t *testing.T) {
 	for _, rows := range []int{1, 4, 7} {
 		for _, n := range awkward {
 			twins(t, fmt.Sprint(rows, n), 1e-5, func(r *rand.Rand) []float32 {
-				a, b, scaled, mixed := random(r, tight(rows, n), 1), random(r, tight(rows, n), 1), tight(rows, n), tight(rows, n)
+				a, b := random(r, tight(rows, n), 1), random(r, tight(rows, n), 1)
+				scaled, mixed := tight(rows, n), tight(rows, n)
 				sum, dot := Padded(1, n).Data, Padded(1, n).Data
 				AddRows(sum, a)
 				AddRowProducts(dot, a, b)

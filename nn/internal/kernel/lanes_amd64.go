@@ -40,7 +40,8 @@ func mergeBits(v uvec) uint32 {
 func loadPixels(p unsafe.Pointer) (a, b, c, d uvec) {
 	bytes := archsimd.LoadUint8x32Array((*[32]byte)(p))
 	low, high := bytes.GetLo().ExtendToUint16(), bytes.GetHi().ExtendToUint16()
-	return low.GetLo().ExtendToUint32(), low.GetHi().ExtendToUint32(), high.GetLo().ExtendToUint32(), high.GetHi().ExtendToUint32()
+	return low.GetLo().ExtendToUint32(), low.GetHi().ExtendToUint32(),
+		high.GetLo().ExtendToUint32(), high.GetHi().ExtendToUint32()
 }
 
 // leaveVectors ends a kernel. Without it, some processors slow down the scalar

@@ -73,7 +73,7 @@ const maxGradientDensity = 0.35
 // each filter. It gives up, and returns false, if there are too many.
 func (s *SparseGradient) Set(dy Matrix, corners []uint32) bool {
 	require(sameShape(dy, dy).Rows == len(corners))
-	const block = 64 // rows between two looks at the count
+	const block = 64 // rows to read between checks of the count
 	filters := uint32(dy.Cols)
 	s.found = grow(s.found, int(maxGradientDensity*float32(len(dy.Data)))+block*dy.Cols+entrySlack)
 	s.sparse.entries = grow(s.sparse.entries, len(s.found)+dy.Cols*entryGroup)
@@ -89,7 +89,9 @@ func (s *SparseGradient) Set(dy Matrix, corners []uint32) bool {
 			found[i].col += uint32(from)
 			s.ends[found[i].col%filters]++
 		}
-		if n += len(found); float32(n) > maxGradientDensity*float32(min(to+4*block*dy.Cols, len(dy.Data))) {
+		n += len(found)
+		// Give up early if the density would be too high even after four blocks of zeros.
+		if float32(n) > maxGradientDensity*float32(min(to+4*block*dy.Cols, len(dy.Data))) {
 			return false
 		}
 	}

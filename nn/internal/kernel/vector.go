@@ -11,10 +11,10 @@ import "unsafe"
 //   - They address memory through array pointers, which need no bounds checks.
 //   - Each turn of a loop does several vectors' work. In Go's WebAssembly, the
 //     jump back to the top costs as much as ten multiplications.
-//   - The helpers of a product's loop hold its loads and call no other helper.
-//     The compiler emits a function's own instructions first, then those of its
-//     helpers, then those of their helpers. Loads that come before their level
-//     pile up and overflow the registers.
+//   - In a product's loop, each load is in the same helper as the arithmetic that
+//     uses it, and helpers call no others. The compiler orders instructions by how
+//     deeply they were inlined, so a load outside its helper would be done early
+//     and occupy a register, of which there are too few.
 //   - They do no scalar float arithmetic. On amd64, mixing it with vectors can
 //     cost a hundred cycles each time.
 type vector struct{ plain }

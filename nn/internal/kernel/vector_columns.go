@@ -2,9 +2,9 @@
 
 package kernel
 
-// A vector that starts near the end of a row reaches into the next. Where these
-// loops write rows in order, the next row then overwrites the surplus; elsewhere
-// they mask it.
+// A vector that starts near the end of a row reaches into the next row. Where these
+// loops write rows in order, writing the next row repairs that. Elsewhere they mask
+// the lanes beyond the row's end.
 
 // addRows takes four rows at a time.
 func (*vector) addRows(sum []float32, m Matrix) {

@@ -2,8 +2,9 @@
 
 package kernel
 
-// addDense cuts b into panels a pair of vectors wide, and copies each to where it
-// is contiguous and stays in the cache while all of a passes by.
+// addDense is a blocked matrix product (GEMM). It cuts b into panels a pair of
+// vectors wide, and copies each to where it is contiguous and stays in the cache
+// while all of a passes by.
 func (*vector) addDense(c Matrix, a View, b Matrix, work *panel) {
 	for k := 0; k < b.Rows; k += panelDepth {
 		depth := min(panelDepth, b.Rows-k)
@@ -52,10 +53,12 @@ func (p *panel) multiply(c *Matrix, col int, a *View, depth int) {
 	}
 }
 
-// tile adds four rows of a times the panel to four rows of c. Each number that it
-// loads is used two or four times, and the eight sums stay in registers.
+// tile is the product's micro-kernel. It adds four rows of a times the panel to four
+// rows of c. Each number that it loads is used two or four times, and the eight
+// sums stay in registers.
 func tile(c, a, panel []float32, cols []uint32, to, from *[4]uint32) {
-	a0, a1, a2, a3 := at[numbers](a, int(from[0])), at[numbers](a, int(from[1])), at[numbers](a, int(from[2])), at[numbers](a, int(from[3]))
+	a0, a1 := at[numbers](a, int(from[0])), at[numbers](a, int(from[1]))
+	a2, a3 := at[numbers](a, int(from[2])), at[numbers](a, int(from[3]))
 	var s00, s01, s10, s11, s20, s21, s30, s31, b0, b1 vec
 	var o uint32
 	for k := 0; k < len(cols); k += unroll {

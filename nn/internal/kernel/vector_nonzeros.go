@@ -8,6 +8,9 @@ import (
 	"simd/archsimd"
 )
 
+// byteVec is a vector of 16 bytes, on every processor.
+type byteVec = archsimd.Uint8x16
+
 // laneBits[i] is the number with only bit i set.
 var laneBits = func() (b [32]uint32) {
 	for i := range b {
@@ -103,6 +106,7 @@ var packedPlaces = func() (p [256]uint16) {
 	return p
 }()
 
+// packNonZeros lists the non-zero pixels of a block in packed, and counts them.
 func packNonZeros(packed []uint16, block []byte) (n int) {
 	for i := 0; i < len(block); i += 32 {
 		w, place := at[[4]uint64](block, i), at[[4]archsimd.Uint16x8](packedPlaces[:], i)
@@ -114,23 +118,23 @@ func packNonZeros(packed []uint16, block []byte) (n int) {
 			continue
 		}
 		m0 := nonZeroBytes(w0)
-		*at[archsimd.Uint8x16](packed, n) = shuffle(packPixels(w0, place[0]), *at[archsimd.Uint8x16](compressShuffles[:], m0))
+		*at[byteVec](packed, n) = shuffle(packPixels(w0, place[0]), *at[byteVec](compressShuffles[:], m0))
 		n += bits.OnesCount(uint(m0))
 		m1 := nonZeroBytes(w1)
-		*at[archsimd.Uint8x16](packed, n) = shuffle(packPixels(w1, place[1]), *at[archsimd.Uint8x16](compressShuffles[:], m1))
+		*at[byteVec](packed, n) = shuffle(packPixels(w1, place[1]), *at[byteVec](compressShuffles[:], m1))
 		n += bits.OnesCount(uint(m1))
 		m2 := nonZeroBytes(w2)
-		*at[archsimd.Uint8x16](packed, n) = shuffle(packPixels(w2, place[2]), *at[archsimd.Uint8x16](compressShuffles[:], m2))
+		*at[byteVec](packed, n) = shuffle(packPixels(w2, place[2]), *at[byteVec](compressShuffles[:], m2))
 		n += bits.OnesCount(uint(m2))
 		m3 := nonZeroBytes(w3)
-		*at[archsimd.Uint8x16](packed, n) = shuffle(packPixels(w3, place[3]), *at[archsimd.Uint8x16](compressShuffles[:], m3))
+		*at[byteVec](packed, n) = shuffle(packPixels(w3, place[3]), *at[byteVec](compressShuffles[:], m3))
 		n += bits.OnesCount(uint(m3))
 	}
 	return n
 }
 
 // packPixels packs eight pixels with their places.
-func packPixels(pixels uint64, places archsimd.Uint16x8) archsimd.Uint8x16 {
+func packPixels(pixels uint64, places archsimd.Uint16x8) byteVec {
 	var v archsimd.Uint64x2
 	return v.SetElem(0, pixels).ReshapeToUint8s().ExtendLo8ToUint16().Or(places).ReshapeToUint8s()
 }
@@ -156,20 +160,21 @@ var unpackShuffles = func() (shuffles [4][16]byte) {
 	return shuffles
 }()
 
+// unpackEntries turns the packed pixels of the block that begins at start into entries.
 func unpackEntries(entries []entry, packed []uint16, start int, scale float32) {
-	shuffles := at[[4]archsimd.Uint8x16](unpackShuffles[:], 0)
+	shuffles := at[[4]byteVec](unpackShuffles[:], 0)
 	s0, s1, s2, s3 := shuffles[0], shuffles[1], shuffles[2], shuffles[3]
 	// Lanes hold places and values by turns. The multiplication scales the values and
 	// clears the places, the mask keeps only the places, and Or joins the two results.
 	scales := archsimd.BroadcastUint64x2(uint64(math.Float32bits(scale)) << 32).ReshapeToUint32s().BitsToFloat32()
 	starts := archsimd.BroadcastUint64x2(uint64(start)).ReshapeToUint32s()
 	placeLanes := archsimd.BroadcastUint64x2(0xff).ReshapeToUint32s()
-	two := func(eight, s archsimd.Uint8x16) archsimd.Uint32x4 {
+	two := func(eight, s byteVec) archsimd.Uint32x4 {
 		v := shuffle(eight, s).ReshapeToUint32s()
 		return v.BitsToInt32().ConvertToFloat32().Mul(scales).ToBits().Or(v.And(placeLanes)).Or(starts)
 	}
 	for i := 0; i < len(packed); i += 8 {
-		eight, t := *at[archsimd.Uint8x16](packed, i), at[[4]archsimd.Uint32x4](entries, i)
+		eight, t := *at[byteVec](packed, i), at[[4]archsimd.Uint32x4](entries, i)
 		t[0], t[1], t[2], t[3] = two(eight, s0), two(eight, s1), two(eight, s2), two(eight, s3)
 	}
 }

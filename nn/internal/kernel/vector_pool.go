@@ -28,8 +28,8 @@ func (*vector) maxPool(y Matrix, x View) {
 	leaveVectors()
 }
 
-// maxPoolGradient hands each gradient to the first pixel that equals the
-// maximum, and keeps in dy what no pixel has claimed yet.
+// maxPoolGradient hands each gradient to the first pixel that equals the maximum.
+// It then zeroes that gradient in dy, so that later passes over the window find none.
 func (*vector) maxPoolGradient(dx []float32, dy, y Matrix, x View) {
 	for k := 0; k < len(x.Cols); k += 4 {
 		a, b, c, d := fourPixels(x.Data, x.Cols, k)

@@ -45,7 +45,8 @@ func (*vector) warp(out, source *Picture, grid Grid, thicken, faint float32) {
 		}
 
 		near := zero.SetElem(0, s0).SetElem(1, s1).SetElem(2, s2).SetElem(3, s3)
-		a, b, c, d := near.And(low), near.ShiftAllRight(8).And(low), near.ShiftAllRight(16).And(low), near.ShiftAllRight(24).And(low)
+		a, b := near.And(low), near.ShiftAllRight(8).And(low)
+		c, d := near.ShiftAllRight(16).And(low), near.ShiftAllRight(24).And(low)
 		upper := b.Sub(a).ConvertToFloat32().MulAdd(x.Sub(left), a.ConvertToFloat32())
 		lower := d.Sub(c).ConvertToFloat32().MulAdd(x.Sub(left), c.ConvertToFloat32())
 		value := lower.Sub(upper).MulAdd(y.Sub(top), upper)

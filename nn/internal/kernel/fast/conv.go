@@ -70,7 +70,7 @@ func (c *Conv) inputGradient(dx []float32, dy, w kernel.Matrix, isSparse bool) {
 	}
 	corners := c.patches.corners(dx)
 	for first := 0; first < w.Rows; first += c.rowLength {
-		shifted := dx[c.patches.within[first]:] // in which this row of a patch begins at its corner
+		shifted := dx[c.patches.within[first]:] // this row of a patch begins at shifted[corner]
 		kernel.Transpose(&c.transposed, w, first, c.rowLength)
 		if isSparse {
 			c.sparseDy.Scatter(shifted, c.transposed)

@@ -18,8 +18,8 @@ type patches struct {
 	imageSize int      // numbers
 }
 
-// newPatches needs a window with no padding. Its `within` has the first
-// `channels` channels of each pixel.
+// newPatches needs a window with no padding. A patch lists so many channels of each
+// pixel: all of them for a convolution, and for pooling only the first.
 func newPatches(w kernel.Window, channels int) patches {
 	return patches{window: w, channels: channels, perImage: w.OutHeight() * w.OutWidth(), imageSize: w.ImageSize()}
 }

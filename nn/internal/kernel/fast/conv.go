@@ -28,7 +28,7 @@ func NewConv(window kernel.Window, filters int) *Conv {
 	return &Conv{
 		padding:   padding,
 		patches:   newPatches(padding.outer, window.Channels),
-		nonBlank:  nonBlankPatches{window: padding.outer, filters: filters},
+		nonBlank:  newNonBlankPatches(padding.outer, filters),
 		rowLength: window.Side * window.Channels,
 	}
 }

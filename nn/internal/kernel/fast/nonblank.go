@@ -13,6 +13,10 @@ type nonBlankPatches struct {
 	window  kernel.Window // with no padding
 	filters int
 
+	// In a row of patches, those that cover column col are numbered from
+	// firstPatch[col] up to, but not including, endPatch[col].
+	firstPatch, endPatch [maxMaskSide]int
+
 	corners []uint32 // where each listed patch begins in x
 	outputs []uint32 // where its outputs begin in y; nil if no patch was left out
 
@@ -23,6 +27,17 @@ type nonBlankPatches struct {
 // maxMaskSide is the side of the largest image that is searched for blank patches.
 // A row of it has a bit for each pixel in a uint64.
 const maxMaskSide = 64
+
+func newNonBlankPatches(w kernel.Window, filters int) nonBlankPatches {
+	p := nonBlankPatches{window: w, filters: filters}
+	for col := range maxMaskSide {
+		if col >= w.Side {
+			p.firstPatch[col] = (col-w.Side)/w.Stride + 1
+		}
+		p.endPatch[col] = min(col/w.Stride+1, w.OutWidth())
+	}
+	return p
+}
 
 // find chooses from all the corners of x. It keeps every one unless the images
 // are small and have a single channel.
@@ -53,11 +68,9 @@ func (p *nonBlankPatches) find(x []float32, all []uint32) {
 			if covered == 0 {
 				continue
 			}
-			// Keep the patches from the first that reaches column left to the last that reaches right.
 			left, right := bits.TrailingZeros64(covered), bits.Len64(covered)-1
 			first := (image*outHeight + outRow) * outWidth
-			from := first + max(left-w.Side+w.Stride, 0)/w.Stride
-			to := first + min(right/w.Stride+1, outWidth)
+			from, to := first+p.firstPatch[left], first+p.endPatch[right]
 			if from < to {
 				copy(outputs[count:], p.allOutputs[from:to])
 				count += copy(corners[count:], all[from:to])

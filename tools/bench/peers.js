@@ -3,10 +3,17 @@
 
 /**
  * @typedef {{n: number, x: Float32Array, y: Float32Array, labels: Uint8Array}} Data x is n×784, and y is one-hot n×10.
+ * @typedef {object} Conv a convolution, and what follows its activation
+ * @property {number} filters
+ * @property {number} size
+ * @property {number} stride
+ * @property {number} pad on each side
+ * @property {"" | "pool" | "avgpool"} pool of 2×2
  * @typedef {object} Work
- * @property {number[][]} convs [filters, size] of each convolution; relu and a 2×2 pool follow it
+ * @property {Conv[]} convs
+ * @property {"relu" | "sigmoid" | "tanh"} activation
  * @property {number[]} hidden the widths of the dense layers before the last
- * @property {boolean} classic sigmoids, quadratic cost and SGD, in place of relu, cross-entropy and Adam
+ * @property {boolean} classic quadratic cost and SGD, in place of cross-entropy and Adam
  * @property {number} batch
  * @typedef {(work: Work, data: Data) => Promise<{train(): unknown, predict(): unknown}>} Peer
  */
@@ -34,9 +41,10 @@ const starts = (n, size) => Array.from({ length: Math.floor(n / size) }, (_, i) 
 function layout({ convs, hidden }, convShapes) {
   const shapes = [];
   let side = 28, channels = 1;
-  for (const [filters, size] of convs) {
+  for (const { filters, size, stride, pad, pool } of convs) {
     shapes.push(...convShapes(filters, channels, size));
-    [side, channels] = [Math.floor((side - size + 1) / 2), filters];
+    side = Math.floor((side + 2 * pad - size) / stride) + 1;
+    [side, channels] = [pool ? Math.floor(side / 2) : side, filters];
   }
   const widths = [side * side * channels, ...hidden, 10];
   return { flat: widths[0], shapes: [...shapes, ...widths.slice(1).flatMap((width, i) => [[widths[i], width], [width]])] };
@@ -46,12 +54,12 @@ function layout({ convs, hidden }, convShapes) {
  * Returns the function from parameters and images to logits, given a library's operations.
  * @param {Work} work
  * @param {number} flat
- * @param {{image: number[], block(x: any, w: any, b: any): any, dense(x: any, w: any, b: any): any, activate(x: any): any}} ops
+ * @param {{image: number[], block(x: any, w: any, b: any, conv: Conv): any, dense(x: any, w: any, b: any): any, activate(x: any): any}} ops
  * @returns {(p: any[], x: any) => any}
  */
 const chain = ({ convs, hidden }, flat, { image, block, dense, activate }) => (p, x) => {
   let i = 0;
-  if (convs.length) x = convs.reduce((x) => block(x, p[i++], p[i++]), x.reshape(image)).reshape([-1, flat]);
+  if (convs.length) x = convs.reduce((x, conv) => block(x, p[i++], p[i++], conv), x.reshape(image)).reshape([-1, flat]);
   x = hidden.reduce((x) => activate(dense(x, p[i++], p[i++])), x);
   return dense(x, p[i++], p[i]);
 };
@@ -72,9 +80,13 @@ export async function tfjs(work, data) {
   const p = shapes.map((s) => tf.variable(tf.randomNormal(s, 0, 0.05)));
   const logits = chain(work, flat, {
     image: [-1, 28, 28, 1],
-    block: (x, filter, bias) => tf.maxPool(tf.fused.conv2d({ x, filter, bias, strides: 1, pad: "valid", activation: "relu" }), 2, 2, "valid"),
+    block(x, filter, bias, { stride, pad, pool }) {
+      const conv = { x, filter, bias, strides: stride, pad: pad || "valid" };
+      x = work.activation === "relu" ? tf.fused.conv2d({ ...conv, activation: "relu" }) : tf.fused.conv2d(conv)[work.activation]();
+      return pool ? (pool === "pool" ? tf.maxPool : tf.avgPool)(x, 2, 2, "valid") : x;
+    },
     dense: (x, w, b) => x.matMul(w).add(b),
-    activate: (x) => (work.classic ? x.sigmoid() : x.relu()),
+    activate: (x) => x[work.activation](),
   });
   /** @type {(a: Float32Array, i: number, n: number, width: number) => any} */
   const rows = (a, i, n, width) => tf.tensor2d(a.subarray(i * width, (i + n) * width), [n, width]);
@@ -107,11 +119,15 @@ export async function jaxjs(work, data) {
   const random = (s) => np.array(Float32Array.from({ length: s.reduce((a, b) => a * b) }, () => (Math.random() - 0.5) / 10)).reshape(s);
   /** @param {any[]} arrays */
   const refs = (arrays) => arrays.map((a) => a.ref);
+  const activate = work.activation === "tanh" ? np.tanh : nn[work.activation];
   const logits = chain(work, flat, {
     image: [-1, 1, 28, 28],
-    block: (x, w, b) => lax.reduceWindow(nn.relu(lax.conv(x, w, [1, 1], "VALID").add(b)), np.max, [2, 2], [2, 2]),
+    block(x, w, b, { stride, pad, pool }) {
+      x = activate(lax.conv(x, w, [stride, stride], pad ? "SAME" : "VALID").add(b));
+      return pool ? lax.reduceWindow(x, pool === "pool" ? np.max : np.mean, [2, 2], [2, 2]) : x;
+    },
     dense: (x, w, b) => np.dot(x, w).add(b),
-    activate: work.classic ? nn.sigmoid : nn.relu,
+    activate,
   });
   const size = work.batch;
   /** @type {(p: any[], x: any, y: any) => any} */
@@ -146,7 +162,7 @@ export async function jaxjs(work, data) {
 }
 
 /**
- * It has no Adam and no sigmoid output, so Adadelta and softmax stand in, at about the same cost.
+ * It has no Adam, sigmoid output or average pooling, so Adadelta, softmax and max pooling stand in, at about the same cost.
  * @type {Peer}
  */
 export async function convnet(work, data) {
@@ -155,8 +171,11 @@ export async function convnet(work, data) {
   const net = new convnetjs.Net();
   net.makeLayers([
     { type: "input", out_sx: 28, out_sy: 28, out_depth: 1 },
-    ...work.convs.flatMap(([filters, sx]) => [{ type: "conv", sx, filters, activation: "relu" }, { type: "pool", sx: 2, stride: 2 }]),
-    ...work.hidden.map((width) => ({ type: "fc", num_neurons: width, activation: work.classic ? "sigmoid" : "relu" })),
+    ...work.convs.flatMap(({ filters, size, stride, pad, pool }) => [
+      { type: "conv", sx: size, filters, stride, pad, activation: work.activation },
+      ...(pool ? [{ type: "pool", sx: 2, stride: 2 }] : []),
+    ]),
+    ...work.hidden.map((width) => ({ type: "fc", num_neurons: width, activation: work.activation })),
     { type: "softmax", num_classes: 10 },
   ]);
   const method = work.classic ? { method: "sgd", learning_rate: 0.1, momentum: 0 } : { method: "adadelta" };

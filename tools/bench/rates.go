@@ -28,6 +28,10 @@ func hidden(layers, epochs string) options {
 	return options{"layers": layers + ", relu, dense 10", "epochs": epochs}
 }
 
+func convolutional(layers string) options {
+	return options{"preset": "conv", "layers": layers, "samples": "30000", "epochs": "1"}
+}
+
 var variations = []workload{
 	{name: "13 hidden", options: hidden("dense 13", "20")},
 	{name: "15 hidden", options: hidden("dense 15", "20")},
@@ -41,6 +45,9 @@ var variations = []workload{
 	{name: "3×3, 24 and 48 filters", options: options{
 		"preset": "conv", "layers": "conv 24x3, relu, pool 2, conv 48x3, relu, pool 2, dense 10", "samples": "15000", "epochs": "1",
 	}},
+	{name: "LeNet-5, average pooling", options: convolutional(
+		"conv 6x5 same, tanh, avgpool 2, conv 16x5, tanh, avgpool 2, dense 120, tanh, dense 84, tanh, dense 10")},
+	{name: "strided CNN", options: convolutional("conv 16x5 stride 2, relu, conv 32x3 stride 2, relu, dense 10")},
 	{name: "augment", options: options{"augment": "true", "epochs": "6"}},
 	{name: "invert", options: options{"invert": "true", "epochs": "5"}},
 	{name: "Fashion-MNIST", options: options{"epochs": "5"}, data: "fashion"},
@@ -90,16 +97,27 @@ func (b *bench) race(task string, w workload) []string {
 
 // peerWork describes a recipe as peers.js needs it.
 func peerWork(r preset.Recipe) map[string]any {
-	convs, hidden := [][2]int{}, []int{}
+	convs, hidden, activation := []map[string]any{}, []int{}, nn.Relu
 	for _, l := range r.Layers[:len(r.Layers)-1] {
 		switch l.Kind {
 		case nn.Conv:
-			convs = append(convs, [2]int{l.Units, l.Window})
+			conv := map[string]any{"filters": l.Units, "size": l.Window, "stride": max(l.Stride, 1), "pad": 0, "pool": ""}
+			if l.Same {
+				conv["pad"] = l.Window / 2
+			}
+			convs = append(convs, conv)
+		case nn.Pool, nn.AvgPool:
+			convs[len(convs)-1]["pool"] = l.Kind
+		case nn.Sigmoid, nn.Tanh:
+			activation = l.Kind
 		case nn.Dense:
 			hidden = append(hidden, l.Units)
 		}
 	}
-	return map[string]any{"convs": convs, "hidden": hidden, "classic": r.Optimizer == nn.SGD, "batch": r.Batch, "invert": r.Scaling.Invert}
+	return map[string]any{
+		"convs": convs, "hidden": hidden, "activation": activation,
+		"classic": r.Optimizer == nn.SGD, "batch": r.Batch, "invert": r.Scaling.Invert,
+	}
 }
 
 // flops returns the useful arithmetic for one image: a multiplication and an

@@ -214,6 +214,7 @@ func TestFirstAnswerFitsTheBudget(t *testing.T) {
 		if address == "embed.html?show=network" {
 			p.awaitText("answer", "^3$") // its sample
 		} else {
+			p.awaitReady()
 			p.write(browser.Mouse, "8")
 		}
 		sent := h.bytes.Load()

@@ -85,10 +85,10 @@ func (l *Library) pass() {
 	l.noteChoice()
 	l.claim(l.store.claimed)
 	err := l.writeDeletions() // first, since they make room
+	err = cmp.Or(err, l.writeDrawings())
 	for _, n := range l.networks {
 		err = cmp.Or(err, l.writeNetwork(n))
 	}
-	err = cmp.Or(err, l.writeDrawings())
 	l.claim(nil)
 	l.store.err = cmp.Or(err, l.read())
 }

@@ -18,16 +18,13 @@ import (
 
 var tr = words.Say
 
-// Controls are what a figure with a pad may offer.
-var Controls = []string{"model", "picture", "teach"}
-
 // Deps is what a Reader needs.
 type Deps struct {
 	Hub       protocol.Caller // not used before Start
 	Loop      tasks.Loop
 	Library   *models.Library
 	Listeners *widget.Listeners
-	Allows    func(control string) bool // nil allows all the Controls
+	Allows    func(control string) bool // of figure.PadControls; nil allows them all
 }
 
 // State is what is on the pad, and what Undo would bring back.
@@ -100,9 +97,6 @@ func (c *Reader) Frame() *ink.Frame { return cmp.Or(c.sketch.Digit().Frame, new(
 
 // Strokes returns the ink on the pad.
 func (c *Reader) Strokes() []ink.Stroke { return c.sketch.Strokes() }
-
-// ChosenStrokes returns the strokes of the digit that Frame shows.
-func (c *Reader) ChosenStrokes() []ink.Stroke { return c.sketch.ChosenStrokes() }
 
 // OnRead has a function called after each reading, and when another of its digits is chosen. It must not block.
 func (c *Reader) OnRead(listener func()) { c.sketch.OnRead(listener) }

@@ -13,7 +13,32 @@ import { folder, home, release } from "../hub/release.js";
 /** The waits before each further attempt, in seconds. Coming back online also brings one. */
 const retries = [2, 5, 15, 60, 300];
 
-const openCache = async () => caches.open(`inkling ${home}`);
+const cacheName = `inkling ${home}`;
+
+/** Whether the copy has been given up, for this visit. */
+let givenUp = false;
+
+async function openCache() {
+  if (givenUp) throw new Error("there is no room for an offline copy");
+  return caches.open(cacheName);
+}
+
+/**
+ * Deletes the copy, which shares its room with the user's work and can always be downloaded again.
+ * @returns {Promise<boolean>} whether there was one
+ */
+export async function giveWay() {
+  givenUp = true;
+  await Promise.allSettled(writes.values());
+  try {
+    // A deleted cache keeps its room while any script still refers to it, so it is emptied instead.
+    const cache = await caches.open(cacheName), files = await cache.keys();
+    await Promise.all(files.map((file) => cache.delete(file)));
+    return files.length > 0;
+  } catch {
+    return false;
+  }
+}
 
 /** The writes that are under way. @type {Map<string, Promise<void>>} */
 const writes = new Map();
@@ -38,7 +63,7 @@ async function put(url, file) {
  */
 async function keepPacked(cache, paths) {
   for (const path of paths) {
-    if (await cache.match(urlOf(path))) continue;
+    if (givenUp || (await cache.match(urlOf(path)))) continue;
     await idle();
     await unpack(path);
     await writes.get(urlOf(path));
@@ -105,7 +130,7 @@ const backOnline = (seconds) =>
   });
 
 async function keepTrying() {
-  for (let attempt = 0; ; attempt++) {
+  for (let attempt = 0; !givenUp; attempt++) {
     try {
       await keepAll();
       document.documentElement.dataset.offline = "ready";

@@ -3,6 +3,7 @@
 
 import { route } from "../hub/service.js";
 import { result, transact } from "./database.js";
+import { giveWay } from "./offline.js";
 import { announceChange, chosenKey, choose, claim, claimedElsewhere, onChange } from "./tabs.js";
 
 /**
@@ -22,7 +23,10 @@ const oldestFirst = (records) => records.sort((a, b) => a.created - b.created);
  * @param {(stores: Stores) => Promise<T>} work
  */
 async function write(work) {
-  const value = await transact("readwrite", work);
+  const value = await transact("readwrite", work).catch(async (error) => {
+    if (error.code === "storage-full" && (await giveWay())) return transact("readwrite", work);
+    throw error;
+  });
   announceChange();
   return value;
 }

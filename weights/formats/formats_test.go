@@ -74,6 +74,7 @@ func TestRoundTrips(t *testing.T) {
 		{everyKind, nn.CrossEntropy, usual, "layer 1 (conv 3x4 same)"},
 		{"dense 5, relu, dense 10", nn.Quadratic, nn.Scaling{Invert: true, Deviation: 1}, "layer 2 (relu)"},
 		{"gelu, pool 3 stride 2, conv 2x2 same stride 3, leaky-relu, dense 10", nn.Quadratic, usual, "layer 1 (gelu)"},
+		{"conv 2x3 same stride 9223372036854775807, dense 10", nn.Quadratic, nn.Scaling{}, "layer 1 (conv"},
 		{"dense 5, dense 10", nn.Quadratic, nn.Scaling{}, "layer 2 (dense 10)"},
 		{"dense 5, sigmoid, dense 10", nn.CrossEntropy, nn.Scaling{}, "layer 3 (dense 10) ends in a softmax"},
 		{"dense 5, sigmoid, dense 3, sigmoid, dense 4", nn.BinaryCrossEntropy, nn.Scaling{Invert: true, Mean: 0.5, Deviation: 2}, ""},

@@ -43,7 +43,7 @@ func trained(options map[string]string) *nn.Network {
 // regression returns a network with random weights, which only a Go program can use.
 func regression(input nn.Shape, layers string) *nn.Network {
 	network := must(nn.New(nn.Architecture{Input: input, Layers: must(nn.ParseLayers(layers)), Loss: nn.Squared}))
-	network.Randomize(nn.Scaled, 1)
+	must(0, network.Randomize(nn.Scaled, 1))
 	return network
 }
 

@@ -14,7 +14,7 @@ type Operand struct {
 	sparse                 sparseMatrix
 	view                   View
 	rowOffsets, colOffsets []uint32 // of the view, when Set made it
-	work                   panel
+	work                   *panel
 	packed                 packedPixels
 }
 
@@ -75,6 +75,9 @@ type packedPixels [256 + 8]uint16
 // SetView makes a the matrix v, taken to be dense.
 func (a *Operand) SetView(v View) {
 	require(v.inBounds(1))
+	if a.work == nil {
+		a.work = new(panel) // allocated alone, it is aligned, and no vector in it straddles two cache lines
+	}
 	a.view, a.rows, a.cols, a.isSparse = v, len(v.Rows), len(v.Cols), false
 }
 
@@ -96,7 +99,7 @@ func AddProduct(c Matrix, a *Operand, b Matrix) {
 	if a.isSparse {
 		active.addSparse(c, &a.sparse, b)
 	} else {
-		active.addDense(c, a.view, b, &a.work)
+		active.addDense(c, a.view, b, a.work)
 	}
 }
 
@@ -106,6 +109,6 @@ func AddTransposedProduct(c Matrix, a *Operand, b Matrix) {
 	if a.isSparse {
 		active.addSparseTransposed(c, &a.sparse, b)
 	} else {
-		active.addDense(c, a.view.T(), b, &a.work)
+		active.addDense(c, a.view.T(), b, a.work)
 	}
 }

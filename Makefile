@@ -20,9 +20,10 @@ TEMPLATE_FOLDERS := $(patsubst %/,%,$(sort $(dir $(shell find web/ui -name '*.vu
 run: build
 	bin/inkling serve --port $(PORT)
 
+# Functions begin on cache lines, or else the speed of a convolution varies by a tenth from one build to the next.
 build: generate
 	go run ./tools/site dist tools/inkling/site
-	go build -trimpath -tags site -o bin/inkling ./tools/inkling
+	go build -trimpath -ldflags=-funcalign=64 -tags site -o bin/inkling ./tools/inkling
 
 generate: $(TEMPLATE_FOLDERS:%=%/0_components_gen.go)
 	go run ./tools/protocol web/static/assets/protocol.d.ts

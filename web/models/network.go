@@ -28,7 +28,8 @@ type Network struct {
 	Unsaved Changes
 	Undo    []Undo // for each lesson taught in this tab, oldest first
 
-	refused bool // the store has failed to take its latest changes
+	refused bool    // the store has failed to take its latest changes
+	refusal refusal // of its weights, if they are among those
 }
 
 // Weights are a model in the hub, and the trainer's memory if they are a checkpoint.

@@ -11,7 +11,7 @@ import (
 // One task brings the store and the library into step, a request at a time: it writes
 // what has changed here, and then reads what other tabs have written. So a reply from the
 // store is never older than a write of this tab's. A change that the store refuses stays
-// marked, and is tried again at the next pass.
+// marked, and is tried again.
 
 // store is how far the browser's store is behind the library, and the library behind it.
 type store struct {
@@ -20,6 +20,7 @@ type store struct {
 
 	connected   bool            // passes may begin: the first reading has been merged, and the library has not retired
 	stale       bool            // another tab may have written
+	mayHaveRoom bool            // for weights that it has refused
 	gone        map[string]bool // the keys of all that this tab knows to be deleted
 	forgetting  []string        // those of them that the store may still have
 	newDrawings map[string]bool
@@ -49,7 +50,7 @@ func (l *Library) Connect() {
 // Recheck reads the store again, and retries whatever it has refused.
 func (l *Library) Recheck() {
 	if l.store != nil {
-		l.store.stale = true
+		l.store.stale, l.store.mayHaveRoom = true, true
 	}
 	l.changed()
 }
@@ -86,9 +87,7 @@ func (l *Library) pass() {
 	l.claim(l.store.claimed)
 	err := l.writeDeletions() // first, since they make room
 	err = cmp.Or(err, l.writeDrawings())
-	for _, n := range l.networks {
-		err = cmp.Or(err, l.writeNetwork(n))
-	}
+	err = cmp.Or(err, l.writeNetworks())
 	l.claim(nil)
 	l.store.err = cmp.Or(err, l.read())
 }
@@ -121,13 +120,42 @@ func (l *Library) writeDeletions() error {
 		if _, err := protocol.Forget.Call(l.hub, s.forgetting[0]); err != nil {
 			return err
 		}
+		s.mayHaveRoom = true
 	}
 	return nil
 }
 
-func (l *Library) writeNetwork(n *Network) (err error) {
+// writeNetworks leaves weights that the store has refused until last, and until there may be room
+// for them. Even a write that fails takes time, and can take room for a while.
+func (l *Library) writeNetworks() (err error) {
+	retry := l.store.mayHaveRoom
+	l.store.mayHaveRoom = false
+	var refused []*Network
+	for _, n := range l.networks {
+		if n.Unsaved.Weights && n.refusal.weights == n.Kept.Model.ID {
+			refused = append(refused, n)
+		} else {
+			err = cmp.Or(err, l.writeNetwork(n, true))
+		}
+	}
+	for _, n := range refused {
+		err = cmp.Or(err, l.writeNetwork(n, retry))
+	}
+	return err
+}
+
+// refusal is the store's failure to take some weights.
+type refusal struct {
+	weights string // their id
+	err     error
+}
+
+func (l *Library) writeNetwork(n *Network, withWeights bool) (err error) {
 	if n.Unsaved.Weights && l.Has(n) {
-		err = l.writeWeights(n)
+		if withWeights {
+			l.writeWeights(n)
+		}
+		err = n.refusal.err
 	}
 	if amended := n.Unsaved.Name || n.Unsaved.Charted || n.Unsaved.Results; amended && n.Revision > 0 && l.Has(n) {
 		err = cmp.Or(err, l.amend(n))
@@ -136,23 +164,21 @@ func (l *Library) writeNetwork(n *Network) (err error) {
 	return err
 }
 
-func (l *Library) writeWeights(n *Network) error {
+func (l *Library) writeWeights(n *Network) {
 	args := protocol.StoreArgs{Record: n.Record, Model: n.Kept.Model.ID, Memory: n.Kept.Memory}
 	defer l.Hold(args.Model, args.Memory)()
 	n.Unsaved.Weights, n.Unsaved.Results = false, false
 	revision, err := protocol.StoreNetwork.Call(l.hub, args)
-	switch {
+	switch n.refusal = (refusal{}); {
 	case n.Key != args.Record.Key: // it has been deleted and restored meanwhile
 	case err != nil:
-		n.Unsaved.Weights = true
-		return err
+		n.Unsaved.Weights, n.refusal = true, refusal{args.Model, err}
 	case revision > 0:
 		n.Revision = revision
 	case l.Has(n): // another tab has changed or deleted the record, so this work becomes a network of its own
 		l.rekey(n)
 		l.Recheck()
 	}
-	return nil
 }
 
 func (l *Library) amend(n *Network) error {

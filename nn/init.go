@@ -16,8 +16,8 @@ const (
 	Normal Init = "normal"
 
 	// Scaled draws weights from N(0, 1/inputs), so that sums start about as large
-	// as one input. Before a relu, which drops half of them, it doubles that
-	// variance. Biases start at zero.
+	// as one input. Before a relu or its like, which drops half of them, it doubles
+	// that variance. Biases start at zero.
 	Scaled Init = "scaled"
 
 	// Zero sets every weight and bias to 0. The neurons of a hidden layer then all
@@ -40,7 +40,7 @@ func (n *Network) Randomize(init Init, seed uint64) error {
 		switch {
 		case init == Zero, n.plan[p.Layer].Kind == BatchNorm, init == Scaled && p.Role == Bias:
 			continue
-		case init == Scaled && n.feedsRelu(p.Layer):
+		case init == Scaled && n.feedsRectifier(p.Layer):
 			deviation = math.Sqrt(2 / float64(p.value.Rows))
 		case init == Scaled:
 			deviation = math.Sqrt(1 / float64(p.value.Rows))
@@ -68,11 +68,11 @@ func (n *Network) ScaleWeights(gain float64) {
 	}
 }
 
-// feedsRelu reports whether a relu comes between this layer and the next with weights.
-func (n *Network) feedsRelu(layer int) bool {
+// feedsRectifier reports whether a relu or its like comes between this layer and the next with weights.
+func (n *Network) feedsRectifier(layer int) bool {
 	after := n.plan[layer+1:]
-	i := slices.IndexFunc(after, func(s Stage) bool { return s.Kind == Relu || s.Products > 0 })
-	return i >= 0 && after[i].Kind == Relu
+	i := slices.IndexFunc(after, func(s Stage) bool { return s.Kind.Description().Rectifier || s.Products > 0 })
+	return i >= 0 && after[i].Products == 0
 }
 
 // One seed feeds separate streams of random numbers, so that changing the

@@ -76,6 +76,7 @@ type Description struct {
 	Fields     Fields
 	Example    string // what may follow the name, in a spelling
 	Activation bool   // whether it bends each number on its own
+	Rectifier  bool   // whether it is an activation that all but silences negative numbers
 	PyTorch    string // its class in torch.nn
 	ONNX       string // its operator
 
@@ -100,15 +101,15 @@ var kinds = []Description{
 		PyTorch: "AvgPool2d", ONNX: "AveragePool", build: newAvgPool,
 	},
 	{
-		Kind: Relu, Activation: true,
+		Kind: Relu, Activation: true, Rectifier: true,
 		PyTorch: "ReLU", ONNX: "Relu", build: newRelu,
 	},
 	{
-		Kind: LeakyRelu, Activation: true, Fields: SlopeField, Example: "0.01",
+		Kind: LeakyRelu, Activation: true, Rectifier: true, Fields: SlopeField, Example: "0.01",
 		PyTorch: "LeakyReLU", ONNX: "LeakyRelu", build: newLeakyRelu,
 	},
 	{
-		Kind: Gelu, Activation: true,
+		Kind: Gelu, Activation: true, Rectifier: true,
 		PyTorch: "GELU", ONNX: "Gelu", build: newGelu,
 	},
 	{

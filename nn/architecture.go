@@ -37,6 +37,10 @@ type Architecture struct {
 	Layers  Layers
 	Loss    Loss    // which also gives the last layer its activation
 	Scaling Scaling // for a network that takes pixels
+
+	// These are for a network that reads handwriting, and change none of its arithmetic.
+	Classes []string // the name of each output; nil for digits. See package class.
+	Framing string   // how its images were framed; empty if as MNIST's were. See package ink.
 }
 
 // Stage is one layer in its place.

@@ -2,17 +2,18 @@ package dataset
 
 import (
 	"fmt"
-	"slices"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
 // ShardSize is how many pictures a shard holds, unless it is the last of its part.
-// A shard is their labels followed by their pixels, with no header.
+// A shard is their labels followed by their pixels, with no header. A label is one byte,
+// or two with the low one first if there are more than 256 classes.
 const ShardSize = 2000
 
-// ShardBytes is the length of a full shard.
+// ShardBytes is the length of a full shard of digits.
 const ShardBytes = ShardSize * (1 + digit.Pixels)
 
 var mnistSizes = map[Part]int{Train: 60_000, Test: 10_000}
@@ -23,15 +24,23 @@ func ShardName(part Part, i int) string { return fmt.Sprintf("%s-%02d", part, i/
 // Shard returns the shard of s that begins with picture i.
 func (s Set) Shard(i int) []byte {
 	s = s.Slice(i, min(i+ShardSize, s.Len()))
-	return slices.Concat(s.Labels, s.Pixels)
+	size := labelSize(s.Classes)
+	shard := make([]byte, 0, s.Len()*size+len(s.Pixels))
+	for _, label := range s.Labels {
+		shard = append(shard, []byte{byte(label), byte(label >> 8)}[:size]...)
+	}
+	return append(shard, s.Pixels...)
 }
 
-// ParseShard returns the pictures of a shard, which share its memory.
-func ParseShard(shard []byte) (Set, error) {
-	count := len(shard) / (1 + digit.Pixels)
-	set := Set{shard[count:][:count*digit.Pixels], shard[:count]}
-	return set, set.CheckLabels()
+func labelSize(classes class.Names) int {
+	if classes.Len() > 256 {
+		return 2
+	}
+	return 1
 }
+
+// ParseShard returns the pictures of a shard of digits. Their pixels share its memory.
+func ParseShard(shard []byte) (Set, error) { return new(Sharded).Parse(shard) }
 
 // Shards returns the names of the shards that a span touches.
 func (s Span) Shards() (names []string) {
@@ -45,6 +54,9 @@ func (s Span) Shards() (names []string) {
 type Sharded struct {
 	// Sizes says how many pictures each part has. Nil stands for MNIST's.
 	Sizes map[Part]int
+
+	Classes class.Names
+	Framing string
 
 	// Fetch returns the named shard. The bytes need last only until its next call.
 	Fetch func(name string) ([]byte, error)
@@ -64,15 +76,31 @@ func (s *Sharded) Len(part Part) int {
 // Has reports whether the named shard has been fetched.
 func (s *Sharded) Has(name string) bool { return s.fetched[name] }
 
+// Parse returns the pictures of one of the source's shards. Their pixels share its memory.
+func (s *Sharded) Parse(shard []byte) (Set, error) {
+	size := labelSize(s.Classes)
+	count := len(shard) / (size + digit.Pixels)
+	set := Set{shard[count*size:][:count*digit.Pixels], make([]uint16, count), s.Classes, s.Framing}
+	for i := range set.Labels {
+		for j, b := range shard[i*size:][:size] {
+			set.Labels[i] |= uint16(b) << (8 * j)
+		}
+	}
+	return set, set.CheckLabels()
+}
+
 // Read implements [Source].
 func (s *Sharded) Read(part Part, from, to int) (Set, error) {
+	if from == to {
+		return Set{Classes: s.Classes, Framing: s.Framing}, nil
+	}
 	if s.parts == nil {
 		s.parts, s.fetched = map[Part]Set{}, map[string]bool{}
 	}
 	if _, ok := s.parts[part]; !ok {
-		s.parts[part] = Set{make([]byte, s.Len(part)*digit.Pixels), make([]byte, s.Len(part))}
+		s.parts[part] = Set{make([]byte, s.Len(part)*digit.Pixels), make([]uint16, s.Len(part)), s.Classes, s.Framing}
 	}
-	for i := from / ShardSize * ShardSize; i < to && from < to; i += ShardSize {
+	for i := from / ShardSize * ShardSize; i < to; i += ShardSize {
 		if name := ShardName(part, i); !s.fetched[name] {
 			if err := s.fetch(name, s.parts[part].Slice(i, min(i+ShardSize, s.Len(part)))); err != nil {
 				return Set{}, fault.New("in-shard", "shard %s: %w", name, err)
@@ -88,10 +116,10 @@ func (s *Sharded) fetch(name string, into Set) error {
 	if err != nil {
 		return err
 	}
-	if size := len(into.Labels) + len(into.Pixels); len(shard) != size {
+	if size := into.Len()*labelSize(s.Classes) + len(into.Pixels); len(shard) != size {
 		return fault.New("byte-count", "it has %d bytes, not %d", len(shard), size)
 	}
-	set, err := ParseShard(shard)
+	set, err := s.Parse(shard)
 	copy(into.Labels, set.Labels)
 	copy(into.Pixels, set.Pixels)
 	return err

@@ -20,6 +20,12 @@ type Source interface {
 	Read(part Part, from, to int) (Set, error)
 }
 
+// About returns a set with no pictures, which tells a source's classes and framing.
+func About(source Source) Set {
+	set, _ := source.Read(Train, 0, 0) // nothing has to be fetched for it
+	return set
+}
+
 // Loaded is a Source that is all in memory.
 type Loaded map[Part]Set
 

@@ -25,23 +25,34 @@ const Count = 10
 // toward "no idea".
 const None = 255
 
-const bits = 4
+// Bits is how many outputs spell a digit in binary.
+const Bits = 4
 
 // Shape is the input of a network that reads digits.
 var Shape = nn.Shape{Channels: 1, Height: Side, Width: Side}
 
-// Check says why a network with this plan cannot read digits.
-func Check(plan nn.Plan, loss nn.Loss) error {
-	switch outputs := plan.Outputs(); {
+// CheckInput says why a network with this plan cannot classify pictures of a digit's size.
+func CheckInput(plan nn.Plan, loss nn.Loss) error {
+	switch {
 	case loss == nn.Squared:
 		return fault.New("regression-model",
 			"the network is for regression (its loss is squared): it gives numbers, and cannot name a digit")
 	case plan[0].In != Shape:
 		return fault.New("input-not-digit", "the network's input is %v, but a digit is %v", plan[0].In, Shape)
-	case outputs != Count && outputs != bits:
+	}
+	return nil
+}
+
+// Check says why a network with this plan cannot read digits.
+func Check(plan nn.Plan, loss nn.Loss) error {
+	if err := CheckInput(plan, loss); err != nil {
+		return err
+	}
+	switch outputs := plan.Outputs(); {
+	case outputs != Count && outputs != Bits:
 		return fault.New("output-count",
 			"the last layer has %d neurons, but needs 10, or 4 to spell the digit in binary", outputs)
-	case outputs == bits && loss == nn.CrossEntropy:
+	case outputs == Bits && loss == nn.CrossEntropy:
 		return fault.New("four-outputs-loss", "four outputs need the %s or %s loss, since %s lets only one be on",
 			nn.Quadratic, nn.BinaryCrossEntropy, loss)
 	}
@@ -51,13 +62,13 @@ func Check(plan nn.Plan, loss nn.Loss) error {
 // Encode sets target to the outputs that stand for a label.
 func Encode(target []float32, label int) {
 	switch {
-	case label == None && len(target) == bits:
+	case label == None && len(target) == Bits:
 		copy(target, []float32{0.5, 0.5, 0.5, 0.5})
 	case label == None:
 		for i := range target {
 			target[i] = 1. / Count
 		}
-	case len(target) == bits:
+	case len(target) == Bits:
 		for i := range target {
 			target[i] = float32(label >> i & 1)
 		}
@@ -69,7 +80,7 @@ func Encode(target []float32, label int) {
 
 // Decode returns the digit whose code is nearest to the outputs.
 func Decode(outputs []float32) int {
-	if len(outputs) == bits {
+	if len(outputs) == Bits {
 		p := Probabilities(outputs)
 		outputs = p[:]
 	}
@@ -86,7 +97,7 @@ func Decode(outputs []float32) int {
 func Probabilities(outputs []float32) (p [Count]float32) {
 	var sum float32
 	for d := range p {
-		if len(outputs) == bits {
+		if len(outputs) == Bits {
 			p[d] = closeness(outputs, d)
 		} else {
 			p[d] = outputs[d]

@@ -6,7 +6,7 @@ import (
 )
 
 func TestEveryDigitSurvivesBothCodes(t *testing.T) {
-	for _, outputs := range []int{Count, bits} {
+	for _, outputs := range []int{Count, Bits} {
 		for d := range Count {
 			target := make([]float32, outputs)
 			Encode(target, d)

@@ -6,8 +6,10 @@ import (
 	"cmp"
 	"encoding"
 	"errors"
+	"math"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/preset"
@@ -68,10 +70,6 @@ const (
 	// stoppedTestProducts is the most multiplications that testing a stopped run may take.
 	stoppedTestProducts = 1_200_000_000
 
-	// chance is the accuracy below which a network has learned next to nothing.
-	// Guessing scores 0.1.
-	chance = 0.16
-
 	// trainingSample is how many training images their accuracy is measured on. That is
 	// enough to see a network that is at chance, or overfitting.
 	trainingSample = 1000
@@ -115,6 +113,11 @@ func Continue(
 	if err := past.Check(recipe); err != nil {
 		return Result{}, err
 	}
+	for _, set := range []*dataset.Set{&data.Train, &data.Validation, &data.Test} {
+		if *set, err = labelled(*set, recipe, network); err != nil {
+			return Result{}, err
+		}
+	}
 	recipe.Seed += uint64(len(past.History) - past.Done)
 	examples := &dataset.Examples{Set: data.Train}
 	if recipe.Augment {
@@ -138,6 +141,18 @@ func Continue(
 		err = r.stop()
 	}
 	return r.Result, err
+}
+
+// labelled returns a set with the labels that the network knows its classes by.
+func labelled(set dataset.Set, recipe preset.Recipe, network *nn.Network) (_ dataset.Set, err error) {
+	classes := class.Of(network)
+	if err := classes.Check(network.Plan(), network.Architecture().Loss); err != nil || set.Len() == 0 {
+		return set, err
+	}
+	if set.Classes, err = recipe.Rename(set.Classes); err != nil {
+		return set, err
+	}
+	return set.As(classes)
 }
 
 func (r *run) train() (err error) {
@@ -200,7 +215,7 @@ func (r *run) recordEpoch() (err error) {
 		return err
 	}
 	if seen != nil {
-		if r.learning = *seen >= chance; !r.learning {
+		if r.learning = *seen >= aboveChance(r.data.Train.Classes.Len()); !r.learning {
 			e.Cause = new(fault.Describe(atChance(e.Epoch, *seen, r.recipe.Rate)))
 			e.Warning = e.Cause.Text
 		}
@@ -210,6 +225,13 @@ func (r *run) recordEpoch() (err error) {
 		r.observer.Epoch(e)
 	}
 	return nil
+}
+
+// aboveChance returns the accuracy below which a network has learned next to nothing. Guessing scores
+// 1/classes. The margin is 0.06 for ten classes, and follows the spread of a guesser's score for other numbers.
+func aboveChance(classes int) float64 {
+	guess := 1 / float64(classes)
+	return guess + 0.2*math.Sqrt(guess*(1-guess))
 }
 
 func atChance(epoch int, accuracy, rate float64) error {

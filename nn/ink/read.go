@@ -2,8 +2,10 @@ package ink
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/digit"
 )
 
@@ -13,13 +15,14 @@ type Reading struct {
 	Digits []Digit `json:"digits"` // from left to right
 }
 
-// Digit is one digit of a Reading.
+// Digit is one digit of a Reading, or one symbol of a network with other classes.
 type Digit struct {
-	Digit         int                  `json:"digit"`
-	Probabilities [digit.Count]float32 `json:"probabilities"`
-	Box           [4]float64           `json:"box"` // x, y, width and height, in the input's units
-	Sure          bool                 `json:"sure"`
-	Frame         *Frame               `json:"-"` // what the network saw
+	Digit         int        `json:"digit"`         // the index of its class
+	Label         string     `json:"label"`         // and that class's name
+	Probabilities []float32  `json:"probabilities"` // of each class
+	Box           [4]float64 `json:"box"`           // x, y, width and height, in the input's units
+	Sure          bool       `json:"sure"`
+	Frame         *Frame     `json:"-"` // what the network saw
 
 	confidence float64
 }
@@ -34,13 +37,14 @@ func classify(network *nn.Network, frames []*Frame) []Digit {
 		pixels = append(pixels, f[:]...)
 	}
 	all, n := network.PredictPixels(pixels), network.Plan().Outputs()
-	digits := make([]Digit, len(frames))
+	classes := class.Of(network)
+	digits, names := make([]Digit, len(frames)), classes.List()
 	for i := range digits {
 		outputs := all[i*n:][:n]
-		d := Digit{Digit: digit.Decode(outputs), Probabilities: digit.Probabilities(outputs), Frame: frames[i]}
-		d.confidence = float64(d.Probabilities[d.Digit])
-		if n == digit.Count {
-			// Ten sigmoids can all be near zero, and still have a clear winner.
+		d := Digit{Digit: classes.Decode(outputs), Probabilities: classes.Probabilities(outputs), Frame: frames[i]}
+		d.Label, d.confidence = names[d.Digit], float64(d.Probabilities[d.Digit])
+		if n == len(names) {
+			// Sigmoids can all be near zero, and still have a clear winner.
 			d.confidence = min(d.confidence, float64(slices.Max(outputs)))
 		}
 		d.Sure = d.confidence >= sureAbove
@@ -62,9 +66,9 @@ func (r Reading) Sure() bool {
 }
 
 func newReading(digits []Digit) Reading {
-	text := make([]byte, len(digits))
-	for i, d := range digits {
-		text[i] = '0' + byte(d.Digit)
+	var text strings.Builder
+	for _, d := range digits {
+		text.WriteString(d.Label)
 	}
-	return Reading{string(text), append([]Digit{}, digits...)}
+	return Reading{text.String(), append([]Digit{}, digits...)}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
@@ -23,6 +24,7 @@ type Option struct {
 	Help    string
 	Choices []string // if there are only a few
 	Switch  bool     // it is true or false
+	cased   bool     // letter case matters in its value
 	get     func(*Recipe) string
 	set     func(*Recipe, string) error
 }
@@ -48,6 +50,8 @@ var Options = []Option{
 	either("augment", "distort the training images at random", "false", "true", func(r *Recipe) *bool { return &r.Augment }),
 	either("invert", "turn each pixel x into 1 − x", "false", "true", func(r *Recipe) *bool { return &r.Scaling.Invert }),
 	either("shuffle", "shuffle the images before each epoch", "true", "false", func(r *Recipe) *bool { return &r.InOrder }),
+	{Name: "classes", Help: "names for labels that are numbers, in order and separated by commas",
+		cased: true, get: getClasses, set: setClasses},
 	whole("samples", "how many training images to use", 1, dataset.MaxImages, func(r *Recipe) *int { return &r.Samples }),
 	whole("seed", "the same seed replays the same run", 0, 1<<53-1, func(r *Recipe) *uint64 { return &r.Seed }),
 	either("evaluate", "when to measure accuracy", "epoch", "end", func(r *Recipe) *bool { return &r.AtEndOnly }),
@@ -81,7 +85,7 @@ func Blame(option string, err error) error {
 }
 
 // Parse returns the recipe of options["preset"], changed by the other options.
-// Its error is an [*OptionError].
+// [Recipe.Fit] then suits it to its images. Its error is an [*OptionError].
 func Parse(options map[string]string) (Recipe, error) {
 	p, err := Find(cmp.Or(options["preset"], Default))
 	if err != nil {
@@ -103,7 +107,7 @@ func Parse(options map[string]string) (Recipe, error) {
 func (r *Recipe) check() error {
 	plan, err := nn.TabLimits.Plan(r.Architecture)
 	if err == nil {
-		err = digit.Check(plan, r.Loss)
+		err = digit.CheckInput(plan, r.Loss)
 	}
 	if err != nil {
 		return Blame("layers", err)
@@ -120,11 +124,32 @@ func (r *Recipe) Set(name, value string) error {
 	if i < 0 {
 		return Unknown(name)
 	}
-	return Blame(name, Options[i].set(r, strings.ToLower(strings.TrimSpace(value))))
+	if value = strings.TrimSpace(value); !Options[i].cased {
+		value = strings.ToLower(value)
+	}
+	return Blame(name, Options[i].set(r, value))
 }
 
 // Get returns the option's value in a recipe, as Set reads it.
 func (o Option) Get(r Recipe) string { return o.get(&r) }
+
+func getClasses(r *Recipe) string {
+	if r.Names == nil {
+		return ""
+	}
+	return strings.Join(r.Names.List(), ", ")
+}
+
+func setClasses(r *Recipe, value string) error {
+	if r.Names = nil; value == "" {
+		return nil
+	}
+	names, err := class.Parse(value)
+	if err == nil {
+		r.Names = &names
+	}
+	return err
+}
 
 func setLayers(r *Recipe, value string) error {
 	layers, err := nn.TabLimits.ParseLayers(value)

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
-	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
 )
@@ -24,13 +24,8 @@ type Recipe struct {
 	Samples   int     // how many training images to use, from the first
 	Augment   bool    // distort each training image at random
 	AtEndOnly bool    // measure accuracy only after the last epoch
-}
 
-// Fit makes do with fewer images than the preset has, unless the options ask for a number.
-func (r *Recipe) Fit(options map[string]string, source dataset.Source) {
-	if options["samples"] == "" {
-		r.Samples = min(r.Samples, source.Len(dataset.Train))
-	}
+	Names *class.Names // for labels that are numbers; nil leaves them as they are
 }
 
 // Preset is a named recipe.

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/inkling-nn/inkling/nn/dataset"
 )
 
 func TestEveryRecipeSurvivesBeingWrittenAsOptions(t *testing.T) {
@@ -43,7 +45,11 @@ func TestABadOptionIsNamed(t *testing.T) {
 		{"lr", "0.1", "did you mean rate?"},
 		{"optimizer", "adma", "did you mean adam?"},
 	} {
-		_, err := Parse(map[string]string{c[0]: c[1]})
+		options := map[string]string{c[0]: c[1]}
+		recipe, err := Parse(options)
+		if err == nil {
+			err = recipe.Fit(options, new(dataset.Sharded))
+		}
 		if bad, ok := errors.AsType[*OptionError](err); !ok || bad.Option != c[0] || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s=%s: got %v, want %q", c[0], c[1], err, c[2])
 		}

@@ -8,7 +8,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
@@ -49,7 +48,7 @@ func newServer(scratch string) *httptest.Server {
 		mux.HandleFunc(root+"bench/blank.html", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<!doctype html>")) })
 		mux.HandleFunc(root+"bench/test-images", func(w http.ResponseWriter, _ *http.Request) {
 			test := must(load())[dataset.Test]
-			_, _ = w.Write(slices.Concat(test.Labels, test.Pixels))
+			_, _ = w.Write(labelsAndPixels(test))
 		})
 	}
 	mux.Handle("/files/", http.StripPrefix("/files/", http.FileServer(http.Dir(scratch))))
@@ -74,4 +73,12 @@ func newServer(scratch string) *httptest.Server {
 		}
 	})
 	return httptest.NewServer(mux)
+}
+
+// labelsAndPixels returns a byte for each label of a set, and then its pixels.
+func labelsAndPixels(set dataset.Set) (bytes []byte) {
+	for _, label := range set.Labels {
+		bytes = append(bytes, byte(label))
+	}
+	return append(bytes, set.Pixels...)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/preset"
@@ -55,6 +56,16 @@ func defineTrain(c *console, flags *flag.FlagSet) func([]string) error {
 		if err != nil {
 			return err
 		}
+		if err := checkWritable(*t.out); err != nil {
+			return err
+		}
+		source, err := t.openData()
+		if err != nil {
+			return err
+		}
+		if network, err = t.fit(&recipe, network, source); err != nil {
+			return err
+		}
 		// Find out before a long run that its result can be saved.
 		format, err := formats.OfFile(*t.out)
 		if err != nil {
@@ -63,14 +74,6 @@ func defineTrain(c *console, flags *flag.FlagSet) func([]string) error {
 		if _, err := format.Encode(network); err != nil {
 			return err
 		}
-		if err := checkWritable(*t.out); err != nil {
-			return err
-		}
-		source, err := t.openData()
-		if err != nil {
-			return err
-		}
-		recipe.Fit(t.options, source)
 		split, err := dataset.ReadSplit(source, recipe.Samples, !recipe.AtEndOnly)
 		if err != nil {
 			return err
@@ -79,17 +82,25 @@ func defineTrain(c *console, flags *flag.FlagSet) func([]string) error {
 	}
 }
 
+// fit suits a recipe to its images, and returns the network to train: start, or a new one if that is nil.
+func (t *training) fit(recipe *preset.Recipe, start *nn.Network, source dataset.Source) (*nn.Network, error) {
+	if start != nil {
+		return start, recipe.FitFurther(t.options, source, class.Of(start))
+	}
+	if err := recipe.Fit(t.options, source); err != nil {
+		return nil, err
+	}
+	return experiment.NewNetwork(*recipe)
+}
+
+// begin returns the recipe, and the network that --model names or else nil.
 func (t *training) begin() (preset.Recipe, *nn.Network, error) {
 	if *t.model == "" {
 		recipe, err := preset.Parse(t.options)
 		if err == nil && len(t.hints) > 0 {
 			err = errors.New("--mean and --deviation describe a model file, and need --model")
 		}
-		if err != nil {
-			return recipe, nil, err
-		}
-		network, err := experiment.NewNetwork(recipe)
-		return recipe, network, err
+		return recipe, nil, err
 	}
 	for _, name := range formats.Hints {
 		if value, given := t.options[name]; given {

@@ -125,6 +125,8 @@ func (d *declarer) name(t *types.Named) string {
 	object := t.Obj()
 	name := object.Name()
 	switch {
+	case name == "Names": // of classes, which is a list in JSON
+		return "string[]"
 	case name == "Blobs":
 		return "Map<string, Blob>"
 	case strings.HasPrefix(object.Pkg().Path(), "encoding/json"): // raw JSON

@@ -49,7 +49,7 @@ func (e *readerExamples) Load(i int, room []byte, target []float32, random *rand
 	}
 	strokes, label := e.drawing(i-e.mnist.Len(), random)
 	width := 1.3 + 1.1*(random.Float64()+random.Float64()) + 1.5*random.Float64()*random.Float64()*random.Float64()
-	one := dataset.Examples{Set: dataset.Set{Pixels: ink.FrameStrokes(strokes, width)[:], Labels: []byte{byte(label)}}, Distortion: &drawnDistortion}
+	one := dataset.Examples{Set: dataset.Set{Pixels: ink.FrameStrokes(strokes, width)[:], Labels: []uint16{uint16(label)}}, Distortion: &drawnDistortion}
 	return one.Load(0, room, target, random)
 }
 

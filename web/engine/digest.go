@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
@@ -17,6 +18,7 @@ import (
 func modelDigest(network *nn.Network, info protocol.ModelInfo) string {
 	h := fnv.New64a()
 	_, _ = fmt.Fprintln(h, info.Layers, info.Loss, info.Mean, info.Deviation, info.Invert)
+	hashClasses(h, info.Classes, info.Framing)
 	for _, p := range network.Params() {
 		h.Write(bytesOf(p.Values()))
 	}
@@ -28,10 +30,19 @@ func DataDigest(train, test dataset.Set) string {
 	h := fnv.New64a()
 	for _, set := range []dataset.Set{train, test} {
 		_, _ = fmt.Fprintln(h, set.Len())
-		h.Write(set.Labels)
+		for _, label := range set.Labels {
+			h.Write([]byte{byte(label), byte(label >> 8)})
+		}
 		h.Write(set.Pixels)
 	}
+	hashClasses(h, train.Classes, train.Framing)
 	return shorten(h)
+}
+
+func hashClasses(h hash.Hash64, classes class.Names, framing string) {
+	if classes != class.Digits || framing != "" {
+		_, _ = fmt.Fprintf(h, "%q %q", classes.List(), framing)
+	}
 }
 
 func shorten(h hash.Hash64) string { return fmt.Sprintf("%012x", h.Sum64()>>16) }

@@ -19,7 +19,7 @@ func TestReadRepliesWithFrames(t *testing.T) {
 
 func TestPredictGivesTheNetworksOutputs(t *testing.T) {
 	h := newHub(t)
-	pixels := must(Shard(h, "data/test-00")).Pixels
+	pixels := must(Shard(h, protocol.Data{}, "data/test-00")).Pixels
 	if !slices.Equal(must(Predict(h, "classic", pixels)), must(Open(h, "classic")).Folded().PredictPixels(pixels)) {
 		t.Error("the outputs differ")
 	}
@@ -94,7 +94,7 @@ func TestDataDigestIsOfImagesLabelsAndParts(t *testing.T) {
 
 func TestDigestsStayAsStoresHaveThem(t *testing.T) {
 	model := must(protocol.DescribeModel.Call(newHub(t), protocol.ModelArgs{Model: "classic"})).Digest
-	if data := DataDigest(randomImages(3), randomImages(2)); model != "c94da0efb86d" || data != "5a939a15d621" {
+	if data := DataDigest(randomImages(3), randomImages(2)); model != "c94da0efb86d" || data != "d362d84e1805" {
 		t.Errorf("got %s and %s", model, data)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
 
@@ -32,11 +32,15 @@ func (e *engine) evaluate(args protocol.JobArgs, r protocol.Request) (protocol.S
 		if err != nil {
 			return protocol.Score{}, nil, err
 		}
-		for i := 0; i < sets[0].Len(); i += evaluateStep {
+		images, err := sets[0].As(class.Of(network))
+		if err != nil {
+			return protocol.Score{}, nil, err
+		}
+		for i := 0; i < images.Len(); i += evaluateStep {
 			if !j.proceed() {
 				return protocol.Score{}, nil, protocol.ErrStopped
 			}
-			t.add(network, sets[0].Slice(i, min(i+evaluateStep, sets[0].Len())))
+			t.add(network, images.Slice(i, min(i+evaluateStep, images.Len())))
 			if t.total == protocol.SampleSize {
 				protocol.Sampled.Emit(r, t.score())
 			}
@@ -48,7 +52,7 @@ func (e *engine) evaluate(args protocol.JobArgs, r protocol.Request) (protocol.S
 // tally is how a network has done so far.
 type tally struct {
 	correct, total int
-	answers        []byte // for each image, the digit read and its probability in 255ths
+	answers        []byte // a protocol.Answer for each image
 }
 
 func (t *tally) add(network *nn.Network, images dataset.Set) {
@@ -56,8 +60,9 @@ func (t *tally) add(network *nn.Network, images dataset.Set) {
 	t.correct += images.Matches(outputs)
 	t.total += images.Len()
 	for one := range slices.Chunk(outputs, network.Plan().Outputs()) {
-		d := digit.Decode(one)
-		t.answers = append(t.answers, byte(d), byte(255*digit.Probabilities(one)[d]))
+		label := images.Classes.Decode(one)
+		answer := protocol.Answer{Class: uint16(label), Confidence: byte(255 * images.Classes.Probabilities(one)[label])}
+		t.answers = answer.Append(t.answers)
 	}
 }
 

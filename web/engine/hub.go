@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
@@ -35,7 +36,7 @@ func Open(hub protocol.Caller, id string) (*nn.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	return network, digit.Check(network.Plan(), network.Architecture().Loss)
+	return network, class.Of(network).Check(network.Plan(), network.Architecture().Loss)
 }
 
 // Keep hands a new model to the hub.
@@ -64,13 +65,13 @@ func Read(
 	return reading, nil
 }
 
-// Shard returns the images in one shard.
-func Shard(hub protocol.Caller, name string) (dataset.Set, error) {
-	_, shard, err := protocol.Shard.CallWithBytes(hub, name, nil)
+// Shard returns the images in one shard of some data.
+func Shard(hub protocol.Caller, data protocol.Data, name string) (dataset.Set, error) {
+	_, shard, err := protocol.Shard.CallWithBytes(hub, data.ID+name, nil)
 	if err != nil {
 		return dataset.Set{}, err
 	}
-	return dataset.ParseShard(shard)
+	return data.Source().Parse(shard)
 }
 
 // Predict returns a model's outputs for some images.

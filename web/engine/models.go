@@ -8,6 +8,7 @@ import (
 	"unsafe"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/web/protocol"
@@ -27,6 +28,7 @@ func infoOf(id string, network *nn.Network) protocol.ModelInfo {
 	info := protocol.ModelInfo{
 		ID: id, Layers: a.Layers.String(), Loss: string(a.Loss), Parameters: plan.Parameters(), Outputs: plan.Outputs(),
 		Mean: a.Scaling.Mean, Deviation: cmp.Or(a.Scaling.Deviation, 1), Invert: a.Scaling.Invert,
+		Classes: class.Of(network), Framing: a.Framing,
 	}
 	info.Digest = modelDigest(network, info)
 	return info

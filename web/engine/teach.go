@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
@@ -15,7 +16,7 @@ func (e *engine) teach(args protocol.TeachArgs, r protocol.Request) (protocol.Mo
 	if err != nil {
 		return protocol.ModelInfo{}, err
 	}
-	lessons := dataset.Set{Labels: args.Labels}
+	lessons := dataset.Set{Labels: args.Labels, Classes: class.Of(network)}
 	if lessons.Pixels, err = protocol.ReadAll(r.Body, nil); err != nil {
 		return protocol.ModelInfo{}, err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/preset"
@@ -56,7 +57,9 @@ func (e *engine) prepare(args protocol.TrainArgs) (l leg, err error) {
 	if l.recipe, err = preset.Parse(args.Options); err != nil {
 		return leg{}, err
 	}
-	l.recipe.Fit(args.Options, args.Data.Source())
+	if l.network, err = e.firstWeights(args, &l.recipe); err != nil {
+		return leg{}, err
+	}
 	if l.spans, err = dataset.Spans(args.Data.Source(), l.recipe.Samples, !l.recipe.AtEndOnly); err != nil {
 		return leg{}, &preset.OptionError{Option: "samples", Err: err}
 	}
@@ -71,10 +74,20 @@ func (e *engine) prepare(args protocol.TrainArgs) (l leg, err error) {
 		}
 		l.past.Memory = append([]byte{}, memory...) // never nil, since an empty file is a damaged one
 	}
+	return l, nil
+}
+
+// firstWeights returns the network that a leg starts with, and suits the recipe to it and to the images.
+func (e *engine) firstWeights(args protocol.TrainArgs, recipe *preset.Recipe) (*nn.Network, error) {
 	if args.Model == "" {
-		l.network, err = experiment.NewNetwork(l.recipe)
-	} else {
-		l.network, err = Open(e.hub, args.Model)
+		if err := recipe.Fit(args.Options, args.Data.Source()); err != nil {
+			return nil, err
+		}
+		return experiment.NewNetwork(*recipe)
 	}
-	return l, err
+	network, err := Open(e.hub, args.Model)
+	if err != nil {
+		return nil, err
+	}
+	return network, recipe.FitFurther(args.Options, args.Data.Source(), class.Of(network))
 }

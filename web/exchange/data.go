@@ -49,7 +49,7 @@ func (x exchange) readData(args protocol.ReadDataArgs, r protocol.Request) (prot
 	train, test := data.Loaded[dataset.Train], data.Loaded[dataset.Test]
 	return protocol.Data{
 		ID: args.ID, Digest: engine.DataDigest(train, test), Name: nameOf(held),
-		Train: train.Len(), Test: test.Len(), Whole: data.Whole,
+		Train: train.Len(), Test: test.Len(), Whole: data.Whole, Classes: train.Classes, Framing: train.Framing,
 	}, nil
 }
 

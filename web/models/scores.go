@@ -10,7 +10,7 @@ import (
 // Score is how some weights do on some test images. It fills in as they are measured.
 type Score struct {
 	Sample, Whole protocol.Score // zero until they are known
-	Answers       []byte         // see [protocol.Evaluate]
+	Answers       []protocol.Answer
 	Err           error
 
 	args protocol.JobArgs // which has a job once it has begun
@@ -64,10 +64,12 @@ func (l *Library) measureNext() {
 }
 
 func (l *Library) measure(s *Score) {
-	s.Whole, s.Answers, s.Err = protocol.Evaluate.CallWithBytes(l.hub, s.args, nil, protocol.Sampled.On(func(sample protocol.Score) {
+	var answers []byte
+	s.Whole, answers, s.Err = protocol.Evaluate.CallWithBytes(l.hub, s.args, nil, protocol.Sampled.On(func(sample protocol.Score) {
 		s.Sample = sample
 		l.loop.Refresh()
 	}))
+	s.Answers = protocol.ParseAnswers(answers)
 	l.scores.running--
 	l.measureNext()
 	for _, n := range l.networks {

@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"github.com/inkling-nn/inkling/nn/baseline"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/ink"
 )
@@ -23,8 +24,7 @@ const (
 
 // The jobs, each of which gets a worker to itself. [Train] is one too.
 const (
-	// Evaluate scores a model on test images. It emits [Sampled], and gives two bytes for
-	// each image: the digit read, and its probability in 255ths.
+	// Evaluate scores a model on test images. It emits [Sampled], and gives an [Answer] for each image.
 	Evaluate Op[JobArgs, Score] = "evaluate"
 
 	// Teach takes the frames of all lessons, and replies with a copy of the model that has learned the last.
@@ -68,6 +68,9 @@ type ModelInfo struct {
 	Mean       float64 `json:"mean"`
 	Deviation  float64 `json:"deviation"`
 	Invert     bool    `json:"invert"`
+
+	Classes class.Names `json:"classes"`
+	Framing string      `json:"framing,omitempty"`
 }
 
 // Data describes a user's images, which the hub holds as shards. The zero value is MNIST.
@@ -78,6 +81,9 @@ type Data struct {
 	Train  int    `json:"train"`
 	Test   int    `json:"test"`
 	Whole  bool   `json:"whole"` // it came as one part, so a model that never saw it can be scored on all of it
+
+	Classes class.Names `json:"classes"`
+	Framing string      `json:"framing,omitempty"`
 }
 
 // Source returns the images, with no way yet to fetch them.
@@ -85,7 +91,8 @@ func (d Data) Source() *dataset.Sharded {
 	if d.ID == "" {
 		return &dataset.Sharded{}
 	}
-	return &dataset.Sharded{Sizes: map[dataset.Part]int{dataset.Train: d.Train, dataset.Test: d.Test}}
+	sizes := map[dataset.Part]int{dataset.Train: d.Train, dataset.Test: d.Test}
+	return &dataset.Sharded{Sizes: sizes, Classes: d.Classes, Framing: d.Framing}
 }
 
 // ReadArgs describes the bytes of a read request: a picture, a frame, or else a line of a stroke file.
@@ -115,13 +122,32 @@ type JobArgs struct {
 // TeachArgs gives the labels of the frames in a teach request.
 type TeachArgs struct {
 	JobArgs
-	Labels []byte `json:"labels"`
+	Labels []uint16 `json:"labels"`
 }
 
 // Score is how a model does on the first Total test images.
 type Score struct {
 	Accuracy float64 `json:"accuracy"`
 	Total    int     `json:"total"`
+}
+
+// Answer is what a model says of one image. As bytes, it is the class with its low byte first, and then the confidence.
+type Answer struct {
+	Class      uint16 // among the model's
+	Confidence byte   // its probability, in 255ths
+}
+
+// Append adds the answer to some bytes.
+func (a Answer) Append(bytes []byte) []byte {
+	return append(bytes, byte(a.Class), byte(a.Class>>8), a.Confidence)
+}
+
+// ParseAnswers reads the bytes that [Evaluate] gives.
+func ParseAnswers(bytes []byte) (answers []Answer) {
+	for ; len(bytes) >= 3; bytes = bytes[3:] {
+		answers = append(answers, Answer{uint16(bytes[0]) | uint16(bytes[1])<<8, bytes[2]})
+	}
+	return answers
 }
 
 // Download is how much has arrived.

@@ -101,5 +101,5 @@ func (s *Sketch) Digit() ink.Digit {
 	if digits := s.result.reading.Digits; len(digits) > 0 {
 		return digits[s.chosen]
 	}
-	return ink.Digit{Digit: -1}
+	return ink.Digit{Digit: -1, Probabilities: make([]float32, s.networks.Current().Info.Classes.Len())}
 }

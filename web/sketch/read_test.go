@@ -104,9 +104,9 @@ func TestItIsReadyOnlyOnceANetworkHasAnswered(t *testing.T) {
 }
 
 func TestRemarks(t *testing.T) {
-	sure := ink.Digit{Digit: 1, Sure: true, Probabilities: [10]float32{1: 1}}
-	fair := ink.Digit{Digit: 2, Sure: true, Probabilities: [10]float32{2: 0.8}}
-	unsure := ink.Digit{Digit: 9, Probabilities: [10]float32{4: 0.3, 7: 0.2, 9: 0.5}}
+	sure := ink.Digit{Digit: 1, Sure: true, Probabilities: []float32{1: 1}}
+	fair := ink.Digit{Digit: 2, Sure: true, Probabilities: []float32{2: 0.8}}
+	unsure := ink.Digit{Digit: 9, Probabilities: []float32{4: 0.3, 7: 0.2, 9: 0.5}}
 	for want, digits := range map[string][]ink.Digit{
 		"The answer appears as you draw.":               nil,
 		"99% sure.":                                     {sure},

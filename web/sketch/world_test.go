@@ -121,6 +121,7 @@ func (w *world) answer(op string, args any, body []byte) (value any, frames []by
 	var reading ink.Reading
 	for _, d := range digitsIn(args.(protocol.ReadArgs), body) {
 		read := ink.Digit{Digit: d, Sure: true, Box: [4]float64{float64(d), 0, 0, 0}}
+		read.Probabilities = make([]float32, 10)
 		read.Probabilities[d] = 0.9
 		reading.Digits, reading.Text = append(reading.Digits, read), reading.Text+strconv.Itoa(d)
 		frames = append(frames, bytes.Repeat([]byte{byte(d)}, digit.Pixels)...)

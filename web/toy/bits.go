@@ -16,7 +16,7 @@ type Bits struct {
 
 	// The network's outputs for some test images, and their labels.
 	Tests  []float32 `json:"-"`
-	Labels []byte    `json:"-"`
+	Labels []uint16  `json:"-"`
 }
 
 const bitCount = 4

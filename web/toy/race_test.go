@@ -12,7 +12,7 @@ import (
 // raced returns a race that has run one epoch on blank images, with its knobs as they are at first.
 func raced() *Race {
 	const images = raceImages + 10
-	r := &Race{Images: dataset.Set{Pixels: make([]byte, images*digit.Side*digit.Side), Labels: make([]byte, images)}}
+	r := &Race{Images: dataset.Set{Pixels: make([]byte, images*digit.Side*digit.Side), Labels: make([]uint16, images)}}
 	r.Play(r.Knobs(), 0)
 	r.Play(r.Knobs(), 1)
 	return r

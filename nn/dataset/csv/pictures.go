@@ -79,7 +79,7 @@ func (p *pictures) finish(l *layout) (dataset.Set, error) {
 			"row %d runs from 0 to 1 (column %d), but row %d is above 1 (column %d); use one scale throughout",
 			p.fraction.row, p.fraction.column, p.large.row, p.large.column)
 	}
-	set := dataset.Set{Pixels: slices.Concat(p.blocks...)[:len(p.ends)*digit.Pixels], Labels: make([]byte, len(p.ends))}
+	set := dataset.Set{Pixels: slices.Concat(p.blocks...)[:len(p.ends)*digit.Pixels], Labels: make([]uint16, len(p.ends))}
 	for i, e := range p.ends {
 		image := set.Image(i)
 		if e.small && !unit {
@@ -99,7 +99,7 @@ func (p *pictures) finish(l *layout) (dataset.Set, error) {
 		if unit {
 			corner = min(255*corner, 255)
 		}
-		set.Labels[i], image[at] = byte(label), byte(corner+0.5)
+		set.Labels[i], image[at] = uint16(label), byte(corner+0.5)
 	}
 	return set, nil
 }

@@ -80,7 +80,7 @@ func TestSortedDataIsMixed(t *testing.T) {
 		t.Errorf("the first 60 pictures are of %d digits", kinds)
 	}
 	for i, label := range train.Labels {
-		if train.Image(i)[1] != label {
+		if uint16(train.Image(i)[1]) != label {
 			t.Fatalf("picture %d has lost its label", i)
 		}
 	}

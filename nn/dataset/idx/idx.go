@@ -18,8 +18,12 @@ const labelsMagic, imagesMagic = 0x0801, 0x0803
 // Read reads pictures and their labels from two uncompressed files in
 // MNIST's IDX format.
 func Read(images, labels io.Reader) (s dataset.Set, err error) {
-	if s.Labels, err = readFile(labels, labelsMagic); err != nil {
+	numbers, err := readFile(labels, labelsMagic)
+	if err != nil {
 		return dataset.Set{}, fault.New("in-labels", "labels: %w", err)
+	}
+	for _, number := range numbers {
+		s.Labels = append(s.Labels, uint16(number))
 	}
 	if s.Pixels, err = readFile(images, imagesMagic, digit.Side, digit.Side); err != nil {
 		return dataset.Set{}, fault.New("in-images", "images: %w", err)

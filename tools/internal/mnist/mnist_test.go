@@ -29,7 +29,7 @@ func TestAgreesWithAnotherReader(t *testing.T) {
 			t.Fatalf("%s: %d images, want %d", part, got.Len(), want.Count())
 		}
 		for i := range got.Len() {
-			if pixels, label := want.Get(i); !bytes.Equal(got.Image(i), pixels) || got.Labels[i] != byte(label) {
+			if pixels, label := want.Get(i); !bytes.Equal(got.Image(i), pixels) || got.Labels[i] != uint16(label) {
 				t.Fatalf("%s: image %d differs", part, i)
 			}
 		}

@@ -120,10 +120,13 @@ export interface Data {
   train: number;
   test: number;
   whole: boolean;
+  classes: string[];
+  framing?: string;
 }
 
 export interface Digit {
   digit: number;
+  label: string;
   probabilities: number[];
   box: [number, number, number, number];
   sure: boolean;
@@ -238,6 +241,8 @@ export interface ModelInfo {
   mean: number;
   deviation: number;
   invert: boolean;
+  classes: string[];
+  framing?: string;
 }
 
 export interface Offer {
@@ -368,7 +373,7 @@ export interface TeachArgs {
   job: string;
   model: string;
   data?: Data;
-  labels: string;
+  labels: number[];
 }
 
 export interface TrainArgs {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -14,14 +15,14 @@ const anyDigit = -1
 
 // confusion is what a network said of each test image, and the confusion matrix of that.
 type confusion struct {
-	labels  []byte
-	answers []byte                        // two bytes for each image: the digit read, and its probability in 255ths
+	labels  []uint16
+	answers []protocol.Answer
 	counts  [digit.Count][digit.Count]int // by label, and then by the digit read
 }
 
 // newConfusion returns nil unless there is an answer for each label.
-func newConfusion(labels, answers []byte) *confusion {
-	if len(labels) == 0 || len(answers) != 2*len(labels) {
+func newConfusion(labels []uint16, answers []protocol.Answer) *confusion {
+	if len(labels) == 0 || len(answers) != len(labels) {
 		return nil
 	}
 	m := &confusion{labels: labels, answers: answers}
@@ -32,8 +33,8 @@ func newConfusion(labels, answers []byte) *confusion {
 }
 
 func (m *confusion) label(image int) int       { return int(m.labels[image]) }
-func (m *confusion) read(image int) int        { return int(m.answers[2*image]) }
-func (m *confusion) confidence(image int) byte { return m.answers[2*image+1] }
+func (m *confusion) read(image int) int        { return int(m.answers[image].Class) }
+func (m *confusion) confidence(image int) byte { return m.answers[image].Confidence }
 
 // caption returns "4", or for a mistake "4 → 9".
 func (m *confusion) caption(image int) string {

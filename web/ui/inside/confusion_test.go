@@ -3,10 +3,12 @@ package inside
 import (
 	"slices"
 	"testing"
+
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 func TestTheConfusionMatrixCountsAndLists(t *testing.T) {
-	m := newConfusion([]byte{4, 4, 4, 9, 7}, []byte{9, 100, 4, 255, 9, 200, 4, 150, 7, 90})
+	m := newConfusion([]uint16{4, 4, 4, 9, 7}, protocol.ParseAnswers([]byte{9, 0, 100, 4, 0, 255, 9, 0, 200, 4, 0, 150, 7, 0, 90}))
 	if row := m.row(4); row[9].count != 2 || row[4].count != 1 || m.counts[9][4] != 1 || !row[7].empty() {
 		t.Errorf("the counts are %v", m.counts)
 	}
@@ -30,7 +32,7 @@ func TestTheConfusionMatrixCountsAndLists(t *testing.T) {
 }
 
 func TestAnswersToOtherImagesMakeNoMatrix(t *testing.T) {
-	if newConfusion([]byte{1, 2}, []byte{1, 255}) != nil || newConfusion(nil, nil) != nil {
+	if newConfusion([]uint16{1, 2}, []protocol.Answer{{Class: 1}}) != nil || newConfusion(nil, nil) != nil {
 		t.Error("got a matrix")
 	}
 }

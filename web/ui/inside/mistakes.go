@@ -71,7 +71,7 @@ func (c *Mistakes) fetch(data protocol.Data) {
 func readTestImages(hub protocol.Caller, data protocol.Data) (images dataset.Set, err error) {
 	spans, _ := dataset.Scored(data.Source(), data.Whole)
 	for _, span := range spans {
-		shard, err := engine.Shard(hub, data.ID+span.Shards()[0])
+		shard, err := engine.Shard(hub, data, span.Shards()[0])
 		if err != nil {
 			return dataset.Set{}, err
 		}

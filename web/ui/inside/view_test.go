@@ -60,10 +60,10 @@ func (p *page) answer(op string, args any, body []byte) (value any, reply []byte
 		delete(p.files, args.(protocol.ModelArgs).Model)
 	case string(protocol.Shard):
 		n := map[string]int{"a/test-00": 60, "b/test-00": 5}[args.(string)]
-		reply = dataset.Set{Pixels: slices.Repeat([]byte{99}, n*digit.Pixels), Labels: slices.Repeat([]byte{4}, n)}.Shard(0)
+		reply = dataset.Set{Pixels: slices.Repeat([]byte{99}, n*digit.Pixels), Labels: slices.Repeat([]uint16{4}, n)}.Shard(0)
 	case string(protocol.Evaluate):
 		n := args.(protocol.JobArgs).Data.Test
-		value, reply = protocol.Score{Total: n}, slices.Repeat([]byte{9, 255}, n)
+		value, reply = protocol.Score{Total: n}, slices.Repeat([]byte{9, 0, 255}, n)
 	}
 	return value, reply, nil
 }

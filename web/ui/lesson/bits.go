@@ -3,6 +3,7 @@ package lesson
 import (
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/toy"
 )
 
@@ -43,7 +44,7 @@ func (f *bitsFeeder) predict(id string) (bits toy.Bits, err error) {
 	if err != nil || id == f.tested {
 		return bits, err
 	}
-	images, err := engine.Shard(f.deps.Hub, dataset.ShardName(dataset.Test, 0))
+	images, err := engine.Shard(f.deps.Hub, protocol.Data{}, dataset.ShardName(dataset.Test, 0))
 	if err != nil {
 		return bits, err
 	}

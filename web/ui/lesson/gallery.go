@@ -93,7 +93,7 @@ func (c *Gallery) load() {
 	if c.Ready() || onTheirWay {
 		return
 	}
-	images, err := engine.Shard(c.deps.Hub, data.ID+dataset.ShardName(dataset.Train, 0))
+	images, err := engine.Shard(c.deps.Hub, data, dataset.ShardName(dataset.Train, 0))
 	if data != c.deps.Images() {
 		return // that change has asked for another load
 	}

@@ -45,7 +45,7 @@ func (p *page) choose(id string) {
 // images returns n images whose labels count from 0 to 9, and whose pixels are ten times their label.
 func images(n int) (set dataset.Set) {
 	for i := range n {
-		set.Labels = append(set.Labels, byte(i%10))
+		set.Labels = append(set.Labels, uint16(i%10))
 		set.Pixels = append(set.Pixels, slices.Repeat([]byte{byte(i % 10 * 10)}, digit.Pixels)...)
 	}
 	return set

@@ -3,7 +3,6 @@
 package experiment
 
 import (
-	"cmp"
 	"encoding"
 	"errors"
 	"math"
@@ -88,19 +87,6 @@ type run struct {
 	learning bool // it has been seen to do better than chance
 }
 
-// NewNetwork returns the untrained network of a recipe.
-func NewNetwork(recipe preset.Recipe) (*nn.Network, error) {
-	network, err := nn.New(recipe.Architecture)
-	if err != nil {
-		return nil, err
-	}
-	if err := network.Randomize(recipe.Init, recipe.Seed); err != nil {
-		return nil, err
-	}
-	network.ScaleWeights(cmp.Or(recipe.Gain, 1))
-	return network, nil
-}
-
 // Run trains a network, new or not. It returns [nn.ErrDiverged] if the loss overflows.
 func Run(network *nn.Network, recipe preset.Recipe, data dataset.Split, observer Observer) (Result, error) {
 	return Continue(network, recipe, data, Past{}, observer)
@@ -119,16 +105,12 @@ func Continue(
 		}
 	}
 	recipe.Seed += uint64(len(past.History) - past.Done)
-	examples := &dataset.Examples{Set: data.Train}
-	if recipe.Augment {
-		examples.Distortion = &dataset.Augment
-	}
 	r := &run{
 		Result: past.Result(), network: network, recipe: recipe, data: data, observer: observer,
 		interval: max(1, reportProducts/network.Plan().Products()),
 	}
 	r.learning = past.Done > 0 && r.Warning == ""
-	if r.trainer, err = nn.NewTrainer(network, examples, recipe.Training); err != nil {
+	if r.trainer, err = newTrainer(network, recipe, data.Train); err != nil {
 		return Result{}, err
 	}
 	r.trainer.Skip(past.Done)
@@ -208,7 +190,7 @@ func (r *run) recordEpoch() (err error) {
 			e.Accuracy, _, err = r.assess(network, r.data.Test)
 		}
 		seen = e.Accuracy
-	case !r.learning:
+	case !r.learning && r.data.Test.Len() > 0:
 		seen, _, err = r.assess(r.network, sample)
 	}
 	if err != nil {

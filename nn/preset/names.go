@@ -64,6 +64,7 @@ var synonyms = []struct{ name, terms string }{
 	{"l2", "wd weightdecay decay lambda λ regularization"},
 	{"smoothing", "labelsmoothing"},
 	{"init", "initializer initialization"},
+	{"frozen", "freeze"},
 	{"augment", "augmentation"},
 	{"samples", "numsamples trainsize"},
 	{"seed", "randomseed randomstate"},

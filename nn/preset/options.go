@@ -32,6 +32,11 @@ type Option struct {
 // losses are those that classify. [nn.Squared] is for regression.
 var losses = []nn.Loss{nn.CrossEntropy, nn.BinaryCrossEntropy, nn.Quadratic}
 
+// Reader is the init that takes the first weights from the shipped model of that name. See experiment.Start.
+const Reader nn.Init = "reader"
+
+var inits = []nn.Init{nn.Normal, nn.Scaled, nn.Zero, Reader}
+
 // Options lists every option except "preset".
 var Options = []Option{
 	{Name: "layers", Help: `the network, such as "dense 30, sigmoid, dense 10"`,
@@ -45,8 +50,10 @@ var Options = []Option{
 	whole("epochs", "passes through the training images", 1, MaxEpochs, func(r *Recipe) *int { return &r.Epochs }),
 	number("l2", "pull toward small weights: λ, or the weight decay of adamw", 0, 1e6, func(r *Recipe) *float64 { return &r.L2 }),
 	number("smoothing", "label smoothing", 0, 0.9, func(r *Recipe) *float64 { return &r.Smoothing }),
-	choice("init", "the first weights", nn.Inits, func(r *Recipe) *nn.Init { return &r.Init }),
+	choice("init", "the first weights", inits, func(r *Recipe) *nn.Init { return &r.Init }),
 	number("gain", "multiplies the first weights", 1e-6, 1e6, func(r *Recipe) *float64 { return &r.Gain }),
+	whole("frozen", "how many of the first layers keep their weights", 0, nn.MaxLayers-1,
+		func(r *Recipe) *int { return &r.Frozen }),
 	either("augment", "distort the training images at random", "false", "true", func(r *Recipe) *bool { return &r.Augment }),
 	either("invert", "turn each pixel x into 1 − x", "false", "true", func(r *Recipe) *bool { return &r.Scaling.Invert }),
 	either("shuffle", "shuffle the images before each epoch", "true", "false", func(r *Recipe) *bool { return &r.InOrder }),
@@ -112,7 +119,16 @@ func (r *Recipe) check() error {
 	if err != nil {
 		return Blame("layers", err)
 	}
-	return Blame("batch", r.Check(plan))
+	return cmp.Or(r.CheckFrozen(plan), Blame("batch", r.Check(plan)))
+}
+
+// CheckFrozen returns an [*OptionError] if the recipe leaves no layer of a network to learn.
+func (r *Recipe) CheckFrozen(plan nn.Plan) error {
+	if r.Frozen < len(plan) {
+		return nil
+	}
+	return Blame("frozen", fault.New("all-frozen",
+		"%d layers are frozen, but the network has %d, and its last must learn", r.Frozen, len(plan)))
 }
 
 // Set changes one option. Its error is an [*OptionError].

@@ -21,6 +21,7 @@ type Recipe struct {
 	nn.Training
 	Init      nn.Init
 	Gain      float64 // multiplies the first weights; 0 stands for 1
+	Frozen    int     // how many of the first layers keep their weights
 	Samples   int     // how many training images to use, from the first
 	Augment   bool    // distort each training image at random
 	AtEndOnly bool    // measure accuracy only after the last epoch
@@ -44,6 +45,9 @@ var All = []Preset{
 		"layers=conv 8x5, relu, pool 2, conv 16x5, relu, pool 2, dense 10;batch=32;samples=60000;epochs=3"},
 	{"deep", "Three hidden layers, each building on the one before.", 0, modern,
 		"layers=dense 128, relu, dense 64, relu, dense 32, relu, dense 10;rate=0.003;samples=50000;epochs=8"},
+	{"few", "Learns from a handful of drawings, by starting from what reader knows.", 0, modern,
+		"layers=" + readerFeatures + ", dense 10;init=reader;frozen=10;augment=true;" +
+			"rate=0.003;batch=10;epochs=60;smoothing=0.1;evaluate=end"},
 	{"classic", "The 784-30-10 network from chapter 1 of Nielsen's book.", 0.9542, classic, ""},
 	{"classic-15", "The classic network with half the hidden neurons.", 0, classic, "layers=dense 15, sigmoid, dense 10"},
 	{"classic-100", "The classic network with 100 hidden neurons.", 0.9659, classic, "layers=dense 100, sigmoid, dense 10"},
@@ -58,6 +62,9 @@ var All = []Preset{
 	{"overfit", "So few images that it learns them by heart.", 0.8227, classic,
 		"loss=binary-cross-entropy;rate=0.5;samples=1000;epochs=400"},
 }
+
+// readerFeatures is the layers of the shipped reader, but for its last.
+const readerFeatures = "conv 16x3, relu, conv 32x3, relu, pool 2, conv 48x3, relu, conv 64x3, relu, pool 2, conv 64x3, relu"
 
 func modern() Recipe {
 	return Recipe{

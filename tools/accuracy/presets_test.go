@@ -11,6 +11,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/tools/internal/mnist"
+	"github.com/inkling-nn/inkling/weights"
 )
 
 var allSeeds = flag.Bool("all-seeds", false, "run seeds 1 to 3 of every preset to the end, for the table in docs/presets.md")
@@ -30,7 +31,7 @@ func needVectors(t *testing.T) {
 
 // floors are a point under what other implementations reach with each recipe.
 var floors = map[string]float64{
-	"quick": 0.945, "conv": 0.987, "deep": 0.97, "classic": 0.948, "classic-15": 0.923, "classic-100": 0.954,
+	"quick": 0.945, "conv": 0.987, "deep": 0.97, "few": 0.98, "classic": 0.948, "classic-15": 0.923, "classic-100": 0.954,
 	"no-hidden": 0.83, "four-bits": 0.914, "online": 0.906, "cross-entropy": 0.9549, "overfit": 0.8127,
 }
 
@@ -58,9 +59,9 @@ func TestPresets(t *testing.T) {
 
 // peak returns a run's best test accuracy. It stops the run once that is enough.
 func peak(recipe preset.Recipe, seed uint64, enough func(float64) bool) (best float64) {
-	recipe.Seed = seed
+	recipe.Seed, recipe.AtEndOnly = seed, false
 	data := must(dataset.ReadSplit(must(mnist.Load()), recipe.Samples, false))
-	must(experiment.Run(must(experiment.NewNetwork(recipe)), recipe, data, experiment.Observer{
+	must(experiment.Run(must(experiment.Start(recipe, weights.Load)), recipe, data, experiment.Observer{
 		Epoch:    func(e experiment.Epoch) { best = max(best, *e.Accuracy) },
 		Progress: func(experiment.Progress) bool { return !enough(best) },
 	}))

@@ -12,6 +12,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/preset"
+	"github.com/inkling-nn/inkling/weights"
 	"github.com/inkling-nn/inkling/weights/formats"
 )
 
@@ -90,7 +91,7 @@ func (t *training) fit(recipe *preset.Recipe, start *nn.Network, source dataset.
 	if err := recipe.Fit(t.options, source); err != nil {
 		return nil, err
 	}
-	return experiment.NewNetwork(*recipe)
+	return experiment.Start(*recipe, weights.Load)
 }
 
 // begin returns the recipe, and the network that --model names or else nil.

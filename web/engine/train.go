@@ -9,6 +9,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/weights"
 )
 
 // leg is a train request, checked and with its files opened.
@@ -83,11 +84,20 @@ func (e *engine) firstWeights(args protocol.TrainArgs, recipe *preset.Recipe) (*
 		if err := recipe.Fit(args.Options, args.Data.Source()); err != nil {
 			return nil, err
 		}
-		return experiment.NewNetwork(*recipe)
+		return experiment.Start(*recipe, e.shipped)
 	}
 	network, err := Open(e.hub, args.Model)
 	if err != nil {
 		return nil, err
 	}
 	return network, recipe.FitFurther(args.Options, args.Data.Source(), class.Of(network))
+}
+
+// shipped builds a shipped model from the site's file of it.
+func (e *engine) shipped(name string) (*nn.Network, error) {
+	_, file, err := protocol.Asset.CallWithBytes(e.hub, name+".safetensors", nil)
+	if err != nil {
+		return nil, err
+	}
+	return weights.DecodeLimited(file)
 }

@@ -35,6 +35,7 @@ type Library struct {
 	store  *store // nil in a figure, which keeps nothing
 	files  files
 	scores scores
+	images *Images // nil where only MNIST is to be had
 }
 
 type choice struct {

@@ -89,7 +89,7 @@ type Data struct {
 // Source returns the images, with no way yet to fetch them.
 func (d Data) Source() *dataset.Sharded {
 	if d.ID == "" {
-		return &dataset.Sharded{}
+		return &dataset.Sharded{Classes: d.Classes}
 	}
 	sizes := map[dataset.Part]int{dataset.Train: d.Train, dataset.Test: d.Test}
 	return &dataset.Sharded{Sizes: sizes, Classes: d.Classes, Framing: d.Framing}

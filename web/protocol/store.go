@@ -83,6 +83,7 @@ type RunRecord struct {
 	Data     string             `json:"data,omitempty"` // the name of the images, unless they were MNIST
 	History  []experiment.Epoch `json:"history"`
 	Accuracy *float64           `json:"accuracy"`
+	Tests    *int               `json:"tests,omitempty"` // how many test images there were, unless they were MNIST's
 
 	// The latest leg began after Before epochs, and was to end after Epochs.
 	// Unfinished says that the run was neither completed nor stopped.

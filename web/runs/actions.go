@@ -59,6 +59,9 @@ func (b *Board) Train(first protocol.Command) {
 	o, start := b.Settings.Origin(), b.Settings.start.network
 	b.numbered++
 	record := planned(protocol.RunRecord{Number: b.numbered, History: []experiment.Epoch{}}, o)
+	if o.Data != (protocol.Source{}) {
+		record.Tests = new(b.images.Data().Test)
+	}
 	n := b.library.Add(protocol.Record{
 		Name: models.RunName(b.numbered, o.Preset()), Run: &record, Charted: true,
 		OwnImages: o.Data != protocol.Source{} || start != nil && (start.OwnImages || start.Linked),
@@ -84,7 +87,7 @@ func (b *Board) FurtherObstacle() string {
 		return obstacle
 	}
 	for _, change := range b.Settings.Form.Tidy().Changes(o.last()) {
-		if Shapes(change.Name) && !slices.Contains(initializers, change.Name) {
+		if Fixed(change.Name) && !slices.Contains(initializers, change.Name) {
 			return words.Say("Run %d is another network than the settings describe. Press it to get its settings back.", b.chosen.Record().Number)
 		}
 	}

@@ -91,7 +91,9 @@ func (o Origin) Query() string { return Query(o.params(o.Gap())) }
 // params returns the origin with every option, so that it outlasts a change to its preset.
 func (o Origin) params(gap Gap) (params []Param) {
 	for _, name := range preset.Names() {
-		params = append(params, Param{name, o.first()[name]})
+		if value := o.first()[name]; value != "" || name != "classes" {
+			params = append(params, Param{name, value})
+		}
 	}
 	if params = append(params, o.beyondOptions()...); gap != "" {
 		params = append(params, Param{"inexact", string(gap)})
@@ -121,8 +123,13 @@ func (o Origin) beyondOptions() []Param {
 	return slices.DeleteFunc(params, func(p Param) bool { return p.Value == "" })
 }
 
-// maxText is the most of a value that is kept. Nothing longer is a setting.
-const maxText = 2000
+// MaxText returns how many bytes of an option's value are kept. Nothing longer is a setting.
+func MaxText(option string) int {
+	if option == "classes" {
+		return 12_000
+	}
+	return 2000
+}
 
 // parseQuery returns the params of an address by name, and an error for the first name that means nothing.
 func parseQuery(query string) (params map[string]string, err error) {
@@ -178,7 +185,7 @@ func parseChanges(text string) (map[string]string, error) {
 	}
 	var recipe preset.Recipe
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
-		if Shapes(name) || name == "preset" {
+		if Fixed(name) || name == "preset" {
 			return nil, fault.New("fixed-option", "%s cannot change once training has begun", name)
 		}
 		if err := recipe.Set(name, changes[name]); err != nil {

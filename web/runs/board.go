@@ -116,11 +116,11 @@ func (r *Run) follow() {
 // measure finds the accuracy of a run that was stopped without being tested.
 func (r *Run) measure() {
 	n, library := r.Network, r.board.library
-	if phase := r.Phase(); n.Run.Accuracy != nil || phase != Stopped && phase != Finished {
+	if phase := r.Phase(); n.Run.Accuracy != nil || r.untested() || phase != Stopped && phase != Finished {
 		return
 	}
 	if images, ok := r.board.images.Find(r.Origin().Data); ok {
-		if score := library.Score(n.Info, n.Scored(images.Data)); score.Whole.Total > 0 {
+		if score := library.Score(n.Info, n.Scored(models.AsNamedIn(n.Run, images.Data))); score.Whole.Total > 0 {
 			record := *n.Run
 			record.Accuracy = &score.Whole.Accuracy
 			library.AmendRun(n, record)

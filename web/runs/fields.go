@@ -33,6 +33,7 @@ var Fields = []Field{
 	{"invert", "Invert pixels", "invert"},
 	{"shuffle", "Shuffle", "shuffle"},
 	{"evaluate", "When to measure", "evaluate"},
+	{"classes", "Names for the labels 0, 1, 2… (classes)", "classes"},
 }
 
 // FieldOf returns an option's field, or an empty one.

@@ -84,6 +84,9 @@ func Shapes(option string) bool {
 	return slices.Contains([]string{"layers", "loss", "invert"}, option) || slices.Contains(initializers, option)
 }
 
+// Fixed reports whether an option must be the same in every leg of a run.
+func Fixed(option string) bool { return Shapes(option) || option == "classes" }
+
 // initializers are the options that only choose the first weights.
 var initializers = []string{"init", "gain"}
 

@@ -41,7 +41,11 @@ func OriginOf(run *protocol.RunRecord) Origin {
 func (o Origin) complete() Origin {
 	o.Legs = slices.Clone(o.Legs)
 	for i, leg := range o.Legs {
-		if slices.ContainsFunc(Fields, func(f Field) bool { return leg.Options[f.Option] == "" }) {
+		lacks := func(f Field) bool {
+			_, has := leg.Options[f.Option]
+			return !has
+		}
+		if slices.ContainsFunc(Fields, lacks) {
 			o.Legs[i].Options = NewForm(leg.Options["preset"]).With(leg.Options)
 		}
 	}
@@ -136,6 +140,8 @@ func describe(changes []Param, say func(words.Phrase, ...any) string) (parts []s
 		switch name := say(FieldOf(change.Name).Brief); {
 		case change.Name == "layers":
 			parts = append(parts, change.Value)
+		case change.Name == "classes":
+			parts = append(parts, name+" "+words.Shorten(change.Value, 60))
 		case change.Value == "true":
 			parts = append(parts, name)
 		case change.Value == "false":

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/models"
@@ -33,6 +34,7 @@ type Settings struct {
 	loop    tasks.Loop
 	start   start
 	data    protocol.Source   // as the images last were
+	classes class.Names       // likewise
 	author  map[string]string // in a figure, the options among its attributes; nil in the app
 }
 
@@ -43,11 +45,12 @@ type Draft struct {
 	Gap     Gap            // of the run that it describes, or whose link it came from
 	Fit     bool           // samples is to be the preset's, or as many images as there turn out to be
 
+	FitOutputs bool // the last layer is to have a neuron for each class that the images turn out to have
 	Describing bool // it is the origin of the chosen run
 }
 
 func newSettings(library *models.Library, images *models.Images, loop tasks.Loop) *Settings {
-	s := &Settings{Draft: Draft{Form: NewForm(""), Fit: true}, library: library, images: images, loop: loop}
+	s := &Settings{Draft: Draft{Form: NewForm(""), Fit: true, FitOutputs: true}, library: library, images: images, loop: loop}
 	images.OnChange(s.imagesChanged)
 	s.check()
 	return s
@@ -72,8 +75,11 @@ func (s *Settings) Valid() bool { return len(s.Problems) == 0 }
 // Query returns the settings as the part of the app's address after "?".
 func (s *Settings) Query() string {
 	params := s.Origin().params(s.Gap)
-	if s.Fit && s.images.Missing() {
-		params = slices.DeleteFunc(params, func(p Param) bool { return p.Name == "samples" })
+	if s.images.Missing() { // so what depends on them is still open
+		fitsLayers := s.FitOutputs && s.Form["layers"] == NewForm(s.Form["preset"])["layers"]
+		params = slices.DeleteFunc(params, func(p Param) bool {
+			return p.Name == "samples" && s.Fit || p.Name == "layers" && fitsLayers
+		})
 	}
 	return Query(params)
 }
@@ -101,9 +107,10 @@ func (s *Settings) Author(attributes, before map[string]string, start *models.Ne
 	}
 	recipe, err := preset.Parse(s.author)
 	if err == nil && models.DataAddress(attributes["data"]) == "" {
-		if _, err = dataset.Spans(new(dataset.Sharded), recipe.Samples, false); err != nil {
-			err = &preset.OptionError{Option: "samples", Err: err}
-		}
+		mnist := new(dataset.Sharded)
+		err = recipe.Fit(s.author, mnist)
+		_, tooMany := dataset.Spans(mnist, recipe.Samples, false)
+		err = cmp.Or(err, preset.Blame("samples", tooMany))
 	}
 	_, badLegs := parseLegs(s.Form, attributes["then"])
 	return cmp.Or(err, badLegs)
@@ -113,7 +120,7 @@ func optionsAmong(params map[string]string) map[string]string {
 	options := map[string]string{}
 	for _, name := range preset.Names() {
 		if value, given := params[name]; given {
-			options[name] = words.Shorten(value, maxText)
+			options[name] = words.Shorten(value, MaxText(name))
 		}
 	}
 	return options
@@ -124,7 +131,7 @@ func (s *Settings) take(params map[string]string) error {
 	options := optionsAmong(params)
 	first := NewForm(options["preset"]).With(options)
 	first["preset"] = cmp.Or(first["preset"], preset.Default)
-	s.Draft, s.AddressErr = Draft{Form: first, Fit: options["samples"] == ""}, nil
+	s.Draft, s.AddressErr = Draft{Form: first, Fit: options["samples"] == "", FitOutputs: options["layers"] == ""}, nil
 	s.check()
 	if !s.Valid() {
 		return nil // the first leg stays on screen, to be put right
@@ -159,12 +166,14 @@ func (s *Settings) ChoosePreset(name string) {
 // Set changes one option.
 func (s *Settings) Set(option, text string) {
 	s.Form[option], s.Fit = text, s.Fit && option != "samples"
+	s.FitOutputs = s.FitOutputs && option != "layers"
 	s.edited()
 }
 
 // EditLayers replaces `remove` rows, from row i, with others.
 func (s *Settings) EditLayers(i, remove int, with ...Row) {
 	s.Form.Edit(i, remove, with...)
+	s.FitOutputs = false
 	s.edited()
 }
 
@@ -178,12 +187,14 @@ func (s *Settings) edited() {
 }
 
 func (s *Settings) imagesChanged() {
-	before := s.data
-	if s.data = s.images.Chosen(); models.Same(before, s.data) { // the images that were missing have come
+	before, classesBefore := s.data, s.classes
+	s.data, s.classes = s.images.Chosen(), s.images.Data().Classes
+	if models.Same(before, s.data) { // the images that were missing have come
 		s.check()
 		return
 	}
 	s.Fit = s.author["samples"] == ""
+	s.followClasses(before, classesBefore)
 	s.sourceChanged()
 }
 
@@ -204,6 +215,9 @@ func (s *Settings) check() {
 	if s.Fit && known {
 		fixed["samples"] = fmt.Sprint(min(s.Form.Preset().Recipe().Samples, images.Len(dataset.Train)))
 	}
+	if s.FitOutputs && known && s.startsAtRandom() {
+		fixed["layers"] = s.fittedLayers()
+	}
 	firstSamples := forms[0]["samples"]
 	for _, form := range forms {
 		if form["samples"] != firstSamples { // a later leg has asked for a number
@@ -215,6 +229,9 @@ func (s *Settings) check() {
 	s.Plan = s.Form.Plan()
 	if _, err := dataset.Spans(images, s.Recipe.Samples, false); err != nil && known {
 		s.Problems["samples"] = err
+	}
+	if known {
+		s.checkClasses()
 	}
 }
 
@@ -229,7 +246,7 @@ func (s *Settings) ownForms() (forms []Form) {
 
 // Locked reports whether an option is that of the starting network, and so not the user's to change.
 func (s *Settings) Locked(option string) bool {
-	return Shapes(option) && s.start.source != protocol.Source{}
+	return Shapes(option) && !s.startsAtRandom()
 }
 
 // Changed reports whether the settings are more than a preset.

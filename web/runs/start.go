@@ -41,6 +41,8 @@ func (s *Settings) StartFrom(n *models.Network) {
 // Start returns the choice of first weights, and their network if this tab has it.
 func (s *Settings) Start() (protocol.Source, *models.Network) { return s.start.source, s.start.network }
 
+func (s *Settings) startsAtRandom() bool { return s.start.source == protocol.Source{} }
+
 // StartErr is why the starting network could not be loaded.
 func (s *Settings) StartErr() error { return s.start.err }
 
@@ -97,13 +99,16 @@ func (s *Settings) startingOptions() map[string]string {
 // startObstacle says why a run cannot begin with the chosen weights, or nothing.
 func (s *Settings) startObstacle() string {
 	switch n := s.start.network; {
-	case s.start.source == protocol.Source{}:
+	case s.startsAtRandom():
 	case n == nil:
 		return words.Say("It starts from %s, which is not in this browser as it was then. Open that file in Saved, or change “Start from”.", s.start.source.Name)
 	case n.Busy():
 		return words.Say("It starts from %s, which is still being trained.", n.Label())
 	case !n.Loaded():
 		return words.Say("It starts from %s, which has not loaded yet.", n.Label())
+	case !s.knowsClasses(n.Info.Classes):
+		return words.Say("It starts from %s, whose classes are %s. These images have others: change them, or “Start from”.",
+			n.Label(), n.Info.Classes.String())
 	}
 	return ""
 }

@@ -85,10 +85,26 @@ func (r *Run) Accuracy() string {
 	if accuracy == nil && len(history) > 0 {
 		accuracy = history[len(history)-1].Accuracy // while a stopped run is being measured
 	}
-	if accuracy == nil {
+	if accuracy == nil || r.untested() {
 		return ""
 	}
 	return words.Percent(*accuracy)
+}
+
+func (r *Run) untested() bool { return r.Record().Tests != nil && *r.Record().Tests == 0 }
+
+// fewTests is the number of test images below which one of them moves the accuracy by more than a point.
+const fewTests = 100
+
+// Caveat says that there are too few test images for the accuracy to mean much, or nothing.
+func (r *Run) Caveat() string {
+	switch tests := r.Record().Tests; {
+	case r.untested():
+		return words.Say("There are no test images, so its accuracy is not known.")
+	case tests != nil && *tests < fewTests:
+		return words.Say("It is tested on only %s, so its accuracy is a rough guide.", words.Images(*tests))
+	}
+	return ""
 }
 
 // Warning says that the network is not learning, if its last epoch has found that.

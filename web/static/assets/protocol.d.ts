@@ -323,6 +323,7 @@ export interface RunRecord {
   data?: string;
   history: Epoch[];
   accuracy: number | null;
+  tests?: number;
   before: number;
   epochs: number;
   unfinished: boolean;

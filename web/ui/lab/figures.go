@@ -15,6 +15,7 @@ import (
 // Figure returns the body of a kind of figure.
 func Figure(d figureview.Deps, kind figure.Kind) figureview.Body {
 	chosen := models.NewImages(d.Hub, d.Loop)
+	d.Library.UseImages(chosen)
 	if kind.Trains {
 		board := runs.NewBoard(d.Hub, d.Loop, d.Library, chosen)
 		body := train.NewFigure(train.Deps{Board: board, Library: d.Library, Images: chosen}, d.Named)

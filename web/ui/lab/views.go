@@ -15,6 +15,7 @@ import (
 // Views returns the app's views, and its Embed card.
 func Views(d ui.Deps) ui.Lab {
 	images := models.NewImages(d.Hub, d.Loop)
+	d.Library.UseImages(images)
 	board := runs.NewBoard(d.Hub, d.Loop, d.Library, images)
 	insideView := inside.New(inside.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader})
 	views := map[string]ui.View{

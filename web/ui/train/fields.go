@@ -15,7 +15,9 @@ type Fields struct {
 }
 
 func (c *View) fields() []runs.Field {
-	return slices.DeleteFunc(slices.Clone(runs.Fields), func(f runs.Field) bool { return !c.offers(f.Option) })
+	return slices.DeleteFunc(slices.Clone(runs.Fields), func(f runs.Field) bool {
+		return !c.offers(f.Option) || isNames(f) && !c.Board.Settings.TakesNames()
+	})
 }
 
 func (c *Fields) text(f runs.Field) string   { return c.Settings.Form[f.Option] }
@@ -31,7 +33,19 @@ func optionOf(f runs.Field) preset.Option {
 	return preset.Options[slices.IndexFunc(preset.Options, func(o preset.Option) bool { return o.Name == f.Option })]
 }
 
-func isTyped(f runs.Field) bool { return optionOf(f).Choices == nil }
+func isNames(f runs.Field) bool  { return f.Option == "classes" }
+func isNumber(f runs.Field) bool { return !isNames(f) && !isChoice(f) }
+func isChoice(f runs.Field) bool { return optionOf(f).Choices != nil }
+
+// maxLength is in characters, of which each may take three bytes.
+func maxLength(f runs.Field) int { return runs.MaxText(f.Option) / 3 }
+
+func fieldClass(f runs.Field) string {
+	if isNames(f) {
+		return "field wide"
+	}
+	return "field"
+}
 
 func choiceLabel(choice string) string {
 	switch choice {

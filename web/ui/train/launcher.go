@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/runs"
@@ -25,6 +26,11 @@ func (c *Launcher) canTrain() bool { return c.board().TrainObstacle() == "" }
 
 // outlook says what pressing Train will do, or why it cannot be pressed.
 func (c *Launcher) outlook() string {
+	for _, o := range preset.Options {
+		if problem := c.settings().Problems[o.Name]; problem != nil && !c.View.offers(o.Name) { // it has no field to say so
+			return words.Error(preset.Blame(o.Name, problem))
+		}
+	}
 	if obstacle := c.board().TrainObstacle(); obstacle != "" {
 		return obstacle
 	}

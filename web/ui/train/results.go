@@ -19,7 +19,7 @@ type Results struct {
 type summary struct {
 	exists, going, paused            bool
 	accuracy, published, speed, time string
-	status, outcome, warning         string
+	status, outcome, warning, caveat string
 	progress                         protocol.Progress
 	err                              error
 }
@@ -38,7 +38,7 @@ func (c *Results) Compute() {
 	c.run = summary{
 		exists: true, going: r.Going(), paused: r.Phase() == runs.Paused,
 		accuracy: r.Accuracy(), speed: r.Speed(), time: r.Time(),
-		status: r.Status(), warning: r.Warning(), progress: r.Progress, err: r.Err(),
+		status: r.Status(), warning: r.Warning(), caveat: r.Caveat(), progress: r.Progress, err: r.Err(),
 	}
 	if published := r.Origin().Published(); published > 0 {
 		c.run.published = fmt.Sprintf("%.4g%%", 100*published)
@@ -47,7 +47,10 @@ func (c *Results) Compute() {
 		c.run.status += " " + tr("Try it on the pad.")
 	}
 	if !r.Going() {
-		c.run.outcome = c.run.status + " " + tr("Test accuracy") + " " + c.run.accuracy
+		c.run.outcome = c.run.status
+	}
+	if !r.Going() && c.run.accuracy != "" {
+		c.run.outcome += " " + tr("Test accuracy") + " " + c.run.accuracy
 	}
 }
 

@@ -7,6 +7,7 @@ package weights
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,8 +16,9 @@ import (
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
-// Version is the newest version of the model file, and the one that Encode writes.
-const Version = 1
+// Version is the newest version of the model file. Version 2 adds classes and framing. Encode writes
+// it only for a network that has them, which a release that knows only version 1 would misread.
+const Version = 2
 
 // MaxFileSize is the largest model file that the page, the API and the command line open.
 const MaxFileSize = 64 << 20
@@ -40,7 +42,7 @@ func encode(network *nn.Network, half bool) []byte {
 	a := network.Architecture()
 	f := tensorFile{entries: map[string]entry{}, metadata: map[string]string{
 		"format":    "pt", // whose layouts the tensors have
-		"inkling":   strconv.Itoa(Version),
+		"inkling":   "1",
 		"input":     fmt.Sprintf("%dx%dx%d", a.Input.Channels, a.Input.Height, a.Input.Width),
 		"layers":    a.Layers.String(),
 		"loss":      string(a.Loss),
@@ -48,6 +50,10 @@ func encode(network *nn.Network, half bool) []byte {
 		"mean":      fmt.Sprint(a.Scaling.Mean),
 		"deviation": fmt.Sprint(cmp.Or(a.Scaling.Deviation, 1)),
 	}}
+	if more := ClassMetadata(a); len(more) > 0 {
+		maps.Copy(f.metadata, more)
+		f.metadata["inkling"] = strconv.Itoa(Version)
+	}
 	for _, p := range network.Params() {
 		f.add(p.Name, p.Shape, p.Values(), half)
 	}
@@ -153,5 +159,8 @@ func architecture(metadata map[string]string, limits nn.Limits) (a nn.Architectu
 	if cmp.Or(problems[:]...) != nil {
 		return a, fault.New("metadata-damaged", "the file's input, invert, mean or deviation is missing or damaged")
 	}
-	return a, nil
+	if version >= 2 {
+		err = ReadClassMetadata(&a, metadata)
+	}
+	return a, err
 }

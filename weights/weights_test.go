@@ -47,6 +47,25 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
+// named is the sample with classes and a framing.
+func named() *nn.Network {
+	a := sample().Architecture()
+	a.Classes, a.Framing = []string{`say "hi", \n`, "<猫>"}, "box"
+	return must(nn.New(a))
+}
+
+func TestOnlyClassesAndFramingNeedVersion2(t *testing.T) {
+	for version, n := range map[string]*nn.Network{"1": sample(), "2": named()} {
+		got, want := must(Decode(Encode(n))).Architecture(), n.Architecture()
+		if !slices.Equal(got.Classes, want.Classes) || got.Framing != want.Framing {
+			t.Errorf("%q framed as %q came back as %q and %q", want.Classes, want.Framing, got.Classes, got.Framing)
+		}
+		if got := must(parseTensorFile(Encode(n))).metadata["inkling"]; got != version {
+			t.Errorf("the file has version %s, want %s", got, version)
+		}
+	}
+}
+
 func TestTensorsHavePyTorchNames(t *testing.T) {
 	f := must(parseTensorFile(Encode(sample())))
 	for name, want := range map[string][]int{"0.weight": {3, 1, 3, 3}, "1.running_var": {3}, "6.weight": {4, 18}, "10.bias": {2}} {
@@ -72,13 +91,22 @@ func TestHalfPrecision(t *testing.T) {
 func damaged() map[string][]byte {
 	good := Encode(sample())
 	edit := func(old, replacement string) []byte { return bytes.Replace(good, []byte(old), []byte(replacement), 1) }
+	saying := func(key, value string) []byte {
+		f := must(parseTensorFile(Encode(named())))
+		f.metadata[key] = value
+		return f.bytes()
+	}
 	return map[string][]byte{
+		`framing "round"`:              saying("framing", "round"),
+		"classes are damaged":          saying("classes", "a,b"),
+		"there are 3 classes":          saying("classes", `["a","b","c"]`),
+		`have the name "a"`:            saying("classes", `["a","a"]`),
 		"not a safetensors file":       {},
 		"web page":                     []byte("\n<!DOCTYPE html><title>404</title>"),
 		"claims a header of":           slices.Concat(little.AppendUint64(nil, 1<<40), good[8:]),
 		"10.bias: the file is cut":     good[:len(good)-1],
 		"header is damaged":            edit(`"shape":[3]`, `"shape":{3}`),
-		"format version 2":             edit(`"inkling":"1"`, `"inkling":"2"`),
+		"format version 3":             edit(`"inkling":"1"`, `"inkling":"3"`),
 		"does not say what its layers": edit(`"inkling"`, `"someone"`),
 		"layers need [5 18]":           edit("dense 4", "dense 5"),
 		"layers need 880000047":        edit("dropout 0.25, dense 4", "dense 40000000"+"       "),

@@ -94,6 +94,11 @@ func (n Names) Name(label int) string { return n.List()[label] }
 // Index returns the label of the class that has a name, or -1.
 func (n Names) Index(name string) int { return slices.Index(n.List(), name) }
 
+// AreCharacters reports whether every name is a single character, so that several in a row are text.
+func (n Names) AreCharacters() bool {
+	return !slices.ContainsFunc(n.List(), func(name string) bool { return utf8.RuneCountInString(name) > 1 })
+}
+
 // String lists the first few names, for a message.
 func (n Names) String() string {
 	const few = 10
@@ -153,8 +158,14 @@ func (n Names) Check(plan nn.Plan, loss nn.Loss) error {
 	if n.Len() < 2 {
 		return fault.New("one-class", "there is only one class, %.40q, and a network needs two or more to tell apart", n.lines)
 	}
-	if plan.Outputs() != n.Len() {
-		return fault.New("outputs-not-classes", "the last layer has %d neurons, but there are %d classes (%s)", plan.Outputs(), n.Len(), n)
+	return n.CheckOutputs(plan.Outputs())
+}
+
+// CheckOutputs returns an error unless there is one output for each class.
+func (n Names) CheckOutputs(outputs int) error {
+	if outputs != n.Len() {
+		return fault.New("outputs-not-classes", "the last layer has %d neurons, but there are %d classes (%s)",
+			outputs, n.Len(), n)
 	}
 	return nil
 }

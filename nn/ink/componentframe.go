@@ -6,15 +6,15 @@ import (
 	"github.com/inkling-nn/inkling/nn/digit"
 )
 
-// frameComponent shows a component as MNIST would. A ballpoint's line would all but vanish
-// at that size, so lines thinner than MNIST's are gone over with a wider pen.
-func frameComponent(b component) *Frame {
+// frameComponent shows a component in this style. A ballpoint's line would all but vanish
+// at that size, so lines thinner than the style's are gone over with a wider pen.
+func (s style) frameComponent(b component) *Frame {
 	// A line has two edges, and a slanted edge is a staircase, 4/π times as long on average.
 	lineWidth := 2 * float64(len(b.pixels)) / (float64(b.edges) * math.Pi / 4)
-	pen := max(PenWidth-lineWidth*fit/b.Size(), 0)
-	scale := (fit - pen) / b.Size()
-	return centred(func(f *Frame, around Point) {
-		place := b.fitted(fit-pen, around)
+	pen := max(s.pen-lineWidth*s.size/b.Size(), 0)
+	scale := (s.size - pen) / b.Size()
+	return s.place(func(f *Frame, around Point) {
+		place := b.fitted(s.size-pen, around)
 		var cover [digit.Pixels]float64
 		var widened [16 * digit.Pixels]bool // where the wider pen has been, on a grid of quarter pixels
 		for _, p := range b.pixels {

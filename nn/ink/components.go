@@ -57,21 +57,30 @@ func findComponents(ink plane, threshold byte) (components []component) {
 	return components
 }
 
-// pictureLine returns the most prominent line of writing in a picture's ink.
-func pictureLine(ink plane) line {
+// strongComponents returns the components that are neither faint nor tiny.
+func strongComponents(ink plane) []component {
 	level := inkLevel(ink)
 	if level < faintest {
-		return line{}
+		return nil
 	}
-	components := slices.DeleteFunc(findComponents(ink, byte(level*3/10)), func(b component) bool {
-		return int(b.peak) < level*45/100 || len(b.pixels) < 6 || b.isBorder(ink) || b.cutsCorner(ink)
+	return slices.DeleteFunc(findComponents(ink, byte(level*3/10)), func(b component) bool {
+		return int(b.peak) < level*45/100 || len(b.pixels) < 6
 	})
+}
+
+// writing returns the components that may have been written.
+func writing(ink plane) []component {
+	return slices.DeleteFunc(strongComponents(ink), func(b component) bool { return b.isBorder(ink) || b.cutsCorner(ink) })
+}
+
+// pictureLine returns the most prominent line of writing in a picture's ink.
+func pictureLine(ink plane, s style) line {
 	var l line
-	components = splitWide(joinStacked(mainLine(withoutBoxes(components), ink)))
+	components := splitWide(joinStacked(mainLine(withoutBoxes(writing(ink)), ink)))
 	for _, b := range components {
 		l.pieces = append(l.pieces, piece{b.Box, b.bond})
 	}
-	l.frame = func(from, to int) *Frame { return frameComponent(join(components[from:to]...)) }
+	l.frame = func(from, to int) *Frame { return s.frameComponent(join(components[from:to]...)) }
 	return l
 }
 
@@ -116,17 +125,20 @@ func (b component) surrounds(inner component) bool {
 	})
 }
 
+// prominence grows with how heavy, strong and central a component is.
+func (b component) prominence(ink plane) float64 {
+	centre := b.centre()
+	off := math.Hypot(centre[0]/float64(ink.width)-0.5, centre[1]/float64(ink.height)-0.5)
+	return math.Sqrt(math.Sqrt(float64(len(b.pixels)))) * float64(b.peak) * (1 - off)
+}
+
 // mainLine starts from the component that is largest, strongest and most central, and
 // adds those that are level with it or right next to it.
 func mainLine(components []component, ink plane) []component {
 	if len(components) == 0 {
 		return nil
 	}
-	prominence := func(b component) float64 {
-		centre := b.centre()
-		off := math.Hypot(centre[0]/float64(ink.width)-0.5, centre[1]/float64(ink.height)-0.5)
-		return b.Height() * math.Sqrt(math.Sqrt(float64(len(b.pixels)))) * float64(b.peak) * (1 - off)
-	}
+	prominence := func(b component) float64 { return b.Height() * b.prominence(ink) }
 	anchor := slices.MaxFunc(components, func(a, b component) int { return cmp.Compare(prominence(a), prominence(b)) })
 	height := anchor.Height()
 	chosen := []component{anchor}

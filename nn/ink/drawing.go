@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 )
 
 // Drawing is strokes, in any order.
@@ -16,21 +17,43 @@ type Drawing struct {
 	Brush float64
 }
 
-// Read finds the digits in the drawing, and reads them from left to right.
-func (d Drawing) Read(network *nn.Network) (Reading, error) {
+// Frame returns the whole drawing as one symbol, in one of the framings.
+func (d Drawing) Frame(framing string) *Frame {
+	strokes := slices.DeleteFunc(slices.Clone(d.Strokes), func(s Stroke) bool { return len(s) == 0 })
+	if len(strokes) > 0 && Bounds(strokes...).Size() <= d.Brush {
+		strokes = []Stroke{strokes[0][:1]}
+	}
+	return styleOf(framing).frameStrokes(strokes)
+}
+
+// Read finds the characters in the drawing, and reads them from left to right. If the
+// network's classes are not characters, the whole drawing is one symbol.
+func (d Drawing) Read(network *nn.Network) (reading Reading, err error) {
 	if err := Check(d.Strokes); err != nil {
 		return Reading{}, err
 	}
+	framing := network.Architecture().Framing
+	if box := Bounds(d.Strokes...); box != noBox && !class.Of(network).AreCharacters() {
+		reading = readSymbol(network, d.Frame(framing), box)
+	} else {
+		reading, err = d.line(framing).read(network)
+	}
+	for i, found := range reading.Digits {
+		if max(found.Box[2], found.Box[3]) <= d.Brush {
+			reading.Digits[i].Sure = false
+		}
+	}
+	return reading, err
+}
+
+func (d Drawing) line(framing string) line {
 	marks := gather(d.Strokes)
 	l := line{frame: func(from, to int) *Frame {
-		var strokes []Stroke
+		part := Drawing{Brush: d.Brush}
 		for _, m := range marks[from:to] {
-			strokes = append(strokes, m.strokes...)
+			part.Strokes = append(part.Strokes, m.strokes...)
 		}
-		if Bounds(strokes...).Size() <= d.Brush {
-			strokes = []Stroke{strokes[0][:1]}
-		}
-		return FrameStrokes(strokes, PenWidth)
+		return part.Frame(framing)
 	}}
 	for i, m := range marks {
 		l.pieces = append(l.pieces, piece{Box: m.Box})
@@ -38,13 +61,7 @@ func (d Drawing) Read(network *nn.Network) (Reading, error) {
 			l.pieces[i].bond = touchCost
 		}
 	}
-	reading, err := l.read(network)
-	for i, found := range reading.Digits {
-		if max(found.Box[2], found.Box[3]) <= d.Brush {
-			reading.Digits[i].Sure = false
-		}
-	}
-	return reading, err
+	return l
 }
 
 // touchCost is the cost of cutting between strokes that touch.

@@ -24,8 +24,7 @@ const (
 // wide. It joins their points with straight lines, so it makes no difference how
 // large they are, where they lie or how densely they were sampled.
 func FrameStrokes(strokes []Stroke, pen float64) *Frame {
-	box := Bounds(strokes...)
-	return centred(func(f *Frame, around Point) { f.draw(strokes, pen, box.fitted(fit-pen, around)) })
+	return style{size: fit, pen: pen, byMass: true}.frameStrokes(strokes)
 }
 
 // fitted returns the function that scales the box to a size and centres it on a point.

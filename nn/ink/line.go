@@ -74,7 +74,7 @@ func (l line) cheapest(runs []run, digits []Digit, stray float64) []Digit {
 	}
 	for i, r := range runs { // in order of r.from
 		before, d := best[r.from], digits[i]
-		d.Box = [4]float64{r.box.Left, r.box.Top, r.box.Width(), r.box.Height()}
+		d.Box = r.box.placeAndSize()
 		if cost := before.cost + r.cost + doubtCost(d.confidence); cost < best[r.to].cost {
 			best[r.to] = way{cost, append(slices.Clip(before.digits), d)}
 		}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
@@ -128,14 +129,38 @@ func (p *Picture) Orient(orientation int) {
 	}
 }
 
-// Read finds the most prominent line of digits in the picture, and reads it.
-func (p *Picture) Read(network *nn.Network) (best Reading, err error) {
-	best = newReading(nil)
-	// Ink is whatever is narrower than a window. A wide one keeps thick strokes. If
-	// that gives no sure reading, a narrow one may get rid of a streak of shadow.
-	for _, windows := range []int{4, 16} {
-		ink := inkIn(p.colours, max(p.colours[0].width, p.colours[0].height)/windows)
-		reading, err := pictureLine(withoutRules(ink)).read(network)
+// Ink is whatever is narrower than a window. These are how many windows span the picture.
+const wideWindows, narrowWindows = 4, 16
+
+func (p *Picture) ink(windows int) plane {
+	return inkIn(p.colours, max(p.colours[0].width, p.colours[0].height)/windows)
+}
+
+// Read finds the most prominent line of characters in the picture, and reads it. If the
+// network's classes are not characters, the whole picture is one symbol.
+func (p *Picture) Read(network *nn.Network) (Reading, error) {
+	reading, err := p.read(network)
+	x, y := p.Width/float64(p.colours[0].width), p.Height/float64(p.colours[0].height)
+	for i := range reading.Digits {
+		box := &reading.Digits[i].Box
+		*box = [4]float64{math.Round(box[0] * x), math.Round(box[1] * y), math.Round(box[2] * x), math.Round(box[3] * y)}
+	}
+	return reading, err
+}
+
+func (p *Picture) read(network *nn.Network) (Reading, error) {
+	best, s := newReading(nil), styleOf(network.Architecture().Framing)
+	if !class.Of(network).AreCharacters() {
+		if parts := p.symbol(); len(parts) > 0 {
+			whole := join(parts...)
+			best = readSymbol(network, s.frameComponent(whole), whole.Box)
+		}
+		return best, nil
+	}
+	// A wide window keeps thick strokes. If that gives no sure reading, a narrow one
+	// may get rid of a streak of shadow.
+	for _, windows := range []int{wideWindows, narrowWindows} {
+		reading, err := pictureLine(withoutRules(p.ink(windows)), s).read(network)
 		if err != nil {
 			return Reading{}, err
 		}
@@ -145,10 +170,6 @@ func (p *Picture) Read(network *nn.Network) (best Reading, err error) {
 		if best.Text != "" && best.Sure() {
 			break
 		}
-	}
-	x, y := p.Width/float64(p.colours[0].width), p.Height/float64(p.colours[0].height)
-	for i, d := range best.Digits {
-		best.Digits[i].Box = [4]float64{math.Round(d.Box[0] * x), math.Round(d.Box[1] * y), math.Round(d.Box[2] * x), math.Round(d.Box[3] * y)}
 	}
 	return best, nil
 }

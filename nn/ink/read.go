@@ -55,8 +55,13 @@ func classify(network *nn.Network, frames []*Frame) []Digit {
 
 // ReadFrame reads a digit that is already framed, such as one from MNIST.
 func ReadFrame(network *nn.Network, frame *Frame) Reading {
+	return readSymbol(network, frame, Box{0, 0, digit.Side, digit.Side})
+}
+
+// readSymbol reads one symbol, which was framed from the ink in a box.
+func readSymbol(network *nn.Network, frame *Frame, box Box) Reading {
 	digits := classify(network, []*Frame{frame})
-	digits[0].Box = [4]float64{0, 0, digit.Side, digit.Side}
+	digits[0].Box = box.placeAndSize()
 	return newReading(digits)
 }
 

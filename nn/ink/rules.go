@@ -5,21 +5,29 @@ import "slices"
 // withoutRules returns ink less the lines that run right across it: the ruling of
 // the paper, the edge of a window or a table. Strokes that cross them stay whole.
 func withoutRules(ink plane) plane {
-	threshold := byte(max(inkLevel(ink)/6, faintest/2))
-	clean := ink.clone()
-	across := eraseRules(clean, threshold)
-	clean = clean.transposed()
-	down := eraseRules(clean, threshold)
-	clean = clean.transposed()
+	clean, rules := eraseAllRules(ink)
 
 	// A digit that has been cropped closely also runs right across its picture.
-	cropped := across+down == 1 && slices.ContainsFunc(findComponents(ink, threshold), func(b component) bool {
+	cropped := rules == 1 && slices.ContainsFunc(findComponents(ink, ruleThreshold(ink)), func(b component) bool {
 		return b.Width() > 0.9*float64(ink.width) && b.Height() > 0.9*float64(ink.height)
 	})
-	if cropped || across+down == 1 && inkLevel(clean) < faintest {
+	if cropped || rules == 1 && inkLevel(clean) < faintest {
 		return ink
 	}
 	return clean
+}
+
+// ruleThreshold is the faintest ink that can be part of a rule.
+func ruleThreshold(ink plane) byte { return byte(max(inkLevel(ink)/6, faintest/2)) }
+
+// eraseAllRules returns a copy of ink without the lines that run across or down it, and their number.
+func eraseAllRules(ink plane) (clean plane, rules int) {
+	clean, threshold := ink.clone(), ruleThreshold(ink)
+	for range 2 {
+		rules += eraseRules(clean, threshold)
+		clean = clean.transposed()
+	}
+	return clean, rules
 }
 
 // eraseRules erases lines that run from the left edge to the right, and counts them.

@@ -69,6 +69,8 @@ func (b Box) Height() float64 { return b.Bottom - b.Top }
 // Size returns the longer side.
 func (b Box) Size() float64 { return max(b.Width(), b.Height()) }
 
+func (b Box) placeAndSize() [4]float64 { return [4]float64{b.Left, b.Top, b.Width(), b.Height()} }
+
 func (b Box) centre() Point { return Point{(b.Left + b.Right) / 2, (b.Top + b.Bottom) / 2} }
 
 func (b Box) union(c Box) Box {

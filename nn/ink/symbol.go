@@ -1,0 +1,69 @@
+package ink
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Frame returns the whole picture as one symbol, cleaned and framed. It is nil if there is no ink.
+func (p *Picture) Frame(framing string) *Frame {
+	parts := p.symbol()
+	if len(parts) == 0 {
+		return nil
+	}
+	return styleOf(framing).frameComponent(join(parts...))
+}
+
+// symbol returns the components of the one symbol in the picture. Unlike a digit, it may
+// have a ring around it or a line under it.
+func (p *Picture) symbol() []component {
+	ink := p.ink(wideWindows)
+	if parts := strongComponents(ink); fillsPicture(parts, ink) {
+		return parts
+	}
+	clean := withoutRules(ink)
+	if parts := writing(clean); len(parts) > 0 {
+		return mainSymbol(parts, clean)
+	}
+	return mainSymbol(writing(ink), ink) // it is made of straight lines
+}
+
+// fillsPicture reports whether the ink is a symbol that has been cut out with no margin,
+// so that its straight lines run right across like the paper's rules.
+func fillsPicture(parts []component, ink plane) bool {
+	const mostRules = 4
+	if len(parts) != 1 || parts[0].Width() < 0.9*float64(ink.width) || parts[0].Height() < 0.9*float64(ink.height) {
+		return false
+	}
+	_, rules := eraseAllRules(ink)
+	return rules <= mostRules
+}
+
+// mainSymbol starts from the most prominent component, and adds those that are near
+// enough: within a symbol's length if they are sizeable, and close by if they are specks.
+func mainSymbol(parts []component, ink plane) []component {
+	if len(parts) == 0 {
+		return nil
+	}
+	prominence := func(b component) float64 { return b.Size() * b.prominence(ink) }
+	slices.SortStableFunc(parts, func(a, b component) int { return cmp.Compare(prominence(b), prominence(a)) })
+	anchor, rest := parts[0], parts[1:min(len(parts), MaxPieces)]
+	chosen, box := []component{anchor}, anchor.Box
+	for count := 0; count < len(chosen); {
+		count = len(chosen)
+		rest = slices.DeleteFunc(rest, func(b component) bool {
+			reach := 0.3 * anchor.Size()
+			if alike := float64(len(b.pixels)) / float64(len(anchor.pixels)); alike > 0.5 && b.peak > anchor.peak/4*3 {
+				reach = 4 * anchor.Size() // as the dots of a colon are
+			} else if alike > 0.1 {
+				reach = anchor.Size()
+			}
+			near := max(b.Left-box.Right, box.Left-b.Right, b.Top-box.Bottom, box.Top-b.Bottom) < reach
+			if near {
+				chosen, box = append(chosen, b), box.union(b.Box)
+			}
+			return near
+		})
+	}
+	return chosen
+}

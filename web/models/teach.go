@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/ink"
@@ -26,14 +27,14 @@ func (l *Library) Teaching() bool { return l.teaching }
 // CanTeach reports whether the current network can take a lesson now.
 func (l *Library) CanTeach() bool { return !l.teaching && l.current.Loaded() && !l.current.Busy() }
 
-// Teach has the current network learn that a frame is a digit. strokes are what the frame
+// Teach has the current network learn that a frame is of a class. strokes are what the frame
 // was made from, if it was drawn. It does nothing unless CanTeach, and it blocks.
-func (l *Library) Teach(frame *ink.Frame, strokes []ink.Stroke, digit int) error {
+func (l *Library) Teach(frame *ink.Frame, strokes []ink.Stroke, label int) error {
 	if !l.CanTeach() {
 		return nil
 	}
 	pupil, before := l.current, l.current.Info
-	lessons := append(slices.Clip(pupil.Lessons), protocol.Lesson{Frame: frame[:], Digit: digit})
+	lessons := append(slices.Clip(pupil.Lessons), protocol.Lesson{Frame: frame[:], Digit: label})
 	defer l.Hold(before.ID)()
 	after, err := l.learn(before, lessons)
 	if err != nil {
@@ -50,7 +51,11 @@ func (l *Library) Teach(frame *ink.Frame, strokes []ink.Stroke, digit int) error
 		taught = l.Add(protocol.Record{Name: pupil.Name, Lessons: lessons, OwnImages: pupil.OwnImages || pupil.Linked})
 	}
 	if len(strokes) > 0 {
-		undo.Drawing = l.addDrawing(protocol.Drawing{Created: time.Now().UnixMilli(), Digit: digit, Strokes: strokes})
+		drawing := protocol.Drawing{Created: time.Now().UnixMilli(), Digit: label, Strokes: strokes}
+		if before.Classes != class.Digits {
+			drawing.Label = before.Classes.Name(label)
+		}
+		undo.Drawing = l.addDrawing(drawing)
 	}
 	if l.current == pupil {
 		l.current = taught

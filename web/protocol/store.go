@@ -1,6 +1,9 @@
 package protocol
 
 import (
+	"cmp"
+	"strconv"
+
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/ink"
 )
@@ -70,10 +73,10 @@ type Record struct {
 	OwnImages bool     `json:"ownImages,omitempty"` // it, or a network that it descends from, learned from a user's images
 }
 
-// Lesson is a 28×28 frame, and the digit that a network was taught that it is.
+// Lesson is a 28×28 frame, and the class that a network was taught that it is.
 type Lesson struct {
 	Frame []byte `json:"frame"`
-	Digit int    `json:"digit"`
+	Digit int    `json:"digit"` // an index in the network's classes
 }
 
 // RunRecord is how a network was trained, as of its weights in the store.
@@ -124,8 +127,12 @@ type Drawing struct {
 	Key     string       `json:"key"`
 	Created int64        `json:"created"`
 	Digit   int          `json:"digit"`
+	Label   string       `json:"label,omitempty"` // the name of its class, unless that is the digit
 	Strokes []ink.Stroke `json:"strokes"`
 }
+
+// Class returns the name of what it is a drawing of.
+func (d Drawing) Class() string { return cmp.Or(d.Label, strconv.Itoa(d.Digit)) }
 
 // StoreArgs is a record, and the hub's ids for the files that go with it.
 type StoreArgs struct {

@@ -141,7 +141,7 @@ func describe(changes []Param, say func(words.Phrase, ...any) string) (parts []s
 		case change.Name == "layers":
 			parts = append(parts, change.Value)
 		case change.Name == "classes":
-			parts = append(parts, name+" "+words.Shorten(change.Value, 60))
+			parts = append(parts, name+" "+words.Abridge(change.Value, 60))
 		case change.Value == "true":
 			parts = append(parts, name)
 		case change.Value == "false":

@@ -3,14 +3,16 @@ package sketch
 import (
 	"slices"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/ink"
 )
 
 // lesson is the user's word on what the chosen digit is. It belongs to
 // the drawing on the pad, and its error goes when that changes.
 type lesson struct {
-	digit        int
-	replacements int // the sketch's count when it was asked for
+	label        int
+	classes      class.Names // in which the label is an index
+	replacements int         // the sketch's count when it was asked for
 	begun, ended bool
 	err          error
 
@@ -29,22 +31,25 @@ func (l *lesson) afterEdit(replacements int) *lesson {
 // CanTeach reports whether there is a digit, and a network that can learn it.
 func (s *Sketch) CanTeach() bool {
 	_, busy := s.Teaching()
-	return !busy && s.Digit().Frame != nil && !s.readingPhoto() && s.networks.CanTeach()
+	return !busy && s.Digit().Frame != nil && !s.readingPhoto() && s.networks.CanTeach() && s.knows(s.Classes())
 }
 
-// Teaching returns the digit that the drawing on the pad is being taught as, if it is.
-func (s *Sketch) Teaching() (digit int, ok bool) {
+// knows reports whether these are the current network's classes. Those of a reading may be an earlier network's.
+func (s *Sketch) knows(classes class.Names) bool { return s.networks.Current().Info.Classes == classes }
+
+// Teaching returns the class that the drawing on the pad is being taught as, if it is.
+func (s *Sketch) Teaching() (label int, ok bool) {
 	if s.lesson == nil || s.lesson.ended {
 		return 0, false
 	}
-	return s.lesson.digit, true
+	return s.lesson.label, true
 }
 
-// Teach has the network learn that the chosen digit is this one. It waits for
+// Teach has the network learn that the chosen digit is of a class. It waits for
 // the reading to catch up with the pen, so that it never teaches half a digit.
-func (s *Sketch) Teach(digit int) {
+func (s *Sketch) Teach(label int) {
 	if s.CanTeach() {
-		s.lesson = &lesson{digit: digit, replacements: s.replacements}
+		s.lesson = &lesson{label: label, classes: s.Classes(), replacements: s.replacements}
 		s.beginLesson()
 	}
 }
@@ -55,7 +60,7 @@ func (s *Sketch) beginLesson() {
 	if l == nil || l.begun || s.result.edits != s.edits {
 		return
 	}
-	if s.Digit().Frame == nil {
+	if s.Digit().Frame == nil || !s.knows(l.classes) {
 		s.lesson = nil
 		return
 	}
@@ -66,14 +71,14 @@ func (s *Sketch) beginLesson() {
 func (s *Sketch) run(l *lesson) {
 	l.begun, l.ended, l.err = true, false, nil
 	s.loop.Go(func() {
-		l.err = s.networks.Teach(l.frame, l.strokes, l.digit)
+		l.err = s.networks.Teach(l.frame, l.strokes, l.label)
 		l.ended = true
 	})
 }
 
 // LessonErr returns why the drawing on the pad was not learned.
 func (s *Sketch) LessonErr() error {
-	if s.lesson == nil {
+	if s.lesson == nil || !s.knows(s.lesson.classes) {
 		return nil
 	}
 	return s.lesson.err

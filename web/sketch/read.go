@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/pad/size"
@@ -13,6 +14,7 @@ import (
 // result is how a reading went, and which state of the pad it was of.
 type result struct {
 	reading             ink.Reading
+	classes             class.Names // of the network that read it
 	err                 error
 	edits, replacements int
 }
@@ -41,9 +43,14 @@ func (s *Sketch) Read() {
 // read shows the reading even if the pen has moved on, so that the answer follows a stroke as it is drawn.
 func (s *Sketch) read() {
 	r := result{reading: noReading(), edits: s.edits, replacements: s.replacements}
-	model, loadErr := s.networks.Load(s.networks.Current())
+	network := s.networks.Current()
+	model, loadErr := s.networks.Load(network)
+	if model != "" && s.withdrawSample() {
+		return // that has asked for another reading
+	}
 	if r.err = cmp.Or(loadErr, s.reopenPhoto()); r.err == nil && model != "" {
 		r.edits, r.replacements = s.edits, s.replacements
+		r.classes = network.Info.Classes
 		r.reading, r.err = s.ask(model)
 	}
 	if r.replacements != s.replacements {
@@ -101,5 +108,13 @@ func (s *Sketch) Digit() ink.Digit {
 	if digits := s.result.reading.Digits; len(digits) > 0 {
 		return digits[s.chosen]
 	}
-	return ink.Digit{Digit: -1, Probabilities: make([]float32, s.networks.Current().Info.Classes.Len())}
+	return ink.Digit{Digit: -1, Probabilities: make([]float32, s.Classes().Len())}
+}
+
+// Classes returns those of the latest reading, or of the current network if nothing has been read.
+func (s *Sketch) Classes() class.Names {
+	if len(s.result.reading.Digits) > 0 {
+		return s.result.classes
+	}
+	return s.networks.Current().Info.Classes
 }

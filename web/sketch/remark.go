@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/words"
 )
@@ -35,9 +36,11 @@ func (s *Sketch) Remark() string {
 	case len(digits) == 0:
 		return words.Say("The answer appears as you draw.")
 	case len(digits) == 1 && doubted >= 0:
-		return words.Say("Not sure.") + " " + Guesses(digits[doubted])
+		return words.Say("Not sure.") + " " + Guesses(digits[doubted], s.Classes())
+	case doubted >= 0 && s.Classes() == class.Digits:
+		return words.Say("Not sure of digit %d.", doubted+1) + " " + Guesses(digits[doubted], s.Classes())
 	case doubted >= 0:
-		return words.Say("Not sure of digit %d.", doubted+1) + " " + Guesses(digits[doubted])
+		return words.Say("Not sure of symbol %d.", doubted+1) + " " + Guesses(digits[doubted], s.Classes())
 	case len(digits) == 1:
 		return words.Say("%s sure.", words.WholePercent(confidence(digits[0])))
 	}
@@ -45,11 +48,25 @@ func (s *Sketch) Remark() string {
 	return words.Say("At least %s sure.", words.WholePercent(confidence(least)))
 }
 
-// Guesses names the three digits that a mark is likeliest to be.
-func Guesses(d ink.Digit) string {
-	order := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(d.Probabilities[b], d.Probabilities[a]) })
-	return words.Say("Best guesses: %d, %d or %d.", order[0], order[1], order[2])
+// Guesses names the three classes that a mark is likeliest to be, or both if there are two.
+func Guesses(d ink.Digit, classes class.Names) string {
+	order, names := Likeliest(d.Probabilities), classes.List()
+	guess := func(place int) string { return words.Abridge(names[order[place]], longestGuess) }
+	if len(order) == 2 {
+		return words.Say("Best guesses: %s or %s.", guess(0), guess(1))
+	}
+	return words.Say("Best guesses: %s, %s or %s.", guess(0), guess(1), guess(2))
+}
+
+// The most bytes that are shown of a guess, and of the classes in a prompt.
+const longestGuess, longestPrompt = 24, 80
+
+// Prompt says what to draw on the blank pad.
+func (s *Sketch) Prompt() string {
+	if classes := s.networks.Current().Info.Classes; classes != class.Digits {
+		return words.Say("Draw one of: %s", words.Abridge(classes.String(), longestPrompt))
+	}
+	return words.Say("Draw a digit here")
 }
 
 func confidence(d ink.Digit) float32 { return d.Probabilities[d.Digit] }

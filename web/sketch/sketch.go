@@ -27,7 +27,8 @@ type Networks interface {
 	Current() *models.Network
 	Load(*models.Network) (id string, err error)
 	CanTeach() bool
-	Teach(frame *ink.Frame, strokes []ink.Stroke, digit int) error
+	Teach(frame *ink.Frame, strokes []ink.Stroke, label int) error
+	TestImages(n *models.Network, wanted protocol.Data) (protocol.Data, bool)
 }
 
 // Sketch is what is on one pad.
@@ -42,13 +43,15 @@ type Sketch struct {
 	samples int       // how many have been written
 	strokes int       // how many the pad had when it last changed
 
+	earlySample int // the count of replacements at a sample that came before the network's classes were known
+
 	// A reply is wanted only while the count that its request began with still stands.
 	edits        int // counts every change, down to a movement of the pen
 	replacements int // counts the changes that are not the pen's
 
 	photo    *protocol.Photo // the picture that now names, once it is open
 	photos   tasks.Latest
-	photoErr error // why the last file could not be opened
+	photoErr error // why the last file, or sample, could not be opened
 
 	result result
 	reads  tasks.Latest

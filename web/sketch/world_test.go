@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/inkling-nn/inkling/nn/class"
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/models"
@@ -19,6 +21,10 @@ import (
 type world struct {
 	*Sketch
 	t *testing.T
+
+	classes class.Names // of the network
+	loading bool        // so its classes are not yet known
+	images  bool        // of its classes are open
 
 	queue   []func()
 	drawn   []ink.Stroke
@@ -111,6 +117,8 @@ func (w *world) answer(op string, args any, body []byte) (value any, frames []by
 		}
 		w.files = append(args.([]string), id)
 		return w.answer(string(protocol.OpenPhoto), id, nil)
+	case string(protocol.Shard):
+		return nil, dataset.Set{Pixels: bytes.Repeat([]byte{2}, digit.Pixels), Labels: []uint16{2}}.Shard(0), nil
 	case string(protocol.OpenPhoto):
 		if !slices.Contains(w.files, args.(string)) {
 			return nil, nil, errors.New("the picture has gone")
@@ -159,10 +167,24 @@ func (p pad) SetStrokes(strokes json.RawMessage) {
 
 type networks struct{ w *world }
 
-func (networks) Current() *models.Network { return &models.Network{Info: protocol.ModelInfo{ID: "m"}} }
-func (networks) CanTeach() bool           { return true }
+func (n networks) Current() *models.Network {
+	if n.w.loading {
+		return &models.Network{}
+	}
+	return &models.Network{Info: protocol.ModelInfo{ID: "m", Classes: n.w.classes}}
+}
 
-func (n networks) Load(*models.Network) (string, error) { return "m", n.w.wait("load") }
+func (networks) CanTeach() bool { return true }
+
+func (n networks) Load(network *models.Network) (string, error) {
+	n.w.loading = false
+	*network = *n.Current()
+	return "m", n.w.wait("load")
+}
+
+func (n networks) TestImages(*models.Network, protocol.Data) (protocol.Data, bool) {
+	return protocol.Data{ID: "own/", Test: 1, Classes: n.w.classes}, n.w.images
+}
 
 func (n networks) Teach(frame *ink.Frame, strokes []ink.Stroke, digit int) error {
 	if len(strokes) != 1 || strokes[0][0][0] != float64(frame[0]) {

@@ -42,7 +42,7 @@ func (c *Notices) deletion() string {
 	case d == nil:
 		return ""
 	case d.Drawing != nil:
-		return tr("Deleted a drawing of %s.", words.ADigit(d.Drawing.Digit))
+		return tr("Deleted a drawing of %s.", words.AClass(d.Drawing.Class()))
 	case d.Elsewhere:
 		return tr("%s has been deleted in another tab.", d.Network.Label())
 	default:

@@ -58,6 +58,14 @@ func ADigit(d int) string {
 	return Say("a %d", d)
 }
 
+// AClass writes the name of a class within a sentence: "a 7" for a digit, and any other in quotation marks.
+func AClass(name string) string {
+	if len(name) == 1 && name >= "0" && name <= "9" {
+		return ADigit(int(name[0] - '0'))
+	}
+	return "“" + name + "”"
+}
+
 // Duration writes seconds as "4.2 s", "42 s" or "7 min".
 func Duration(seconds float64) string {
 	switch {

@@ -72,3 +72,11 @@ func Capital(text string) string {
 func Shorten(text string, bytes int) string {
 	return strings.ToValidUTF8(text[:min(len(text), bytes)], "")
 }
+
+// Abridge is Shorten with an ellipsis in place of what has been cut.
+func Abridge(text string, bytes int) string {
+	if len(text) <= bytes {
+		return text
+	}
+	return Shorten(text, bytes) + "…"
+}

@@ -141,6 +141,7 @@ export interface Drawing {
   key: string;
   created: number;
   digit: number;
+  label?: string;
   strokes: Stroke[];
 }
 

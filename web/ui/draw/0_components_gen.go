@@ -101,7 +101,8 @@ func (c *Lessons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 								}
 								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
 								vgparent.AppendChild(vgn)
-								vgn.SetInnerHTML(lesson.Digit)
+								vgn.AddAttrInterface("title", c.name(lesson))
+								vgn.SetInnerHTML(c.name(lesson))
 							}
 						}
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
@@ -123,7 +124,7 @@ func (c *Lessons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			{
 				vgparent := vgn
 				_ = vgparent
-				if c.hasLearned() {
+				if c.isScored() {
 					{
 						vgcompKey := vugu.MakeCompKey(0xC5B2C783C6F4A59E^vgin.CurrentPositionHash(), vgiterkey)
 						// ask BuildEnv for prior instance of this specific component
@@ -134,13 +135,17 @@ func (c *Lessons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							vgin.BuildEnv.WireComponent(vgcomp)
 						}
 						vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
-						vgcomp.Caption = tr("Accuracy on MNIST’s test images")
+						vgcomp.Caption = c.caption()
 						vgcomp.Rows = c.comparison()
 						vgout.Components = append(vgout.Components, vgcomp)
 						vgn = &vugu.VGNode{Component: vgcomp}
 						vgparent.AppendChild(vgn)
 					}
 				}
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "unscored"}}}
+				vgparent.AppendChild(vgn)
+				vgn.AddAttrInterface("hidden", c.isScored())
+				vgn.SetInnerHTML(tr("No test images of its classes are open, so its accuracy is not known."))
 				{
 					vgcompKey := vugu.MakeCompKey(0xB82B47EBD943BB24^vgin.CurrentPositionHash(), vgiterkey)
 					// ask BuildEnv for prior instance of this specific component
@@ -179,7 +184,7 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgn *vugu.VGNode
 	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "reader stack"}}}
 	vgout.Out = append(vgout.Out, vgn) // root for output
-	vgn.AddAttrInterface("aria-label", tr("Draw a digit"))
+	vgn.AddAttrInterface("aria-label", c.label())
 	vgn.JSPopulateHandler = vugu.JSValueFunc(func(value js.Value) { c.rendered(value) })
 	{
 		vgparent := vgn
@@ -209,7 +214,7 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgn.AddAttrInterface("data-width", size.Width)
 					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "over-pad hint"}, vugu.VGAttribute{Namespace: "", Key: "aria-hidden", Val: "true"}}}
 					vgparent.AppendChild(vgn)
-					vgn.SetInnerHTML(tr("Draw a digit here"))
+					vgn.SetInnerHTML(c.sketch.Prompt())
 					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "over-pad photo"}}}
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("hidden", !c.sketch.Covered())
@@ -302,6 +307,7 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					})
 					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "sample"}}}
 					vgparent.AppendChild(vgn)
+					vgn.AddAttrInterface("hidden", !c.sketch.HasSample())
 					vgn.SetInnerHTML(tr("Sample"))
 					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 						EventType: "click",
@@ -447,48 +453,48 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ol", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "bars"}}}
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ol", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "bars"}}}
 			vgparent.AppendChild(vgn)
-			vgn.AddAttrInterface("aria-label", tr("The probability of each digit"))
+			vgn.AddAttrInterface("aria-label", c.barsLabel())
+			vgn.AddAttrInterface("class", c.barsClass())
 			{
 				vgparent := vgn
 				_ = vgparent
-				for digit, probability := range c.sketch.Digit().Probabilities {
-					var vgiterkey interface{} = digit
+				for vgiterkeyt, bar := range c.bars() {
+					var vgiterkey interface{} = vgiterkeyt
 					_ = vgiterkey
-					digit := digit
-					_ = digit
-					probability := probability
-					_ = probability
+					bar := bar
+					_ = bar
 					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
 					vgparent.AppendChild(vgn)
-					vgn.AddAttrInterface("class", c.barClass(digit))
+					vgn.AddAttrInterface("class", c.barClass(bar))
 					{
 						vgparent := vgn
 						_ = vgparent
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute(nil)}
 						vgparent.AppendChild(vgn)
-						vgn.SetInnerHTML(barLabel(probability))
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "svg", Attr: []vugu.VGAttribute{{Namespace: "", Key: "viewBox", Val: "0 0 1 100"}, vugu.VGAttribute{Namespace: "", Key: "preserveAspectRatio", Val: "none"}, vugu.VGAttribute{Namespace: "", Key: "aria-hidden", Val: "true"}}}
+						vgn.SetInnerHTML(barLabel(bar.Probability))
+						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "svg", Attr: []vugu.VGAttribute{{Namespace: "", Key: "viewBox", Val: "0 0 100 100"}, vugu.VGAttribute{Namespace: "", Key: "preserveAspectRatio", Val: "none"}, vugu.VGAttribute{Namespace: "", Key: "aria-hidden", Val: "true"}}}
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
 							_ = vgparent
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "rect", Attr: []vugu.VGAttribute{{Namespace: "", Key: "width", Val: "1"}, vugu.VGAttribute{Namespace: "", Key: "height", Val: "100"}}}
+							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "rect", Attr: []vugu.VGAttribute{{Namespace: "", Key: "height", Val: "100"}}}
 							vgparent.AppendChild(vgn)
-							vgn.AddAttrInterface("y", barTop(probability))
+							vgn.AddAttrInterface("width", c.barWidth(bar))
+							vgn.AddAttrInterface("y", c.barTop(bar))
 						}
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
 						vgparent.AppendChild(vgn)
-						vgn.AddAttrInterface("aria-busy", fmt.Sprint(c.isTeaching(digit)))
-						vgn.AddAttrInterface("aria-label", teachLabel(digit))
-						vgn.AddAttrInterface("data-inkling", teachHook(digit))
-						vgn.AddAttrInterface("disabled", !c.canPress(digit))
-						vgn.AddAttrInterface("title", teachLabel(digit))
-						vgn.SetInnerHTML(digit)
+						vgn.AddAttrInterface("aria-busy", fmt.Sprint(c.isTeaching(bar)))
+						vgn.AddAttrInterface("aria-label", teachLabel(bar))
+						vgn.AddAttrInterface("data-inkling", teachHook(bar))
+						vgn.AddAttrInterface("disabled", !c.canPress(bar))
+						vgn.AddAttrInterface("title", teachLabel(bar))
+						vgn.SetInnerHTML(bar.Name)
 						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 							EventType: "click",
-							Func:      func(event vugu.DOMEvent) { c.sketch.Teach(digit) },
+							Func:      func(event vugu.DOMEvent) { c.sketch.Teach(bar.Label) },
 							// TODO: implement capture, etc. mostly need to decide syntax
 						})
 					}
@@ -496,10 +502,27 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
 			}
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "find"}, vugu.VGAttribute{Namespace: "", Key: "type", Val: "search"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "find-class"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "100"}}}
+			vgparent.AppendChild(vgn)
+			vgn.AddAttrInterface("aria-label", c.findLabel())
+			vgn.AddAttrInterface("hidden", !c.hasMany())
+			vgn.AddAttrInterface("placeholder", c.findLabel())
+			{
+				b, err := vjson.Marshal(c.sought)
+				if err != nil {
+					panic(err)
+				}
+				vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
+			}
+			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+				EventType: "input",
+				Func:      func(event vugu.DOMEvent) { c.sought = widget.ValueOf(event) },
+				// TODO: implement capture, etc. mostly need to decide syntax
+			})
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet teach-hint"}}}
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.allows("teach"))
-			vgn.SetInnerHTML(tr("Wrong? Press the right digit to teach it."))
+			vgn.SetInnerHTML(c.teachHint())
 		}
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
 		vgparent.AppendChild(vgn)

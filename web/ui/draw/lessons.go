@@ -40,7 +40,15 @@ func (c *Lessons) heading() string {
 	if !ok {
 		return ""
 	}
-	return tr("Learned: that was %s.", words.ADigit(lesson.Digit))
+	return tr("Learned: that was %s.", words.AClass(c.name(lesson)))
+}
+
+// name is empty until the network is loaded, since only that tells its classes.
+func (c *Lessons) name(lesson protocol.Lesson) string {
+	if n := c.library.Current(); n.Loaded() {
+		return n.Info.Classes.Name(lesson.Digit)
+	}
+	return ""
 }
 
 func (c *Lessons) lessons() []protocol.Lesson { return c.library.Current().Lessons }
@@ -52,19 +60,37 @@ func (c *Lessons) thumbnail(i int) *widget.Bitmap {
 	return c.thumbnails[i].of(c.lessons()[i].Frame)
 }
 
-// scores returns how the network does on MNIST without its last lesson, and with it.
+// testImages returns the images that the network is scored on, if any suit it.
+func (c *Lessons) testImages() (protocol.Data, bool) {
+	return c.library.TestImages(c.library.Current(), protocol.Data{})
+}
+
+func (c *Lessons) isScored() bool {
+	_, ok := c.testImages()
+	return ok && c.hasLearned()
+}
+
+func (c *Lessons) caption() string {
+	if data, _ := c.testImages(); data.ID != "" {
+		return tr("Accuracy on %s", data.Name)
+	}
+	return tr("Accuracy on MNIST’s test images")
+}
+
+// scores returns how the network does without its last lesson, and with it.
 func (c *Lessons) scores() (before, after *models.Score) {
 	_, untaught, ok := c.library.LastLesson()
-	if !ok {
+	data, suited := c.testImages()
+	if !ok || !suited {
 		return new(models.Score), new(models.Score)
 	}
-	mnist := protocol.Data{}
-	return c.library.Score(untaught, mnist), c.library.Score(c.library.Current().Info, mnist)
+	return c.library.Score(untaught, data), c.library.Score(c.library.Current().Info, data)
 }
 
 func (c *Lessons) comparison() []widget.ComparisonRow {
 	before, after := c.scores()
-	return widget.Compare(
+	data, _ := c.testImages()
+	return widget.Compare(data,
 		widget.Scores{Sample: before.Sample, Whole: before.Whole},
 		widget.Scores{Sample: after.Sample, Whole: after.Whole},
 	)

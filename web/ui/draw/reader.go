@@ -7,6 +7,7 @@ import (
 
 	"github.com/vugu/vugu/js"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
@@ -104,7 +105,7 @@ func (c *Reader) OnRead(listener func()) { c.sketch.OnRead(listener) }
 // ShowImage covers the pad with a digit that is already framed.
 func (c *Reader) ShowImage(frame *ink.Frame) { c.sketch.ShowImage(frame) }
 
-// WriteSample writes a made-up digit on the pad.
+// WriteSample puts a made-up digit, or a test image, on the pad.
 func (c *Reader) WriteSample() { c.sketch.WriteSample() }
 
 // Err returns why the last picture could not be opened, or else why the pad could not be read.
@@ -112,6 +113,13 @@ func (c *Reader) Err() error { return c.sketch.Err() }
 
 // Read has the pad read again.
 func (c *Reader) Read() { c.sketch.Read() }
+
+func (c *Reader) label() string {
+	if c.sketch.Classes() == class.Digits {
+		return tr("Draw a digit")
+	}
+	return tr("Draw a symbol")
+}
 
 func (c *Reader) takesPictures() bool { return c.deps.Allows("picture") }
 func (c *Reader) hasPhoto() bool      { return c.sketch.Photo() != nil }

@@ -5,26 +5,39 @@ import (
 
 	"github.com/vugu/vugu"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/sketch"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
-// Verdict is the card with the answer, a bar and a teaching button for each digit, and the choice of network.
+// Verdict is the card with the answer, a bar and a teaching button for each class, and the choice of network.
 type Verdict struct {
 	sketch  *sketch.Sketch
 	library *models.Library
 	allows  func(control string) bool
 
-	seen    cachedBitmap
-	offered []*models.Network // as the chooser shows them; the library's list may since have changed
+	seen     cachedBitmap
+	sought   string // what has been typed to find a class
+	soughtIn class.Names
+	hadInk   bool              // at the last render
+	upright  bool              // the bars stand in a row
+	offered  []*models.Network // as the chooser shows them; the library's list may since have changed
+}
+
+// Compute is called by Vugu before each render.
+func (c *Verdict) Compute() {
+	if classes := c.sketch.Classes(); classes != c.soughtIn || c.sketch.Blank() && c.hadInk {
+		c.sought, c.soughtIn = "", classes
+	}
+	c.hadInk, c.upright = !c.sketch.Blank(), sketch.Narrow(c.sketch.Classes())
 }
 
 // answerClass has a longer answer set in smaller type.
 func (c *Verdict) answerClass() string {
 	class := "answer"
-	switch length := len(c.sketch.Answer()); {
+	switch length := c.answerWidth(); {
 	case length > 10:
 		class += " longest"
 	case length > 7:
@@ -38,6 +51,15 @@ func (c *Verdict) answerClass() string {
 		class += " unsure"
 	}
 	return class
+}
+
+// answerWidth allows for letters, of which some are half as wide again as a digit.
+func (c *Verdict) answerWidth() int {
+	width := sketch.Width(c.sketch.Answer())
+	if c.hasDigits() {
+		return width
+	}
+	return width + (width+1)/3
 }
 
 func (c *Verdict) remarkClass() string {
@@ -60,15 +82,59 @@ func (c *Verdict) count() int             { return len(c.sketch.Reading().Digits
 
 func (c *Verdict) nextLabel() string { return tr("%d of %d", c.sketch.Chosen()+1, c.count()) + " ›" }
 
-func (c *Verdict) barClass(digit int) string {
-	if digit == c.sketch.Digit().Digit {
+func (c *Verdict) hasDigits() bool { return c.sketch.Classes() == class.Digits }
+func (c *Verdict) hasMany() bool   { return sketch.Many(c.sketch.Classes()) }
+
+func (c *Verdict) bars() []sketch.Bar {
+	return sketch.Bars(c.sketch.Classes(), c.sketch.Digit().Probabilities, c.sought)
+}
+
+func (c *Verdict) barsClass() string {
+	if c.upright {
+		return "bars"
+	}
+	return "bars named"
+}
+
+func (c *Verdict) barsLabel() string {
+	if c.hasDigits() {
+		return tr("The probability of each digit")
+	}
+	return tr("The probability of each class")
+}
+
+func (c *Verdict) teachHint() string {
+	if c.hasDigits() {
+		return tr("Wrong? Press the right digit to teach it.")
+	}
+	return tr("Wrong? Press the right name to teach it.")
+}
+
+func (c *Verdict) findLabel() string {
+	return tr("Find among %s classes", words.Count(c.sketch.Classes().Len()))
+}
+
+func (c *Verdict) barClass(bar sketch.Bar) string {
+	if bar.Label == c.sketch.Digit().Digit {
 		return "top"
 	}
 	return ""
 }
 
-// barTop returns where a bar begins, from 0 at the top to 100 at the bottom.
-func barTop(probability float32) int { return int(100.5 - 100*probability) }
+// A bar is drawn in a box of 100 × 100. It rises from the bottom, or if it lies behind its name, grows from the left.
+func (c *Verdict) barTop(bar sketch.Bar) int {
+	if c.upright {
+		return int(100.5 - 100*bar.Probability)
+	}
+	return 0
+}
+
+func (c *Verdict) barWidth(bar sketch.Bar) int {
+	if c.upright {
+		return 100
+	}
+	return int(0.5 + 100*bar.Probability)
+}
 
 func barLabel(probability float32) string {
 	if probability < 0.01 {
@@ -77,17 +143,17 @@ func barLabel(probability float32) string {
 	return words.WholePercent(probability)
 }
 
-func teachHook(digit int) string  { return "teach-" + strconv.Itoa(digit) }
-func teachLabel(digit int) string { return tr("That was %s", words.ADigit(digit)) }
+func teachHook(bar sketch.Bar) string  { return "teach-" + strconv.Itoa(bar.Label) }
+func teachLabel(bar sketch.Bar) string { return tr("That was %s", words.AClass(bar.Name)) }
 
 // canPress leaves the button of the lesson under way enabled, so that it keeps the focus.
-func (c *Verdict) canPress(digit int) bool {
-	return c.allows("teach") && (c.sketch.CanTeach() || c.isTeaching(digit))
+func (c *Verdict) canPress(bar sketch.Bar) bool {
+	return c.allows("teach") && (c.sketch.CanTeach() || c.isTeaching(bar))
 }
 
-func (c *Verdict) isTeaching(digit int) bool {
+func (c *Verdict) isTeaching(bar sketch.Bar) bool {
 	taught, ok := c.sketch.Teaching()
-	return ok && taught == digit
+	return ok && taught == bar.Label
 }
 
 // offer returns the networks for the chooser, whose options have their indices as values.

@@ -61,7 +61,7 @@ func (a *ablation) problem(s *subject) error {
 // rows compares the two networks on the test images, and on the pad's digit.
 func (a *ablation) rows(s *subject) []widget.ComparisonRow {
 	before, after := a.scores(s)
-	rows := widget.Compare(
+	rows := widget.Compare(a.deps.testImages(s.model),
 		widget.Scores{Sample: before.Sample, Whole: before.Whole},
 		widget.Scores{Sample: after.Sample, Whole: after.Whole})
 	if s.blank() {

@@ -57,6 +57,6 @@ func (c *Framing) verdict() string {
 	case d.Sure:
 		return tr("It reads %s, %s sure.", words.ADigit(d.Digit), words.WholePercent(d.Probabilities[d.Digit]))
 	default:
-		return tr("Not sure.") + " " + sketch.Guesses(d)
+		return tr("Not sure.") + " " + sketch.Guesses(d, c.subject.weights.Classes)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
-	"strconv"
 
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/models"
@@ -43,14 +42,14 @@ func (c *Drawings) picture(d protocol.Drawing) *widget.Bitmap {
 }
 
 func deleteLabel(d protocol.Drawing) string {
-	return tr("Delete this drawing of %s", words.ADigit(d.Digit))
+	return tr("Delete this drawing of %s", words.AClass(d.Class()))
 }
 
 // download offers the drawings as a stroke file.
 func (c *Drawings) download() {
 	var file bytes.Buffer
 	for _, d := range c.Library.Drawings() {
-		_ = json.NewEncoder(&file).Encode(map[string]any{"label": strconv.Itoa(d.Digit), "strokes": d.Strokes}) // they came from JSON
+		_ = json.NewEncoder(&file).Encode(map[string]any{"label": d.Class(), "strokes": d.Strokes}) // they came from JSON
 	}
 	widget.Download("drawings.jsonl", file.Bytes())
 }

@@ -1,9 +1,9 @@
 package widget
 
 import (
-	"cmp"
 	"fmt"
 
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/words"
 )
@@ -20,11 +20,9 @@ type ComparisonRow struct{ Images, Before, After string }
 // Scores is how a network does on the first test images, and on all. A score that is still to come is zero.
 type Scores struct{ Sample, Whole protocol.Score }
 
-// Compare returns the rows for two networks' scores on the same test images, which are taken for
-// MNIST's until a score says how many they are.
-func Compare(before, after Scores) []ComparisonRow {
-	const mnistTests = 10_000
-	whole := cmp.Or(before.Whole.Total, after.Whole.Total, mnistTests)
+// Compare returns the rows for two networks' scores on the same test images.
+func Compare(data protocol.Data, before, after Scores) []ComparisonRow {
+	_, whole := dataset.Scored(data.Source(), data.Whole)
 	all := ComparisonRow{tr("All %s", words.Count(whole)), accuracy(before.Whole, 2), accuracy(after.Whole, 2)}
 	if whole <= protocol.SampleSize {
 		return []ComparisonRow{all}

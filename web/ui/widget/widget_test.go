@@ -62,10 +62,10 @@ func TestAnAlbumStaysOnItsPages(t *testing.T) {
 func TestAComparisonNamesTheImagesThatWereScored(t *testing.T) {
 	before := Scores{protocol.Score{Accuracy: 0.95, Total: 1000}, protocol.Score{Accuracy: 0.9412, Total: 2500}}
 	want := []ComparisonRow{{"First 1,000", "95.0%", "…"}, {"All 2,500", "94.12%", "…"}}
-	if got := Compare(before, Scores{}); !slices.Equal(got, want) {
+	if got := Compare(protocol.Data{ID: "a", Train: 2000, Test: 500, Whole: true}, before, Scores{}); !slices.Equal(got, want) {
 		t.Error(got)
 	}
-	if got := Compare(Scores{Whole: protocol.Score{Total: 60}}, Scores{}); len(got) != 1 || got[0].Images != "All 60" {
+	if got := Compare(protocol.Data{ID: "a", Train: 300, Test: 60}, Scores{}, Scores{}); len(got) != 1 || got[0].Images != "All 60" {
 		t.Errorf("a few images give %v", got)
 	}
 }

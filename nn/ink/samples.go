@@ -78,7 +78,10 @@ func ParseSample(line []byte) (Sample, error) {
 	case err != nil || raw.Strokes == nil:
 		return Sample{}, fault.New("not-strokes", "expected %s", sampleForm)
 	}
-	sample := Sample{Strokes: make([]Stroke, len(raw.Strokes)), Label: string(bytes.Trim(raw.Label, `"`))}
+	sample := Sample{Strokes: make([]Stroke, len(raw.Strokes))}
+	if json.Unmarshal(raw.Label, &sample.Label) != nil { // it is neither text nor null
+		sample.Label = string(raw.Label)
+	}
 	for i, stroke := range raw.Strokes {
 		sample.Strokes[i] = make(Stroke, len(stroke))
 		for j, p := range stroke {

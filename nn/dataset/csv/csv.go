@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
@@ -29,8 +30,9 @@ type reader struct {
 	widest    int // the most cells in any of those
 	separator byte
 	header    []byte
-	layout    *layout // nil until the table begins
-	numbers   []float32
+	layout    *layout   // nil until the table begins
+	numbers   []float32 // of the latest line
+	split     []string  // its cells, if it had to be split
 	pictures
 }
 
@@ -94,17 +96,24 @@ func (r *reader) take(line []byte) (err error) {
 			r.row, len(r.numbers), r.layout.width)
 	}
 	for i, column := range r.layout.columns {
-		if v := r.numbers[column]; v >= 0 && v <= 255 {
-			r.values[i] = v
-		} else if v == blank {
+		v := r.numbers[column]
+		mayBeLabel := i == 0 || i == digit.Pixels && !r.layout.named
+		if v == blank {
 			return fault.New("empty-cell", "row %d, column %d: the cell is empty", r.row, column+1)
-		} else {
-			return fault.New("bad-pixel", "row %d, column %d: %.20q is not a number from 0 to 255",
-				r.row, column+1, r.cells(line)[column])
 		}
+		if !isPixel(v) && !mayBeLabel {
+			return badPixel(r.row, column, r.cell(line, column))
+		}
+		r.values[i] = v
 	}
-	r.add(r.row, r.layout)
+	r.add(r.row, r.layout, [2]string{r.cell(line, r.layout.end(first)), r.cell(line, r.layout.end(last))})
 	return nil
+}
+
+func isPixel(v float32) bool { return v >= 0 && v <= 255 }
+
+func badPixel(row, column int, text string) error {
+	return fault.New("bad-pixel", "row %d, column %d: %.20q is not a number from 0 to 255", row, column+1, text)
 }
 
 // begin looks at a line before the table is known to have begun. It is a title, the header or the first picture.
@@ -165,8 +174,10 @@ const blank, word = -math.MaxFloat32, -math.MaxFloat32 / 2
 // and reading those directly is many times faster than splitting the line first.
 func (r *reader) parse(line []byte) {
 	numbers := r.numbers[:0]
+	r.split = nil
 	if r.separator == ' ' || bytes.IndexByte(line, '"') >= 0 {
-		for _, cell := range r.cells(line) {
+		r.split = r.cells(line)
+		for _, cell := range r.split {
 			numbers = append(numbers, number(cell))
 		}
 		r.numbers = numbers
@@ -188,6 +199,22 @@ func (r *reader) parse(line []byte) {
 		start = end + 1
 	}
 	r.numbers = numbers
+}
+
+// cell returns the text in one column of the line that was last parsed.
+func (r *reader) cell(line []byte, column int) string {
+	if r.split != nil {
+		return strings.Clone(r.split[column]) // so that the rest of the line can be freed
+	}
+	if column == len(r.numbers)-1 {
+		line = line[bytes.LastIndexByte(line, r.separator)+1:]
+	} else {
+		for range column {
+			line = line[bytes.IndexByte(line, r.separator)+1:]
+		}
+		line = line[:bytes.IndexByte(line, r.separator)]
+	}
+	return string(bytes.TrimSpace(line))
 }
 
 func number(cell string) float32 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 )
@@ -53,7 +54,7 @@ func (s style) write(set dataset.Set) string {
 		line(-1, s.header(-1), s.header)
 	}
 	for row, label := range set.Labels {
-		line(row, fmt.Sprint(label), func(i int) string {
+		line(row, set.Classes.Name(int(label)), func(i int) string {
 			if s.pixel != nil {
 				return s.pixel(set.Image(row)[i])
 			}
@@ -112,6 +113,28 @@ func TestEveryStyleReadsTheSame(t *testing.T) {
 	}
 }
 
+func TestTextLabels(t *testing.T) {
+	want := sample()
+	want.Classes, _ = class.Parse("-1, 7, 300, +, A, NaN, a, cat, label, 猫")
+	for name, s := range styles {
+		if name == "tabs and floats" {
+			continue // it would add ".0" to each name
+		}
+		if got, err := Read(strings.NewReader(s.write(want)), 10); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: %d pictures of %s that differ, or %v", name, got.Len(), got.Classes, err)
+		}
+	}
+}
+
+func TestRowNumbersAreNotLabels(t *testing.T) {
+	set := sample()
+	set.Add(set.Image(0), 0)
+	text := style{edit: func(row int, cells []string) []string { return cell(row, 0, fmt.Sprint(row+1))(row, cells) }}.write(set)
+	if _, err := Read(strings.NewReader(text), 20); err == nil || !strings.Contains(err.Error(), "only counts the rows") {
+		t.Error(err)
+	}
+}
+
 func cell(row, column int, text string) func(int, []string) []string {
 	return func(r int, cells []string) []string {
 		if r == row {
@@ -128,7 +151,8 @@ func faulty() map[string]string {
 		`row 1, column 9: "256" is not`:      style{edit: cell(0, 8, "256")}.write(sample()),
 		`row 2, column 9: "-0.42" is not`:    style{edit: cell(1, 8, "-0.42")}.write(sample()),
 		"row 1, column 1: the cell is empty": style{edit: cell(0, 0, "")}.write(sample()),
-		"row 3, column 785: the label is 12": style{labelLast: true, edit: cell(2, 784, "12")}.write(sample()),
+		`row 3, column 1: "x" is not`:        style{labelLast: true, edit: cell(2, 0, "x")}.write(sample()),
+		"row 3, column 1: the name of":       style{edit: cell(2, 0, strings.Repeat("x", 101))}.write(sample()),
 		"row 6 is above 1 (column 9)":        style{pixel: unit("%.3f", "."), edit: cell(5, 8, "17")}.write(sample()),
 		"row 2 has 786 cells":                style{edit: cell(1, 8, "1,2")}.write(sample()),
 		"row 10 stops at column":             whole[:len(whole)-100],

@@ -18,6 +18,12 @@ type layout struct {
 	needed  int   // cells that a row must have
 }
 
+// The two ends of a layout's columns. One is the label, and the other a corner pixel.
+const first, last = 0, 1
+
+// end returns the column at one end.
+func (l *layout) end(which int) int { return l.columns[which*digit.Pixels] }
+
 var (
 	labelNames = []string{"label", "labels", "class", "target", "digit", "y"}
 	indexNames = []string{"", "id", "index", "row", "imageid"}

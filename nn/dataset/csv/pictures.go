@@ -2,8 +2,10 @@ package csv
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/dataset/label"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
 )
@@ -18,24 +20,25 @@ type pictures struct {
 	ends   []rowEnds
 
 	// A corner pixel is like its neighbour, and a label seldom is.
-	firstDiffers, lastDiffers int
+	differs  [2]int // rows, for each end
+	notPixel [2]int // rows in which that end cannot be a pixel
 
 	// The first cell above 1, and the first between 0 and 1 in a row with none above.
 	large, fraction place
 }
 
 type rowEnds struct {
-	first, last float32
-	row         int32
-	small       bool // no inner value is above 1, and so they were multiplied by 255
+	cells [2]string
+	row   int32
+	small bool // no inner value is above 1, and so they were multiplied by 255
 }
 
 type place struct{ row, column int }
 
 const blockSize = dataset.ShardSize * digit.Pixels
 
-// add takes p.values.
-func (p *pictures) add(row int, l *layout) {
+// add takes p.values, whose two ends are spelled as in cells.
+func (p *pictures) add(row int, l *layout, cells [2]string) {
 	inner := p.values[1:digit.Pixels]
 	large := slices.IndexFunc(inner, func(v float32) bool { return v > 1 })
 	scale := float32(1)
@@ -58,48 +61,94 @@ func (p *pictures) add(row int, l *layout) {
 			pixels[i] = byte(v*scale + 0.5)
 		}
 	}
-	first, last := p.values[0], p.values[digit.Pixels]
-	p.ends = append(p.ends, rowEnds{first, last, int32(row), large < 0})
-	if first != inner[0] {
-		p.firstDiffers++
-	}
-	if last != inner[len(inner)-1] {
-		p.lastDiffers++
+	p.ends = append(p.ends, rowEnds{cells, int32(row), large < 0})
+	for end, neighbour := range [2]float32{inner[0], inner[len(inner)-1]} {
+		v := p.values[end*digit.Pixels]
+		if v != neighbour {
+			p.differs[end]++
+		}
+		if !isPixel(v) {
+			p.notPixel[end]++
+		}
 	}
 }
 
-func (p *pictures) finish(l *layout) (dataset.Set, error) {
-	labelFirst, unit := l.named || p.firstDiffers > 4*p.lastDiffers, p.large.row == 0
-	if !labelFirst && p.lastDiffers <= 4*p.firstDiffers {
-		return dataset.Set{}, fault.New("label-column-unclear",
-			"either the first column or the last could be the label; add a header that names it \"label\"")
+// labelEnd returns the end that has the labels.
+func (p *pictures) labelEnd(l *layout) (int, error) {
+	half := len(p.ends) / 2
+	switch {
+	case l.named || p.notPixel[first] > half:
+		return first, nil
+	case p.notPixel[last] > half:
+		return last, nil
+	case p.differs[first] > 4*p.differs[last]:
+		return first, nil
+	case p.differs[last] > 4*p.differs[first]:
+		return last, nil
 	}
+	return 0, fault.New("label-column-unclear",
+		"either the first column or the last could be the label; add a header that names it \"label\"")
+}
+
+// countsRows reports whether one end goes up by one in each row, and does so for longer than digits could.
+func (p *pictures) countsRows(end int) bool {
+	start := number(p.ends[0].cells[end])
+	for i, e := range p.ends {
+		if v := number(e.cells[end]); v < 0 || v != start+float32(i) {
+			return false
+		}
+	}
+	return len(p.ends) > digit.Count
+}
+
+func (p *pictures) finish(l *layout) (dataset.Set, error) {
+	end, err := p.labelEnd(l)
+	if err != nil {
+		return dataset.Set{}, err
+	}
+	if !l.named && p.countsRows(end) {
+		return dataset.Set{}, fault.New("label-counts-rows",
+			"column %d only counts the rows; if it is the label, add a header that names it \"label\"", l.end(end)+1)
+	}
+	unit := p.large.row == 0
 	if !unit && p.fraction.row > 0 {
 		return dataset.Set{}, fault.New("mixed-scales",
 			"row %d runs from 0 to 1 (column %d), but row %d is above 1 (column %d); use one scale throughout",
 			p.fraction.row, p.fraction.column, p.large.row, p.large.column)
 	}
-	set := dataset.Set{Pixels: slices.Concat(p.blocks...)[:len(p.ends)*digit.Pixels], Labels: make([]uint16, len(p.ends))}
+	pixels := slices.Concat(p.blocks...)[:len(p.ends)*digit.Pixels]
+	var labels label.List
 	for i, e := range p.ends {
-		image := set.Image(i)
+		image := pixels[i*digit.Pixels:][:digit.Pixels]
 		if e.small && !unit {
 			for j := range image {
 				image[j] /= 255
 			}
 		}
-		label, corner, column, at := e.first, e.last, l.columns[0], digit.Pixels-1
-		if !labelFirst {
-			copy(image[1:], image)
-			label, corner, column, at = e.last, e.first, l.columns[digit.Pixels], 0
+		corner, at := number(e.cells[1-end]), digit.Pixels-1
+		if !isPixel(corner) {
+			return dataset.Set{}, badPixel(int(e.row), l.end(1-end), e.cells[1-end])
 		}
-		if label >= digit.Count || label != float32(int(label)) {
-			return dataset.Set{}, fault.New("bad-label-cell",
-				"row %d, column %d: the label is %g, but must be a digit from 0 to 9", e.row, column+1, label)
+		if end == last {
+			copy(image[1:], image)
+			at = 0
 		}
 		if unit {
 			corner = min(255*corner, 255)
 		}
-		set.Labels[i], image[at] = uint16(label), byte(corner+0.5)
+		image[at] = byte(corner + 0.5)
+		if err := labels.Add(withDecimalPoint(e.cells[end])); err != nil {
+			return dataset.Set{}, fault.New("in-cell", "row %d, column %d: %w", e.row, l.end(end)+1, err)
+		}
 	}
-	return set, nil
+	return labels.Set(pixels)
+}
+
+// withDecimalPoint respells a number that has a decimal comma, and leaves any other text alone.
+func withDecimalPoint(cell string) string {
+	respelled := strings.Replace(cell, ",", ".", 1)
+	if _, ok := label.Number(respelled); ok {
+		return respelled
+	}
+	return cell
 }

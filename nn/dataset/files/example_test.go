@@ -11,9 +11,10 @@ import (
 func ExampleRead() {
 	blank := strings.Repeat(",0", 784) + "\n"
 	data, err := files.Read([]files.File{
-		{Name: "train.csv", Reader: strings.NewReader("5" + blank + "3" + blank)},
-		{Name: "test.jsonl", Reader: strings.NewReader(`{"label":"1","strokes":[[[0,0],[0,9]]]}`)},
+		{Name: "train.csv", Reader: strings.NewReader("cat" + blank + "5" + blank)},
+		{Name: "test.jsonl", Reader: strings.NewReader(`{"label":"cat","strokes":[[[0,0],[0,9]]]}`)},
 	}, dataset.MaxImages)
-	fmt.Printf("%d %d %v", data.Loaded[dataset.Train].Labels, data.Loaded[dataset.Test].Labels, err)
-	// Output: [5 3] [1] <nil>
+	train, test := data.Loaded[dataset.Train], data.Loaded[dataset.Test]
+	fmt.Println(train.Classes.List(), train.Labels, test.Labels, err)
+	// Output: [5 cat] [1 0] [1] <nil>
 }

@@ -8,13 +8,13 @@ import (
 	"cmp"
 	"encoding/binary"
 	"io"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/dataset/csv"
 	"github.com/inkling-nn/inkling/nn/dataset/idx"
+	"github.com/inkling-nn/inkling/nn/dataset/label"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"golang.org/x/text/encoding/unicode"
@@ -52,31 +52,18 @@ func Read(files []File, limit int) (Data, error) {
 	if err != nil {
 		return Data{}, err
 	}
-	test, err := readPart(parts[dataset.Test], limit, train.Len())
+	test, err := readPart(parts[dataset.Test], limit, count(train))
 	if err != nil {
 		return Data{}, err
 	}
-	whole := train.Len() == 0 || test.Len() == 0
-	if whole {
-		train = join(train, test)
-	}
-	if train.Len() == 0 {
-		return Data{}, fault.New("no-images", "there are no images in it")
-	}
-	if whole || grouped(train) {
-		shuffle(train)
-	}
-	if n := train.Len(); whole {
-		train, test = train.Slice(0, n-max(n/6, 1)), train.Slice(n-max(n/6, 1), n)
-	}
-	return Data{dataset.Loaded{dataset.Train: train, dataset.Test: test}, whole}, nil
+	return divide(train, test)
 }
 
 // readPart reads files, after `before` pictures have been read from others.
-func readPart(files []File, limit, before int) (all dataset.Set, err error) {
+func readPart(files []File, limit, before int) (all []dataset.Set, err error) {
 	var images, labels []opened
 	add := func(name string, set dataset.Set, err error) error {
-		if all = join(all, set); err == nil && before+all.Len() > limit {
+		if all = append(all, set); err == nil && before+count(all) > limit {
 			err = dataset.TooMany(limit)
 		}
 		return named(name, err)
@@ -144,44 +131,26 @@ func readText(f opened, limit int) (dataset.Set, error) {
 	return csv.Read(text, limit)
 }
 
-// readStrokes frames each drawing as one digit.
-func readStrokes(text io.Reader, limit int) (set dataset.Set, err error) {
+// readStrokes frames each drawing as one symbol.
+func readStrokes(text io.Reader, limit int) (dataset.Set, error) {
+	var labels label.List
+	var pixels []byte
 	for sample, err := range ink.ReadSamples(text) {
-		label := strings.TrimSpace(sample.Label)
+		strokes := slices.DeleteFunc(sample.Strokes, func(s ink.Stroke) bool { return len(s) == 0 })
 		switch {
 		case err != nil:
-			return set, err
-		case len(label) != 1 || label[0]-'0' > 9:
-			return set, fault.New("bad-stroke-label", "line %d: the label is %.20q, but must be one digit",
-				sample.Line, label)
-		case len(slices.Concat(sample.Strokes...)) == 0:
-			return set, fault.New("empty-drawing", "line %d: the drawing has no points", sample.Line)
-		case set.Len() == limit:
-			return set, dataset.TooMany(limit)
+			return dataset.Set{}, err
+		case strings.TrimSpace(sample.Label) == "":
+			return dataset.Set{}, fault.New("no-stroke-label", "line %d: the drawing has no label", sample.Line)
+		case len(strokes) == 0:
+			return dataset.Set{}, fault.New("empty-drawing", "line %d: the drawing has no points", sample.Line)
+		case labels.Len() == limit:
+			return dataset.Set{}, dataset.TooMany(limit)
 		}
-		set.Add(ink.FrameStrokes(slices.DeleteFunc(sample.Strokes, func(s ink.Stroke) bool { return len(s) == 0 }), ink.PenWidth)[:], int(label[0]-'0'))
+		if err := labels.Add(sample.Label); err != nil {
+			return dataset.Set{}, fault.New("in-line", "line %d: %w", sample.Line, err)
+		}
+		pixels = append(pixels, ink.FrameStrokes(strokes, ink.PenWidth)[:]...)
 	}
-	return set, nil
-}
-
-func join(a, b dataset.Set) dataset.Set {
-	if a.Len() == 0 {
-		return b
-	}
-	return dataset.Set{Pixels: append(a.Pixels, b.Pixels...), Labels: append(a.Labels, b.Labels...)}
-}
-
-// grouped reports whether a set has been sorted by label, or nearly. Its first
-// pictures, which are all that some recipes use, would then be of too few digits.
-func grouped(s dataset.Set) bool { return len(slices.Compact(slices.Clone(s.Labels))) < s.Len()/4 }
-
-// shuffle puts a set in another order, which is the same each time.
-func shuffle(s dataset.Set) {
-	var spare ink.Frame
-	rand.New(rand.NewPCG(1, 1)).Shuffle(s.Len(), func(i, j int) {
-		copy(spare[:], s.Image(i))
-		copy(s.Image(i), s.Image(j))
-		copy(s.Image(j), spare[:])
-		s.Labels[i], s.Labels[j] = s.Labels[j], s.Labels[i]
-	})
+	return labels.Set(pixels)
 }

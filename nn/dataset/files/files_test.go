@@ -51,7 +51,7 @@ func read(namesAndContents ...string) (Data, error) {
 }
 
 func TestFoldersAsTheyCome(t *testing.T) {
-	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(table(1, 2, 3), ",", "\t"))
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(table(1, 2, 2), ",", "\t"))
 	for want, files := range map[string][]string{
 		"5 2 false": { // torchvision's, with both forms of some files, and Kaggle's extras
 			"train-images-idx3-ubyte", images(5), "train-images-idx3-ubyte.gz", packed(images(5)), "train-labels.idx1-ubyte", packed(labels(5)),
@@ -108,7 +108,7 @@ func TestFaultsAreNamedAndAllocateLittle(t *testing.T) {
 		"claims 4000000000 images":         {"a-images", idxFile(0, 0x803, 4e9, 28, 28), "a-labels", labels(1)},
 		"cut short: it has 0 of its":       {"a-images", idxFile(0, 0x803, 999_999, 28, 28), "a-labels", labels(1)},
 		"IDX file of bytes":                {"a-images", idxFile(9, 0xd03, 1, 28, 28)},
-		`line 2: the label is "42"`:        {"a.jsonl", stroke + strings.Replace(stroke, "7", "42", 1)},
+		"line 2: the drawing has no label": {"a.jsonl", stroke + strings.Replace(stroke, "7", "null", 1)},
 		"a.csv: it unpacks to more":        {"a.csv", packed(strings.Repeat("\n", bomb))},
 		"a.jsonl: it unpacks to more":      {"a.jsonl", packed(stroke + strings.Repeat("\n", bomb))},
 		"images: it unpacks to more than ": {"a-images", packed(idxFile(bomb, 0x803, 999_999, 28, 28)), "a-labels", labels(1)},
@@ -130,7 +130,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(table(1), "\xff\xfe1\x00")
 	f.Fuzz(func(t *testing.T, a, b string) {
 		data, err := Read([]File{{"a", strings.NewReader(a)}, {"b", strings.NewReader(b)}}, 100)
-		if test := data.Loaded[dataset.Test]; err == nil && (test.Len() == 0 || test.CheckLabels() != nil) {
+		if test := data.Loaded[dataset.Test]; err == nil && test.CheckLabels() != nil {
 			t.Error("the test part is not sound")
 		}
 	})

@@ -11,6 +11,6 @@ func ExampleRead() {
 	images := "\x00\x00\x08\x03" + "\x00\x00\x00\x01" + "\x00\x00\x00\x1c\x00\x00\x00\x1c" + strings.Repeat("\x00", 784) // one, of 28×28
 	labels := "\x00\x00\x08\x01" + "\x00\x00\x00\x01" + "\x07"
 	set, err := idx.Read(strings.NewReader(images), strings.NewReader(labels))
-	fmt.Printf("%d %v", set.Labels, err)
-	// Output: [7] <nil>
+	fmt.Println(set.Classes, set.Labels, err)
+	// Output: 7 [0] <nil>
 }

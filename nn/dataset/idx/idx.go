@@ -6,8 +6,10 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/dataset/label"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
 )
@@ -17,21 +19,27 @@ const labelsMagic, imagesMagic = 0x0801, 0x0803
 
 // Read reads pictures and their labels from two uncompressed files in
 // MNIST's IDX format.
-func Read(images, labels io.Reader) (s dataset.Set, err error) {
-	numbers, err := readFile(labels, labelsMagic)
+func Read(images, labels io.Reader) (dataset.Set, error) {
+	list, err := readLabels(labels)
 	if err != nil {
 		return dataset.Set{}, fault.New("in-labels", "labels: %w", err)
 	}
-	for _, number := range numbers {
-		s.Labels = append(s.Labels, uint16(number))
-	}
-	if s.Pixels, err = readFile(images, imagesMagic, digit.Side, digit.Side); err != nil {
+	pixels, err := readFile(images, imagesMagic, digit.Side, digit.Side)
+	if err != nil {
 		return dataset.Set{}, fault.New("in-images", "images: %w", err)
 	}
-	if n := len(s.Pixels) / digit.Pixels; n != s.Len() {
-		return dataset.Set{}, fault.New("label-count", "there are %d images but %d labels", n, s.Len())
+	if n := len(pixels) / digit.Pixels; n != list.Len() {
+		return dataset.Set{}, fault.New("label-count", "there are %d images but %d labels", n, list.Len())
 	}
-	return s, s.CheckLabels()
+	return list.Set(pixels)
+}
+
+func readLabels(r io.Reader) (list label.List, err error) {
+	numbers, err := readFile(r, labelsMagic)
+	for i := 0; i < len(numbers) && err == nil; i++ {
+		err = list.Add(strconv.Itoa(int(numbers[i])))
+	}
+	return list, err
 }
 
 func readFile(r io.Reader, magic uint32, sides ...uint32) ([]byte, error) {

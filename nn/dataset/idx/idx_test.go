@@ -23,7 +23,6 @@ func TestRead(t *testing.T) {
 		"claims 4000000000":          {file(0, imagesMagic, 4e9, 28, 28), labels},
 		"cut short":                  {images[:900], labels},
 		"2 images but 1 labels":      {images, file(1, labelsMagic, 1)},
-		"label 2 is 10":              {images, append(file(1, labelsMagic, 2), 10)},
 	} {
 		if _, err := Read(bytes.NewReader(files[0]), bytes.NewReader(files[1])); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -3,6 +3,7 @@ package weights
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
@@ -17,7 +18,7 @@ const paddedConv = `class PaddedConv2d(nn.Conv2d):  # with one more row of zeros
 `
 
 // PyTorch returns Python that builds a network's twin, loads a model file into
-// it, and defines a function predict that gives the same outputs.
+// it, and defines a function predict that gives the same outputs. It lists any classes.
 func PyTorch(a nn.Architecture, file string) (string, error) {
 	plan, err := a.Plan()
 	if err != nil {
@@ -46,8 +47,20 @@ from torch import nn
 ).eval()
 net.load_state_dict(load_file(%q), strict=True)
 
-%s
-`, classes, strings.Join(modules, ",\n    "), file, predictFunction(a)), nil
+%s%s
+`, classes, strings.Join(modules, ",\n    "), file, classList(a.Classes), predictFunction(a)), nil
+}
+
+// classList names the outputs. Python reads the escapes in a quoted Go string as Go does.
+func classList(names []string) string {
+	if names == nil {
+		return ""
+	}
+	quoted := make([]string, len(names))
+	for i, name := range names {
+		quoted[i] = strconv.Quote(name)
+	}
+	return "classes = [" + strings.Join(quoted, ", ") + "]  # one for each output\n\n"
 }
 
 // arguments returns those of a layer's module, from the fields that the layer uses.

@@ -50,7 +50,7 @@ func encode(network *nn.Network, half bool) []byte {
 		"mean":      fmt.Sprint(a.Scaling.Mean),
 		"deviation": fmt.Sprint(cmp.Or(a.Scaling.Deviation, 1)),
 	}}
-	if more := ClassMetadata(a); len(more) > 0 {
+	if more := ClassMetadata(a, ""); len(more) > 0 {
 		maps.Copy(f.metadata, more)
 		f.metadata["inkling"] = strconv.Itoa(Version)
 	}
@@ -160,7 +160,7 @@ func architecture(metadata map[string]string, limits nn.Limits) (a nn.Architectu
 		return a, fault.New("metadata-damaged", "the file's input, invert, mean or deviation is missing or damaged")
 	}
 	if version >= 2 {
-		err = ReadClassMetadata(&a, metadata)
+		err = ReadClassMetadata(&a, metadata, "")
 	}
 	return a, err
 }

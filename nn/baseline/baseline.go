@@ -1,4 +1,4 @@
-// Package baseline holds ways to read digits without a neural network, as
+// Package baseline holds ways to classify images without a neural network, as
 // yardsticks for those with one.
 package baseline
 
@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/nn/digit"
 )
 
 // Score is how many of the test images a baseline gets right.
@@ -31,15 +30,15 @@ func score(name string, trained int, test dataset.Set, read func(i int) int) Sco
 	return s
 }
 
-// Guess picks digits at random.
+// Guess picks classes at random.
 func Guess(test dataset.Set) Score {
-	random := rand.New(rand.NewPCG(1, 1))
-	return score("guessing", 0, test, func(int) int { return random.IntN(digit.Count) })
+	random, classes := rand.New(rand.NewPCG(1, 1)), test.Classes.Len()
+	return score("guessing", 0, test, func(int) int { return random.IntN(classes) })
 }
 
-// Darkness picks the digit that on average has the nearest amount of ink.
+// Darkness picks the class that on average has the nearest amount of ink.
 func Darkness(train, test dataset.Set) Score {
-	var sums, counts [digit.Count]float64
+	sums, counts := make([]float64, train.Classes.Len()), make([]float64, train.Classes.Len())
 	for i, label := range train.Labels {
 		sums[label] += ink(train.Image(i))
 		counts[label]++

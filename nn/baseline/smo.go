@@ -14,7 +14,7 @@ import (
 // of its sign, from the one that promises most gain (Fan, Chen and Lin's rule).
 func (m SVM) fit(train dataset.Set, members []int, signs []float32) (weights []float32, bias float32) {
 	if !slices.Contains(signs, 1) || !slices.Contains(signs, -1) {
-		return nil, append(signs, 0)[0] // the digit that is there wins
+		return nil, append(signs, 0)[0] // the class that is there wins
 	}
 	likeness, rows := newLikeness(train, members, m.Gamma), make([][]float32, len(members))
 	row := func(k int) []float32 {

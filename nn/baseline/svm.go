@@ -3,14 +3,16 @@ package baseline
 import (
 	"slices"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/internal/kernel"
 )
 
 // SVM is a support vector machine. It judges an image by its likeness,
 // exp(−Gamma·distance²), to some of the training images. One machine decides each
-// pair of digits, and the digit that wins most often is the answer.
+// pair of classes, and the class that wins most often is the answer.
 type SVM struct {
 	Name  string
 	C     float64 // the most say that one training image may have
@@ -23,79 +25,130 @@ var (
 	TunedSVM   = SVM{"tuned SVM", 5, 0.03}
 )
 
-const pairs = digit.Count * (digit.Count - 1) / 2
+// MostSVMClasses bounds the work, which grows with the square of the number of classes.
+const MostSVMClasses = 100
+
+// CheckSVM says why an SVM would take too long on these classes.
+func CheckSVM(classes class.Names) error {
+	if n := classes.Len(); n > MostSVMClasses {
+		return fault.New("svm-classes",
+			"the SVM is left out: it needs a machine for each of the %d pairs of classes, so it takes at most %d classes",
+			n*(n-1)/2, MostSVMClasses)
+	}
+	return nil
+}
+
+// team is the training images of one class, as they take part in its contests with the others.
+type team struct {
+	members []int
+	says    [][]float32 // of each member, against each class; nil unless it is a support vector
+	biases  []float32   // against each later class
+
+	support *likeness     // to the support vectors, if there are any
+	weights kernel.Matrix // a row of says for each of those
+}
 
 // Score fits the machines and tests them.
 func (m SVM) Score(train, test dataset.Set) Score {
-	var contests [][2]int
-	var biases [pairs]float32
-	says := map[int]*[pairs]float32{} // of each support vector, in each contest
-	for a := range digit.Count {
-		for b := a + 1; b < digit.Count; b++ {
-			var members []int
-			var signs []float32
-			for i, label := range train.Labels {
-				if int(label) == a {
-					members, signs = append(members, i), append(signs, 1)
-				} else if int(label) == b {
-					members, signs = append(members, i), append(signs, -1)
-				}
-			}
-			weights, bias := m.fit(train, members, signs)
-			for k, w := range weights {
-				if w != 0 && says[members[k]] == nil {
-					says[members[k]] = new([pairs]float32)
-				}
-				if w != 0 {
-					says[members[k]][len(contests)] = w
-				}
-			}
-			biases[len(contests)], contests = bias, append(contests, [2]int{a, b})
-		}
+	teams := m.fitTeams(train)
+	const batch = 64
+	var answers []int
+	var judge judge
+	for i := 0; i < test.Len(); i += batch {
+		answers = append(answers, judge.vote(teams, test.Slice(i, min(i+batch, test.Len())))...)
 	}
-
-	margins := m.margins(train, test, says, biases[:])
-	return score(m.Name, train.Len(), test, func(i int) int {
-		var votes [digit.Count]int
-		for k, contest := range contests {
-			if margins[i*pairs+k] > 0 {
-				votes[contest[0]]++
-			} else {
-				votes[contest[1]]++
-			}
-		}
-		return slices.Index(votes[:], slices.Max(votes[:]))
-	})
+	return score(m.Name, train.Len(), test, func(i int) int { return answers[i] })
 }
 
-// margins returns Σ say·likeness + bias, for each test image and contest.
-func (m SVM) margins(train, test dataset.Set, says map[int]*[pairs]float32, biases []float32) []float32 {
-	margins := kernel.Floats(test.Len() * pairs)
-	kernel.Repeat(margins, biases)
-	if len(says) == 0 {
-		return margins
+func (m SVM) fitTeams(train dataset.Set) []team {
+	teams := make([]team, train.Classes.Len())
+	for i, label := range train.Labels {
+		t := &teams[label]
+		t.members, t.says = append(t.members, i), append(t.says, nil)
 	}
+	for a := range teams {
+		first := &teams[a]
+		first.biases = make([]float32, len(teams))
+		for b := a + 1; b < len(teams); b++ {
+			second, n := &teams[b], len(first.members)
+			signs := slices.Concat(slices.Repeat([]float32{1}, n), slices.Repeat([]float32{-1}, len(second.members)))
+			weights, bias := m.fit(train, slices.Concat(first.members, second.members), signs)
+			if first.biases[b] = bias; weights != nil {
+				first.record(weights[:n], b, len(teams))
+				second.record(weights[n:], a, len(teams))
+			}
+		}
+		first.pack(train, m.Gamma, len(teams))
+	}
+	return teams
+}
+
+// record keeps the members' weights in the contest with one class.
+func (t *team) record(weights []float32, against, classes int) {
+	for k, w := range weights {
+		if w == 0 {
+			continue
+		}
+		if t.says[k] == nil {
+			t.says[k] = make([]float32, classes)
+		}
+		t.says[k][against] = w
+	}
+}
+
+// pack gathers the support vectors into matrices.
+func (t *team) pack(train dataset.Set, gamma float64, classes int) {
 	var support []int
-	for i := range train.Len() {
-		if says[i] != nil {
-			support = append(support, i)
+	var says [][]float32
+	for k, row := range t.says {
+		if row != nil {
+			support, says = append(support, t.members[k]), append(says, row)
 		}
 	}
-	weights, likeness := kernel.Padded(len(support), pairs), newLikeness(train, support, m.Gamma)
-	for k, i := range support {
-		copy(weights.Row(k), says[i][:])
+	if support == nil {
+		return
 	}
-	const batch = 64
-	var operand kernel.Operand
-	var room []float32
-	for i := 0; i < test.Len(); i += batch {
-		images := test.Slice(i, min(i+batch, test.Len()))
-		room = kernel.Resize(room, images.Len()*len(support))
-		likeness.to(images, room)
-		operand.Set(kernel.Shaped(room, len(support)))
-		kernel.AddProduct(kernel.Shaped(margins[i*pairs:][:images.Len()*pairs], pairs), &operand, weights)
+	t.support, t.weights = newLikeness(train, support, gamma), kernel.Padded(len(support), classes)
+	for k, row := range says {
+		copy(t.weights.Row(k), row)
 	}
-	return margins
+}
+
+// judge holds the buffers for classifying a batch of images.
+type judge struct {
+	operand        kernel.Operand
+	likeness, sums []float32
+}
+
+// vote returns the class that wins most contests for each image. A contest's margin
+// is its bias, plus Σ say·likeness over the support vectors of both teams.
+func (j *judge) vote(teams []team, images dataset.Set) (winners []int) {
+	classes, size := len(teams), images.Len()*len(teams)
+	j.sums = kernel.Resize(j.sums, classes*size) // by team, image and opponent
+	clear(j.sums)
+	for c, t := range teams {
+		if t.support == nil {
+			continue
+		}
+		j.likeness = kernel.Resize(j.likeness, images.Len()*t.weights.Rows)
+		t.support.to(images, j.likeness)
+		j.operand.Set(kernel.Shaped(j.likeness, t.weights.Rows))
+		kernel.AddProduct(kernel.Shaped(j.sums[c*size:][:size], classes), &j.operand, t.weights)
+	}
+	for i := range images.Len() {
+		votes, sums := make([]int, classes), j.sums[i*classes:]
+		for a, t := range teams {
+			for b := a + 1; b < classes; b++ {
+				if t.biases[b]+sums[a*size+b]+sums[b*size+a] > 0 {
+					votes[a]++
+				} else {
+					votes[b]++
+				}
+			}
+		}
+		winners = append(winners, slices.Index(votes, slices.Max(votes)))
+	}
+	return winners
 }
 
 // likeness compares images with some chosen ones, by way of one matrix product:

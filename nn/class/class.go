@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -35,7 +36,7 @@ const digitLines = "0\n1\n2\n3\n4\n5\n6\n7\n8\n9"
 // New returns the list of these names, which must all differ.
 func New(names ...string) (Names, error) {
 	if len(names) == 0 || len(names) > Most {
-		return Names{}, fault.New("class-count", "there are %d classes, but there must be from 2 to %d", len(names), Most)
+		return Names{}, countError(len(names))
 	}
 	seen := map[string]bool{}
 	for _, name := range names {
@@ -48,6 +49,10 @@ func New(names ...string) (Names, error) {
 		seen[name] = true
 	}
 	return join(names), nil
+}
+
+func countError(count int) error {
+	return fault.New("class-count", "there are %d classes, but there must be from 2 to %d", count, Most)
 }
 
 func join(names []string) Names {
@@ -70,17 +75,55 @@ func CheckName(name string) error {
 	return nil
 }
 
-// Parse reads names that are separated by commas.
+// Parse reads names that are separated by commas, or a JSON list of them, in which they may have commas.
 func Parse(text string) (Names, error) {
-	names := strings.Split(text, ",")
+	var names []string
+	if json.Unmarshal([]byte(text), &names) == nil {
+		return New(names...)
+	}
+	names = strings.Split(text, ",")
 	for i, name := range names {
 		names[i] = strings.TrimSpace(name)
 	}
 	return New(names...)
 }
 
-// Of returns a network's classes.
-func Of(network *nn.Network) Names { return join(network.Architecture().Classes) }
+// Text returns the whole list as [Parse] reads it: with commas, unless those would change it.
+func (n Names) Text() string {
+	text := strings.Join(n.List(), ", ")
+	if back, err := Parse(text); err == nil && back == n {
+		return text
+	}
+	list, _ := n.MarshalJSON() // strings cannot fail
+	return string(list)
+}
+
+// Numbered returns so many classes, named 0, 1, 2 and so on.
+func Numbered(count int) Names {
+	names := make([]string, count)
+	for i := range names {
+		names[i] = strconv.Itoa(i)
+	}
+	return join(names)
+}
+
+// Of returns a network's classes. If it does not name them, they are the numbers of its outputs,
+// except that four sigmoids spell a digit in binary.
+func Of(network *nn.Network) Names {
+	a, outputs := network.Architecture(), network.Plan().Outputs()
+	switch {
+	case a.Classes != nil:
+		return join(a.Classes)
+	case outputs == digit.Count, outputs == digit.Bits && a.Loss != nn.CrossEntropy:
+		return Digits
+	}
+	return Numbered(outputs)
+}
+
+// CheckNetwork says why a network cannot name the classes of pictures.
+func CheckNetwork(network *nn.Network) error {
+	return Of(network).Check(network.Plan(), network.Architecture().Loss)
+}
 
 // Len returns how many classes there are.
 func (n Names) Len() int { return strings.Count(cmp.Or(n.lines, digitLines), "\n") + 1 }
@@ -97,6 +140,14 @@ func (n Names) Index(name string) int { return slices.Index(n.List(), name) }
 // AreCharacters reports whether every name is a single character, so that several in a row are text.
 func (n Names) AreCharacters() bool {
 	return !slices.ContainsFunc(n.List(), func(name string) bool { return utf8.RuneCountInString(name) > 1 })
+}
+
+// AreNumbers reports whether every name is a whole number, as where the classes have not been named.
+func (n Names) AreNumbers() bool {
+	return !slices.ContainsFunc(n.List(), func(name string) bool {
+		_, err := strconv.Atoi(name)
+		return err != nil
+	})
 }
 
 // String lists the first few names, for a message.
@@ -154,6 +205,9 @@ func (n Names) Check(plan nn.Plan, loss nn.Loss) error {
 	}
 	if err := digit.CheckInput(plan, loss); err != nil {
 		return err
+	}
+	if n.Len() > Most {
+		return countError(n.Len())
 	}
 	if n.Len() < 2 {
 		return fault.New("one-class", "there is only one class, %.40q, and a network needs two or more to tell apart", n.lines)

@@ -52,6 +52,15 @@ func (r *Recipe) fitSamples(options map[string]string, source dataset.Source) {
 	}
 }
 
+// NameLabels is [Recipe.Rename] for the text of a classes option alone.
+func NameLabels(labels class.Names, option string) (class.Names, error) {
+	var r Recipe
+	if err := r.Set("classes", option); err != nil {
+		return labels, err
+	}
+	return r.Rename(labels)
+}
+
 // Rename returns some images' classes as the classes option names them: in order if there
 // is a name for each, and otherwise by their numbers. Its error is an [*OptionError].
 func (r *Recipe) Rename(classes class.Names) (class.Names, error) {

@@ -153,7 +153,7 @@ func getClasses(r *Recipe) string {
 	if r.Names == nil {
 		return ""
 	}
-	return strings.Join(r.Names.List(), ", ")
+	return r.Names.Text()
 }
 
 func setClasses(r *Recipe, value string) error {

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/weights/formats"
 )
 
@@ -36,9 +37,12 @@ func defineConvert(c *console, flags *flag.FlagSet) func([]string) error {
 
 		// A wrong guess at the inputs' scaling shows in the accuracy.
 		layers := network.Architecture().Layers.String()
-		report, line := map[string]any{"layers": layers, "format": format.Name}, out+": "+layers
-		if mnist, err := embeddedData(); err == nil {
-			s, err := c.score(network.Folded(), mnist)
+		classes := class.Of(network)
+		report, line := map[string]any{"layers": layers, "format": format.Name, "classes": classes}, out+": "+layers
+		if classes != class.Digits {
+			line = fmt.Sprintf("%s; %d classes: %v", line, classes.Len(), classes)
+		} else if mnist, err := embeddedData(); err == nil {
+			s, err := c.score(network.Folded(), mnist, "")
 			if err != nil {
 				return err
 			}

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/dataset/files"
 )
@@ -80,30 +79,4 @@ func embeddedShard(name string) ([]byte, error) {
 	shard := make([]byte, dataset.ShardBytes)
 	_, err = io.ReadFull(unpacked, shard)
 	return shard, err
-}
-
-// score is how a model does on some images.
-type score struct {
-	Accuracy float64 `json:"accuracy"`
-	Correct  int     `json:"correct"`
-	Total    int     `json:"total"`
-}
-
-func (s score) String() string {
-	return fmt.Sprintf("%.2f%% (%d of %d)", 100*s.Accuracy, s.Correct, s.Total)
-}
-
-func (c *console) score(network *nn.Network, d data) (s score, err error) {
-	defer c.progress.clear()
-	spans, total := dataset.Scored(d, d.whole)
-	for _, span := range spans {
-		set, err := d.Read(span.Part, span.From, span.To)
-		if err != nil {
-			return s, err
-		}
-		s.Correct, s.Total = s.Correct+set.Correct(network), s.Total+set.Len()
-		c.progress.show("scoring", s.Total, total)
-	}
-	s.Accuracy = float64(s.Correct) / float64(s.Total)
-	return s, nil
 }

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"os"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/weights"
 	"github.com/inkling-nn/inkling/weights/formats"
 )
@@ -24,6 +26,8 @@ var hintHelp = map[string]string{
 	"mean":      "the `number` that was subtracted from each input, after dividing by 255",
 	"deviation": "the `number` that each input was then divided by",
 	"invert":    "the model takes 1 − x for each pixel x",
+	"classes":   "`names` for the model's outputs or for labels that are numbers, in order and separated by commas",
+	"framing":   "`how` the model's images were framed: mass (as in MNIST) or box (as in Quick, Draw!)",
 }
 
 // hintFlags declares a flag for what a model file may leave unsaid, unless there
@@ -43,16 +47,10 @@ func hintFlags(flags *flag.FlagSet) (hints map[string]string) {
 	return hints
 }
 
-// modelFlags declares --model and its hints. open returns the model, ready to read digits.
-func modelFlags(flags *flag.FlagSet) (open func() (*nn.Network, error)) {
-	name, hints := flags.String("model", weights.Reader, "a shipped model (reader, classic), or a `file` or URL: safetensors, ONNX or Nielsen's JSON"), hintFlags(flags)
-	return func() (*nn.Network, error) {
-		network, err := openModel(*name, hints)
-		if err != nil {
-			return nil, err
-		}
-		return network.Folded(), nil
-	}
+// modelFlags declares --model and its hints.
+func modelFlags(flags *flag.FlagSet) (name *string, hints map[string]string) {
+	const help = "a shipped model (reader, classic), or a `file` or URL: safetensors, ONNX or Nielsen's JSON"
+	return flags.String("model", weights.Reader, help), hintFlags(flags)
 }
 
 func openModel(name string, hints map[string]string) (*nn.Network, error) {
@@ -60,6 +58,26 @@ func openModel(name string, hints map[string]string) (*nn.Network, error) {
 	if err != nil {
 		return nil, err
 	}
+	return decodeModel(name, content, hints)
+}
+
+// openModelForData is openModel where --classes names the images' labels. It then
+// names the outputs too only for a file that has nothing but numbers for them.
+func openModelForData(name string, hints map[string]string) (*nn.Network, error) {
+	content, err := readModel(name)
+	if err != nil {
+		return nil, err
+	}
+	others := maps.Clone(hints)
+	delete(others, "classes")
+	network, err := decodeModel(name, content, others)
+	if err != nil || hints["classes"] == "" || slices.Contains(weights.Names, name) || !class.Of(network).AreNumbers() {
+		return network, err
+	}
+	return decodeModel(name, content, hints)
+}
+
+func decodeModel(name string, content []byte, hints map[string]string) (*nn.Network, error) {
 	network, err := formats.Decode(content, hints)
 	if errors.Is(err, weights.ErrNoLayers) {
 		return nil, fmt.Errorf("%s: --%w", name, err)

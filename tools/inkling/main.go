@@ -25,7 +25,7 @@ type command struct {
 var commands = []command{
 	{"train", "", "train a network", defineTrain},
 	{"eval", "", "score a model on test images", defineEval},
-	{"read", "FILE…", "read the digits in pictures and stroke files", defineRead},
+	{"read", "FILE…", "read the digits or symbols in pictures and stroke files", defineRead},
 	{"convert", "IN OUT", "save a model as .safetensors, .onnx or Nielsen's .json", defineConvert},
 	{"baseline", "", "score guessing, average darkness and two SVMs", defineBaseline},
 	{"serve", "", "serve the site on this computer", defineServe},

@@ -23,16 +23,17 @@ type reader struct {
 }
 
 func defineRead(c *console, flags *flag.FlagSet) func([]string) error {
-	openModel, asJSON := modelFlags(flags), jsonFlag(flags)
+	name, hints := modelFlags(flags)
+	asJSON := jsonFlag(flags)
 	return func(paths []string) error {
 		if len(paths) == 0 {
 			return errors.New("read needs at least one file")
 		}
-		network, err := openModel()
+		network, err := openModel(*name, hints)
 		if err != nil {
 			return err
 		}
-		r := &reader{console: c, network: network, asJSON: *asJSON}
+		r := &reader{console: c, network: network.Folded(), asJSON: *asJSON}
 		for _, path := range paths {
 			r.note(path, r.readFile(path))
 		}

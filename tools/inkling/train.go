@@ -99,7 +99,7 @@ func (t *training) begin() (preset.Recipe, *nn.Network, error) {
 	if *t.model == "" {
 		recipe, err := preset.Parse(t.options)
 		if err == nil && len(t.hints) > 0 {
-			err = errors.New("--mean and --deviation describe a model file, and need --model")
+			err = errors.New("--mean, --deviation and --framing describe a model file, and need --model")
 		}
 		return recipe, nil, err
 	}
@@ -108,7 +108,7 @@ func (t *training) begin() (preset.Recipe, *nn.Network, error) {
 			t.hints[name] = value
 		}
 	}
-	network, err := openModel(*t.model, t.hints)
+	network, err := openModelForData(*t.model, t.hints)
 	if err != nil {
 		return preset.Recipe{}, nil, err
 	}

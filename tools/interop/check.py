@@ -44,6 +44,13 @@ for path in folder.glob("ours-*.py"):
     shape = onnxruntime.InferenceSession(path.with_suffix(".onnx")).get_inputs()[0].shape[1:]
     write(path.name, lines["predict"](cut(x if len(shape) == 1 else torch.from_numpy(pixels), shape)))
 
+# Names stay text.
+names, lines = ['"]; 1/0 #', "back\\", "it's \\n {x} %s", "川🙂", "a\u2028\u00a0\U000e0001b"], {}
+exec((folder / "ours-named.py").read_text("utf-8"), lines)
+metadata = onnxruntime.InferenceSession(folder / "ours-named.onnx").get_modelmeta().custom_metadata_map
+assert lines["classes"] == names == json.loads(metadata["inkling.classes"]), (lines["classes"], metadata)
+assert metadata["inkling.framing"] == "box"
+
 
 # What PyTorch writes.
 class Tutorial(nn.Module):

@@ -15,7 +15,9 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/experiment"
+	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/tools/internal/mnist"
 	"github.com/inkling-nn/inkling/tools/internal/realdata"
@@ -47,6 +49,17 @@ func regression(input nn.Shape, layers string) *nn.Network {
 	return network
 }
 
+// awkwardNames would break or run as Python if they were not quoted rightly. check.py has the same list.
+var awkwardNames = []string{`"]; 1/0 #`, `back\`, `it's \n {x} %s`, "川🙂", "a\u2028\u00a0\U000e0001b"}
+
+// named returns a network with random weights, and classes of its own.
+func named() *nn.Network {
+	network := must(nn.New(nn.Architecture{Input: digit.Shape, Layers: must(nn.ParseLayers("dense 5")),
+		Loss: nn.CrossEntropy, Classes: awkwardNames, Framing: ink.BoxFraming}))
+	must(0, network.Randomize(nn.Scaled, 1))
+	return network
+}
+
 // open reads another program's file as a user would.
 func open(path string) (*nn.Network, error) {
 	file, name := must(os.ReadFile(path)), filepath.Base(path)
@@ -73,6 +86,7 @@ func TestOtherToolsAgree(t *testing.T) {
 		"ours-four-bits":  trained(map[string]string{"preset": "four-bits", "invert": "true", "loss": "binary-cross-entropy", "rate": "0.02"}),
 		"ours-strided": trained(map[string]string{"layers": "conv 4x4 same stride 3, gelu, avgpool 2 stride 1, " +
 			"conv 6x3 same stride 2, leaky-relu 0.2, pool 2 stride 1, conv 8x2 stride 2, avgpool 2, dense 16, leaky-relu, dense 10"}),
+		"ours-named":  named(),
 		"ours-vector": regression(nn.Vector(7), "batchnorm, dense 5, gelu, dense 2"),
 		"ours-colour": regression(nn.Shape{Channels: 4, Height: 7, Width: 14}, "conv 3x2 same stride 2, gelu, dense 3"),
 	}
@@ -109,7 +123,7 @@ func TestOtherToolsAgree(t *testing.T) {
 			worst = max(worst, math.Abs(float64(got[i]-theirs[i])))
 		}
 		t.Logf("%s: differs by %.1e at most", name, worst)
-		if network.Architecture().Loss != nn.Squared {
+		if a := network.Architecture(); a.Loss != nn.Squared && a.Classes == nil {
 			t.Logf("    %d right, and %d for them", test.Matches(got), test.Matches(theirs))
 		}
 		if !(worst <= 1e-4) {

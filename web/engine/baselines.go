@@ -16,7 +16,9 @@ func (e *engine) baselines(args protocol.JobArgs, r protocol.Request) ([]baselin
 		return nil, err
 	}
 	train, test := sets[0], sets[1]
-	return []baseline.Score{
-		baseline.TunedSVM.Score(train, test), baseline.Darkness(train, test), baseline.Guess(test),
-	}, nil
+	var scores []baseline.Score
+	if baseline.CheckSVM(train.Classes) == nil {
+		scores = append(scores, baseline.TunedSVM.Score(train, test))
+	}
+	return append(scores, baseline.Darkness(train, test), baseline.Guess(test)), nil
 }

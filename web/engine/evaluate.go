@@ -6,6 +6,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
 
@@ -17,6 +18,12 @@ func (e *engine) evaluate(args protocol.JobArgs, r protocol.Request) (protocol.S
 	j := e.begin(args.Job, r)
 	network, err := e.predictor(args.Model)
 	if err != nil {
+		return protocol.Score{}, nil, err
+	}
+	if args.Data.Classes, err = preset.NameLabels(args.Data.Classes, args.Names); err != nil {
+		return protocol.Score{}, nil, err
+	}
+	if _, err := args.Data.Classes.Among(class.Of(network)); err != nil { // before any download
 		return protocol.Score{}, nil, err
 	}
 	var t tally

@@ -36,7 +36,7 @@ func Open(hub protocol.Caller, id string) (*nn.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	return network, class.Of(network).Check(network.Plan(), network.Architecture().Loss)
+	return network, class.CheckNetwork(network)
 }
 
 // Keep hands a new model to the hub.

@@ -30,7 +30,7 @@ const (
 	// Teach takes the frames of all lessons, and replies with a copy of the model that has learned the last.
 	Teach Op[TeachArgs, ModelInfo] = "teach"
 
-	// Baselines fits simpler methods on at most [BaselineSamples] images.
+	// Baselines fits simpler methods on at most [BaselineSamples] images. It heeds [baseline.CheckSVM].
 	Baselines Op[JobArgs, []baseline.Score] = "baselines"
 
 	// Control steers a job. The hub holds a command back for a job that has not yet begun.
@@ -117,6 +117,7 @@ type JobArgs struct {
 	Job   string `json:"job"`
 	Model string `json:"model"`
 	Data  Data   `json:"data,omitzero"`
+	Names string `json:"names,omitempty"` // for [Evaluate]: a classes option, which names the images' labels
 }
 
 // TeachArgs gives the labels of the frames in a teach request.

@@ -21,7 +21,12 @@ export type DataSource = Source | Iterable<Source> | Data;
 export interface Data {
   readonly train: number;
   readonly test: number;
+  /** The names of its classes. Labels that are numbers are their own names. */
+  readonly classes: string[];
 }
+
+/** Names in order: a list, or one string with commas between them. */
+export type Classes = string | readonly string[];
 
 /** What a model file may leave unsaid. */
 export interface Hints {
@@ -32,6 +37,10 @@ export interface Hints {
   mean?: number;
   deviation?: number;
   invert?: boolean;
+  /** A name for each output. */
+  classes?: Classes;
+  /** How its images were framed: centred by "mass" as in MNIST, or by their "box" as in Quick, Draw!. */
+  framing?: "mass" | "box";
 }
 
 export interface Model {
@@ -39,17 +48,25 @@ export interface Model {
   readonly layers: string;
   readonly loss: string;
   readonly parameters: number;
-  /** 10, or 4 for a network that spells the digit in binary. */
+  /** One for each class, or 4 for a network that spells a digit in binary. */
   readonly outputs: number;
-  /** Finds and reads the digits in a drawing, or in a picture of up to 50 megapixels. */
+  /** The names of its classes: "0" to "9" for digits. */
+  readonly classes: string[];
+  /**
+   * Finds and reads the digits in a drawing, or in a picture of up to 50 megapixels. With other
+   * classes all the ink is one symbol, unless every name is a single character.
+   */
   read(input: Drawing | { image: Blob }): Promise<Reading>;
   /**
    * Takes n×784 pixels from 0 (background) to 255, and returns n×outputs numbers after softmax or sigmoid.
    * Leave the pixels unchanged until it has finished.
    */
   predict(pixels: Uint8Array | Uint8ClampedArray): Promise<Float32Array>;
-  /** Scores the model on MNIST's 10,000 test images, or on your own. */
-  evaluate(data?: DataSource): Promise<{ accuracy: number; total: number }>;
+  /**
+   * Scores the model on MNIST's 10,000 test images, or on your own, whose numeric labels `classes` names.
+   * Rejects if the images have a class that the model lacks.
+   */
+  evaluate(data?: DataSource, options?: { classes?: Classes }): Promise<{ accuracy: number; total: number }>;
   /** Returns the model file. Rejects, naming the layer, if the format cannot express the network. */
   save(format?: "safetensors" | "onnx" | "nielsen"): Promise<Uint8Array>;
 }
@@ -68,8 +85,11 @@ export interface Reading {
 }
 
 export interface Digit {
+  /** The index of its class. */
   digit: number;
-  /** Ten numbers that sum to 1. */
+  /** The name of its class. */
+  label: string;
+  /** One for each class. They sum to 1. */
   probabilities: number[];
   /** x, y, width and height, in the input's units, after any EXIF rotation. */
   box: [number, number, number, number];
@@ -94,6 +114,8 @@ export interface Options {
   augment?: boolean;
   invert?: boolean;
   shuffle?: boolean;
+  /** Names for the labels that are numbers. */
+  classes?: Classes;
   samples?: number;
   seed?: number;
   evaluate?: "epoch" | "end";

@@ -12,8 +12,10 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/weights"
 	"github.com/inkling-nn/inkling/weights/nielsen"
@@ -50,9 +52,9 @@ func OfFile(name string) (Format, error) {
 }
 
 // Hints names what may be said about a file that does not say it itself.
-var Hints = []string{"layers", "loss", "mean", "deviation", "invert"}
+var Hints = []string{"layers", "loss", "mean", "deviation", "invert", "classes", "framing"}
 
-// Decode opens a network that reads digits, within [nn.TabLimits]. It tells the format by the contents.
+// Decode opens a network that reads handwriting, within [nn.TabLimits]. It tells the format by the contents.
 //
 // hints are by the names in [Hints]. A bare state dict needs "layers". The others
 // replace what the file says. An error in one is a [*preset.OptionError].
@@ -67,7 +69,8 @@ func Decode(file []byte, hints map[string]string) (*nn.Network, error) {
 			return nil, err
 		}
 	}
-	if a.Loss != network.Architecture().Loss || a.Scaling != network.Architecture().Scaling {
+	if was := network.Architecture(); a.Loss != was.Loss || a.Scaling != was.Scaling ||
+		a.Framing != was.Framing || !slices.Equal(a.Classes, was.Classes) {
 		original := network
 		if network, err = nn.New(a); err != nil {
 			return nil, err
@@ -76,7 +79,7 @@ func Decode(file []byte, hints map[string]string) (*nn.Network, error) {
 			p.SetValues(original.Params()[i].Values())
 		}
 	}
-	return network, digit.Check(network.Plan(), a.Loss)
+	return network, class.CheckNetwork(network)
 }
 
 func decode(file []byte, layers string) (*nn.Network, error) {
@@ -143,8 +146,40 @@ func hint(a *nn.Architecture, name, value string) error {
 		a.Scaling.Mean, err = preset.ParseNumber(cmp.Or(strings.TrimSpace(value), "0"), -1e6, 1e6)
 	case "deviation":
 		a.Scaling.Deviation, err = preset.ParseNumber(cmp.Or(strings.TrimSpace(value), "1"), 1e-6, 1e6)
+	case "classes":
+		err = nameOutputs(a, strings.TrimSpace(value))
+	case "framing":
+		err = setFraming(a, strings.TrimSpace(value))
 	default:
 		return preset.UnknownAmong(name, Hints)
 	}
 	return preset.Blame(name, err)
+}
+
+func nameOutputs(a *nn.Architecture, names string) error {
+	if names == "" {
+		return nil
+	}
+	classes, err := class.Parse(names)
+	if err != nil {
+		return err
+	}
+	classes.Give(a)
+	if outputs := a.Layers[len(a.Layers)-1].Units; classes != class.Digits || outputs != digit.Bits {
+		return classes.CheckOutputs(outputs)
+	}
+	return nil
+}
+
+func setFraming(a *nn.Architecture, name string) error {
+	switch name {
+	case "":
+	case "mass":
+		a.Framing = ink.MassFraming
+	case ink.BoxFraming:
+		a.Framing = ink.BoxFraming
+	default:
+		return fault.New("framing-hint", "%.40q is not mass (as in MNIST) or box (as in Quick, Draw!)", name)
+	}
+	return nil
 }

@@ -3,6 +3,7 @@ package formats
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"runtime"
@@ -11,7 +12,9 @@ import (
 	"testing"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/weights"
 	"github.com/inkling-nn/inkling/weights/nielsen"
 	"github.com/inkling-nn/inkling/weights/onnx"
@@ -93,6 +96,50 @@ func TestRoundTrips(t *testing.T) {
 			checkSame(t, back, original)
 			if s := back.Architecture().Scaling; format.Name != "nielsen" && c.scaling != (nn.Scaling{}) && s != c.scaling {
 				t.Errorf("%s turned the scaling %v into %v", format.Name, c.scaling, s)
+			}
+		}
+	}
+}
+
+func TestClassesAndFramingSurviveEveryFormat(t *testing.T) {
+	a := network("dense 4", nn.Quadratic, nn.Scaling{}).Architecture()
+	a.Classes, a.Framing = []string{`"`, `a\, b`, "</script>", "川"}, ink.BoxFraming
+	for _, format := range All {
+		file := must(format.Encode(filled(a)))
+		back := must(Decode(file, nil))
+		checkSame(t, back, filled(a))
+		if got := back.Architecture(); !slices.Equal(got.Classes, a.Classes) || got.Framing != a.Framing {
+			t.Errorf("%s gave back %q, framed as %q", format.Name, got.Classes, got.Framing)
+		}
+		_, err := Decode(bytes.Replace(file, []byte("box"), []byte("fox"), 1), nil)
+		if err == nil || !strings.Contains(err.Error(), `framing "fox"`) {
+			t.Errorf("%s: got %v for an unknown framing", format.Name, err)
+		}
+	}
+}
+
+func TestOutputsAreNumberedOrNamed(t *testing.T) {
+	for _, c := range []struct {
+		layers      string
+		loss        nn.Loss
+		names, want string
+	}{
+		{"dense 3", nn.CrossEntropy, "", "0, 1, 2"},
+		{"dense 4", nn.CrossEntropy, "", "0, 1, 2, 3"},
+		{"dense 4", nn.Quadratic, "", class.Digits.String()},
+		{"dense 4", nn.Quadratic, "0,1,2,3", "0, 1, 2, 3"},
+		{"dense 2", nn.CrossEntropy, "cat, dog", "cat, dog"},
+		{"dense 3", nn.CrossEntropy, "a,b", "classes: the last layer has 3 neurons, but there are 2 classes (a, b)"},
+		{"dense 1001", nn.CrossEntropy, "", "there are 1001 classes, but there must be from 2 to 1000"},
+	} {
+		for _, format := range All[:2] {
+			n, err := Decode(must(format.Encode(network(c.layers, c.loss, usual))), map[string]string{"classes": c.names})
+			got := fmt.Sprint(err)
+			if err == nil {
+				got = class.Of(must(Decode(weights.Encode(n), nil))).String()
+			}
+			if got != c.want {
+				t.Errorf("%s with %s as %s: got %q, want %q", c.layers, c.loss, format.Name, got, c.want)
 			}
 		}
 	}
@@ -183,6 +230,7 @@ func TestAStateDictTakesItsLayersAndScaling(t *testing.T) {
 		"leave some of the file's weights unused: fc2.weight [10 ": {"layers": "conv 2x3, batchnorm, dense 10"},
 		"deviation: 0 is not between":                              {"layers": layers, "deviation": "0"},
 		`mean: "0,5,1" is not a number`:                            {"layers": layers, "mean": "0,5,1"},
+		`framing: "round" is not mass`:                             {"layers": layers, "framing": "round"},
 		"std: there is no such option":                             {"layers": layers, "std": "1"},
 	} {
 		if _, err := Decode(file, hints); err == nil || !strings.Contains(err.Error(), want) {
@@ -205,7 +253,7 @@ func damaged() map[string][]byte {
 		"torch.save":                  []byte("PK\x03\x04archive/data.pkl"),
 		"gzip":                        []byte("\x1f\x8b\x08"),
 		"not a safetensors, ONNX":     []byte("Not Found"),
-		"format version 2":            edit(weights.Encode(small), `"inkling":"1"`, `"inkling":"2"`),
+		"format version 3":            edit(weights.Encode(small), `"inkling":"1"`, `"inkling":"3"`),
 		"claims a header of":          []byte("\x00\x00\x00\x00\x01\x00\x00\x00{}"),
 		"ONNX file is cut short":      graph[:len(graph)/2],
 		"cut short or damaged":        []byte("\x08\x07\x3a\xff\xff\xff\xff\x0f"), // a graph of 4 GB

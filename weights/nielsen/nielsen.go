@@ -13,6 +13,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/weights"
 )
 
 // In a file, "weights" has a matrix for each layer, as [neuron][input], and "biases" has a column for each.
@@ -20,10 +21,11 @@ import (
 var costs = map[nn.Loss]string{nn.Quadratic: "QuadraticCost", nn.BinaryCrossEntropy: "CrossEntropyCost"}
 
 // Encode returns a network's JSON. The format has no scaling of the input, so any goes into the first layer.
+// Classes and framing go under a key of their own, which network2.py ignores.
 func Encode(network *nn.Network) ([]byte, error) {
 	a := network.Architecture()
 	sizes := strconv.Itoa(a.Input.Size())
-	var weights, biases [][][]float32
+	var ws, bs [][][]float32
 	for i, stage := range network.Plan() {
 		if stage.Kind != [...]nn.Kind{nn.Dense, nn.Sigmoid}[i%2] {
 			return nil, fault.New("nielsen-layer",
@@ -37,7 +39,7 @@ func Encode(network *nn.Network) ([]byte, error) {
 		if i == 0 {
 			absorb(a.Scaling, w, b)
 		}
-		sizes, weights, biases = fmt.Sprint(sizes, ",", stage.Units), append(weights, w), append(biases, slices.Collect(slices.Chunk(b, 1)))
+		sizes, ws, bs = fmt.Sprint(sizes, ",", stage.Units), append(ws, w), append(bs, slices.Collect(slices.Chunk(b, 1)))
 	}
 	switch n := len(a.Layers); {
 	case a.Loss == nn.Squared:
@@ -49,8 +51,13 @@ func Encode(network *nn.Network) ([]byte, error) {
 			"layer %d (%s) ends in a softmax, which Nielsen's format cannot hold: its outputs are sigmoids",
 			n, a.Layers[n-1])
 	}
-	text := appendMatrices(fmt.Appendf(nil, `{"sizes":[%s],"weights":`, sizes), weights)
-	return fmt.Appendf(appendMatrices(append(text, `,"biases":`...), biases), `,"cost":%q}`, costs[a.Loss]), nil
+	text := appendMatrices(fmt.Appendf(nil, `{"sizes":[%s],"weights":`, sizes), ws)
+	text = appendMatrices(append(text, `,"biases":`...), bs)
+	if metadata := weights.ClassMetadata(a, ""); len(metadata) > 0 {
+		object, _ := json.Marshal(metadata) // strings cannot fail
+		text = fmt.Appendf(text, `,"inkling":%s`, object)
+	}
+	return fmt.Appendf(text, `,"cost":%q}`, costs[a.Loss]), nil
 }
 
 // absorb uses w·(x·scale + shift) + b = (w·scale)·x + (b + shift·Σw).
@@ -76,6 +83,7 @@ func decode(text []byte, limits nn.Limits) (*nn.Network, error) {
 	var f struct {
 		Sizes, Weights, Biases json.RawMessage
 		Cost                   string
+		Inkling                map[string]string
 	}
 	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &f); err != nil {
 		if bytes.Contains(text, []byte("NaN")) || bytes.Contains(text, []byte("Infinity")) {
@@ -96,25 +104,28 @@ func decode(text []byte, limits nn.Limits) (*nn.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	weights, err := matrices(f.Weights, plan.Parameters())
+	if err := weights.ReadClassMetadata(&a, f.Inkling, ""); err != nil {
+		return nil, err
+	}
+	ws, err := matrices(f.Weights, plan.Parameters())
 	if err != nil {
 		return nil, fault.New("in-weights", "weights: %w", err)
 	}
-	biases, err := matrices(f.Biases, plan.Parameters())
+	bs, err := matrices(f.Biases, plan.Parameters())
 	if err != nil {
 		return nil, fault.New("in-biases", "biases: %w", err)
 	}
-	if len(weights) != len(sizes)-1 || len(biases) != len(weights) {
+	if len(ws) != len(sizes)-1 || len(bs) != len(ws) {
 		return nil, fault.New("nielsen-layer-count",
 			"the sizes call for %d layers, but there are %d of weights and %d of biases",
-			len(sizes)-1, len(weights), len(biases))
+			len(sizes)-1, len(ws), len(bs))
 	}
 	var tensors [][][]float32 // in the order of the network's parameters
 	for i, units := range sizes[1:] {
-		if err := cmp.Or(checkMatrix(weights[i], i, units, sizes[i]), checkMatrix(biases[i], i, units, 1)); err != nil {
+		if err := cmp.Or(checkMatrix(ws[i], i, units, sizes[i]), checkMatrix(bs[i], i, units, 1)); err != nil {
 			return nil, err
 		}
-		tensors = append(tensors, weights[i], biases[i])
+		tensors = append(tensors, ws[i], bs[i])
 	}
 	network, _ := nn.New(a) // Plan has checked it
 	for i, p := range network.Params() {

@@ -9,6 +9,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/weights"
 )
 
 // chain is a network as far as some point in the graph. Extending one leaves it as it is.
@@ -108,7 +109,7 @@ func (c *chain) add(l nn.Layer, params ...[]float32) error {
 func dimsOf(s nn.Shape) []int { return []int{s.Channels, s.Height, s.Width} }
 
 // build makes the network. named is the loss that the file names, if any.
-func (c *chain) build(named nn.Loss) (*nn.Network, error) {
+func (c *chain) build(metadata map[string]string) (*nn.Network, error) {
 	var links []*link
 	for l := c.last; l != nil; l = l.before {
 		links = append(links, l)
@@ -117,7 +118,7 @@ func (c *chain) build(named nn.Loss) (*nn.Network, error) {
 		links = links[1:]
 	}
 	slices.Reverse(links)
-	a := nn.Architecture{Input: c.input, Loss: c.loss(named), Scaling: c.scaling()}
+	a := nn.Architecture{Input: c.input, Loss: c.loss(nn.Loss(metadata[lossKey])), Scaling: c.scaling()}
 	var tensors [][]float32
 	var misfit error
 	for _, l := range links {
@@ -127,6 +128,9 @@ func (c *chain) build(named nn.Loss) (*nn.Network, error) {
 	// Nothing is built for a file that is too large, or whose tensors would not fill the network.
 	if _, err := c.limits.Plan(a); err != nil || misfit != nil {
 		return nil, cmp.Or(err, misfit)
+	}
+	if err := weights.ReadClassMetadata(&a, metadata, keyPrefix); err != nil {
+		return nil, err
 	}
 	network, _ := nn.New(a) // Plan has checked it
 	for i, p := range network.Params() {

@@ -50,11 +50,11 @@ func decode(file []byte, limits nn.Limits) (*nn.Network, error) {
 	if graph == nil {
 		return nil, errDamaged
 	}
+	metadata := map[string]string{}
 	for _, m := range d.all(file, modelMetadata) {
-		if string(d.one(m, entryKey)) == lossKey {
-			d.loss = nn.Loss(d.one(m, entryValue))
-		}
+		metadata[string(d.one(m, entryKey))] = string(d.one(m, entryValue))
 	}
+	d.loss = nn.Loss(metadata[lossKey])
 	for _, m := range d.all(graph, graphInitializer) {
 		name := string(d.one(m, tensorName))
 		d.values[name] = d.constant(m, name)
@@ -77,7 +77,7 @@ func decode(file []byte, limits nn.Limits) (*nn.Network, error) {
 	if answer.chain == nil {
 		return nil, fault.New("onnx-no-output", "the graph has no output that depends on its input")
 	}
-	return answer.chain.build(d.loss)
+	return answer.chain.build(metadata)
 }
 
 // spend counts numbers that are about to be made, and reports whether there is room for them.

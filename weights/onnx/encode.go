@@ -7,17 +7,22 @@ package onnx
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/weights"
 )
 
 // The versions written: of the file's layout, and of the operations' definitions.
 const irVersion, opset = 7, 13
 
-// lossKey is the metadata that names the loss, which the graph's last operation does not settle.
-const lossKey = "inkling.loss"
+// The metadata has the classes and the framing, and the loss, which the graph's last operation does not settle.
+const (
+	keyPrefix = "inkling."
+	lossKey   = keyPrefix + "loss"
+)
 
 // writer builds a graph, each node on the output of the one before.
 type writer struct {
@@ -69,9 +74,14 @@ func Encode(network *nn.Network) ([]byte, error) {
 	graph := w.graph.text(graphName, a.Layers.String()).
 		inner(graphInput, batchOf("input", inputDims...)).
 		inner(graphOutput, batchOf("output", plan.Outputs()))
-	return message{}.number(modelVersion, irVersion).text(modelProducer, "Inkling").inner(modelGraph, graph).
-		inner(modelOpset, message{}.number(opsetVersion, opset)).
-		inner(modelMetadata, message{}.text(entryKey, lossKey).text(entryValue, string(a.Loss))), nil
+	model := message{}.number(modelVersion, irVersion).text(modelProducer, "Inkling").inner(modelGraph, graph).
+		inner(modelOpset, message{}.number(opsetVersion, opset))
+	metadata := weights.ClassMetadata(a, keyPrefix)
+	metadata[lossKey] = string(a.Loss)
+	for _, key := range slices.Sorted(maps.Keys(metadata)) {
+		model = model.inner(modelMetadata, message{}.text(entryKey, key).text(entryValue, metadata[key]))
+	}
+	return model, nil
 }
 
 // layer writes a layer's operator, with attributes from the fields that the layer uses.

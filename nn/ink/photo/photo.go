@@ -9,14 +9,14 @@ import (
 	"io"
 
 	"github.com/inkling-nn/inkling/nn"
-	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/ink"
 )
 
-// Read finds the most prominent line of digits in an upright image, and reads it.
+// Read is [ink.Picture.Read] for an upright image.
 // The boxes are in the image's own coordinates.
 func Read(network *nn.Network, img image.Image) (ink.Reading, error) {
-	if err := digit.Check(network.Plan(), network.Architecture().Loss); err != nil {
+	if err := class.CheckNetwork(network); err != nil {
 		return ink.Reading{}, err
 	}
 	picture, err := Picture(img)

@@ -199,6 +199,7 @@ export interface JobArgs {
   job: string;
   model: string;
   data?: Data;
+  names?: string;
 }
 
 export interface Leg {
@@ -375,6 +376,7 @@ export interface TeachArgs {
   job: string;
   model: string;
   data?: Data;
+  names?: string;
   labels: number[];
 }
 

@@ -13,10 +13,14 @@ export function asBlob(source) {
 }
 
 /**
- * Returns options as text, so that NaN is refused by name and not lost as null.
+ * Returns options as text, so that NaN is refused by name and not lost as null. A list of
+ * classes becomes JSON, so that a name may have a comma.
  * @param {object} options
  */
 export function asText(options) {
   const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
-  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  /** @type {(name: string, value: unknown) => string} */
+  const text = (name, value) =>
+    name === "classes" && Array.isArray(value) ? JSON.stringify(value.map(String)) : String(value);
+  return Object.fromEntries(given.map(([name, value]) => [name, text(name, value)]));
 }

@@ -25,7 +25,7 @@ export async function loadData(source) {
     : parts.map((part, i) => (part instanceof File ? part : new File([asBlob(part)], `file ${i + 1}`)));
   const folder = parts.some((part) => part instanceof File && part.webkitRelativePath);
   const { value: info } = await hub({ op: "loadData", value: { source: files, folder } });
-  const data = { train: info.train, test: info.test };
+  const data = { train: info.train, test: info.test, classes: [...info.classes] };
   dataInfo.set(data, info);
   unused.register(data, info.id);
   return data;

@@ -2,6 +2,7 @@
 
 import { hub } from "../hub/connection.js";
 import { decodePicture } from "../page/picture.js";
+import { asText } from "./arguments.js";
 import { withData } from "./data.js";
 import { newJob, unused } from "./handles.js";
 
@@ -26,12 +27,13 @@ export class Model {
   #id;
 
   /** @param {import("../protocol.js").ModelInfo} info */
-  constructor({ id, layers, loss, parameters, outputs }) {
+  constructor({ id, layers, loss, parameters, outputs, classes }) {
     this.#id = id;
     this.layers = layers;
     this.loss = loss;
     this.parameters = parameters;
     this.outputs = outputs;
+    this.classes = classes;
     unused.register(this, id);
   }
 
@@ -78,9 +80,10 @@ export class Model {
   }
 
   /** @type {api.Model["evaluate"]} */
-  async evaluate(source) {
+  async evaluate(source, options = {}) {
+    const { classes: names } = asText(options);
     return withData(source, async (data) => {
-      return (await hub({ op: "evaluate", value: { job: newJob(), model: this.#id, data } })).value;
+      return (await hub({ op: "evaluate", value: { job: newJob(), model: this.#id, data, names } })).value;
     });
   }
 

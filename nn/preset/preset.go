@@ -47,7 +47,7 @@ var All = []Preset{
 		"layers=dense 128, relu, dense 64, relu, dense 32, relu, dense 10;rate=0.003;samples=50000;epochs=8"},
 	{"few", "Learns from a handful of drawings, by starting from what reader knows.", 0, modern,
 		"layers=" + readerFeatures + ", dense 10;init=reader;frozen=10;augment=true;" +
-			"rate=0.003;batch=10;epochs=60;smoothing=0.1;evaluate=end"},
+			"rate=0.002;batch=10;epochs=60;smoothing=0.1;evaluate=end"},
 	{"classic", "The 784-30-10 network from chapter 1 of Nielsen's book.", 0.9542, classic, ""},
 	{"classic-15", "The classic network with half the hidden neurons.", 0, classic, "layers=dense 15, sigmoid, dense 10"},
 	{"classic-100", "The classic network with 100 hidden neurons.", 0.9659, classic, "layers=dense 100, sigmoid, dense 10"},
@@ -63,8 +63,8 @@ var All = []Preset{
 		"loss=binary-cross-entropy;rate=0.5;samples=1000;epochs=400"},
 }
 
-// readerFeatures is the layers of the shipped reader, but for its last.
-const readerFeatures = "conv 16x3, relu, conv 32x3, relu, pool 2, conv 48x3, relu, conv 64x3, relu, pool 2, conv 64x3, relu"
+// readerFeatures is the first ten layers of the shipped reader. Those after them see little but digits.
+const readerFeatures = "conv 16x3, relu, conv 32x3, relu, pool 2, conv 48x3, relu, conv 64x3, relu, pool 2"
 
 func modern() Recipe {
 	return Recipe{

@@ -59,11 +59,17 @@ func TestPresets(t *testing.T) {
 
 // peak returns a run's best test accuracy. It stops the run once that is enough.
 func peak(recipe preset.Recipe, seed uint64, enough func(float64) bool) (best float64) {
-	recipe.Seed, recipe.AtEndOnly = seed, false
+	recipe.Seed = seed
 	data := must(dataset.ReadSplit(must(mnist.Load()), recipe.Samples, false))
-	must(experiment.Run(must(experiment.Start(recipe, weights.Load)), recipe, data, experiment.Observer{
-		Epoch:    func(e experiment.Epoch) { best = max(best, *e.Accuracy) },
+	note := func(accuracy *float64) {
+		if accuracy != nil {
+			best = max(best, *accuracy)
+		}
+	}
+	result := must(experiment.Run(must(experiment.Start(recipe, weights.Load)), recipe, data, experiment.Observer{
+		Epoch:    func(e experiment.Epoch) { note(e.Accuracy) },
 		Progress: func(experiment.Progress) bool { return !enough(best) },
 	}))
+	note(result.Accuracy)
 	return best
 }

@@ -49,6 +49,7 @@ func main() {
 	b.firstAnswer()
 	b.headline()
 	b.variations()
+	b.fewDrawings()
 	b.delays()
 	b.watchedTraining()
 	b.figures()

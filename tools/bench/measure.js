@@ -70,6 +70,16 @@ export async function trainOnce(options) {
   return (await (await open()).train(options).done).seconds;
 }
 
+/**
+ * Milliseconds from the call to the result, in a page's first run, on a file that has been read.
+ * @param {string} url
+ * @param {api.Options} options
+ */
+export async function trainOnFile(url, options) {
+  const inkling = await open(), data = await inkling.loadData(url);
+  return 1000 * (await seconds(() => inkling.train({ ...options, data }).done));
+}
+
 /** @param {api.Options} options */
 async function trainedModel(options) {
   return (await (await open()).train({ ...options, samples: 10000, epochs: 1, evaluate: "end" }).done).model;

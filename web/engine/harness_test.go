@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -58,6 +59,10 @@ func (h *fakeHub) Call(op string, args any, body []byte, onEvent func(string, pr
 		}),
 		protocol.Shard.HandleWithBytes(func(name string, _ protocol.Request) (protocol.None, []byte, error) {
 			return h.file(name)
+		}),
+		protocol.Asset.HandleWithBytes(func(name string, _ protocol.Request) (protocol.None, []byte, error) {
+			file, err := weights.File(strings.TrimSuffix(name, ".safetensors"))
+			return nil, file, err
 		}),
 		protocol.Prefetch.Handle(func([]string, protocol.Request) (protocol.None, error) { return nil, nil }),
 	}, h.engine...)

@@ -39,6 +39,7 @@ func TestAResumedRunEndsAsAnUnbrokenOne(t *testing.T) {
 		{"optimizer", "sgd", "layers", "dense 9, relu, dropout 0.3, dense 10"},
 		{"layers", "conv 3x5, batchnorm, relu, pool 2, dense 7, batchnorm, tanh, dense 10"},
 		{"augment", "true", "evaluate", "end", "batch", "32"},
+		{"preset", "few", "layers", "conv 16x3, relu, pool 4, dense 10", "frozen", "3"},
 	} {
 		t.Run(strings.Join(options, " "), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

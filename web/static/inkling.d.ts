@@ -109,8 +109,9 @@ export interface Options {
   epochs?: number;
   l2?: number;
   smoothing?: number;
-  init?: "normal" | "scaled" | "zero";
+  init?: "normal" | "scaled" | "zero" | "reader";
   gain?: number;
+  frozen?: number;
   augment?: boolean;
   invert?: boolean;
   shuffle?: boolean;

@@ -102,24 +102,25 @@ func distance(p, a, b Point) float64 {
 // them, the frame is the whole page, shrunk.
 type Framing struct {
 	Crop   bool // look only at the box around the ink
-	Scale  bool // make the ink 20 pixels across, and its pen MNIST's
-	Centre bool // put the centre of mass in the middle
+	Scale  bool // give the ink the framing's size and pen
+	Centre bool // put its centre of mass, or its box, in the middle
 }
 
 // Apply frames strokes that were drawn on a page with a brush. With every step,
-// it is [FrameStrokes].
-func (steps Framing) Apply(strokes []Stroke, page Box, brush float64) *Frame {
+// it is [Drawing.Frame] in the framing of that name.
+func (steps Framing) Apply(strokes []Stroke, page Box, brush float64, framing string) *Frame {
+	s := styleOf(framing)
 	box, shrink := Bounds(strokes...), digit.Side/page.Size()
 	size, pen, place := box.Size()*shrink, brush*shrink, page.fitted(digit.Side, Point{middle, middle})(box.centre())
 	if steps.Scale {
-		size, pen = fit-PenWidth, PenWidth
+		size, pen = s.size-s.pen, s.pen
 	}
 	if steps.Crop {
 		place = Point{middle, middle}
 	}
 	paint := func(f *Frame, around Point) { f.draw(strokes, pen, box.fitted(size, around)) }
 	if steps.Centre {
-		return centred(paint)
+		return s.place(paint)
 	}
 	f := new(Frame)
 	paint(f, place)

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
-	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/class"
 )
 
 // Picture is numbers with a shape, one channel after another.
@@ -100,16 +100,19 @@ func Without(network *nn.Network, layer, unit int) *nn.Network {
 	return clone
 }
 
-// Evidence returns how much each pixel speaks for a digit, or if negative against
-// it: the slope of that digit's score over the others', times the pixel's ink.
+// Evidence returns how much each pixel speaks for a class, or if negative against
+// it: the slope of that class's score over the others', times the pixel's ink.
 // Blank pixels keep a little of their slope, to show where ink would count.
-func Evidence(network *nn.Network, trace nn.Trace, pixels []byte, d int) []float32 {
+func Evidence(network *nn.Network, trace nn.Trace, pixels []byte, label int) []float32 {
 	dz := make([]float32, len(trace.Outputs))
-	digit.Encode(dz, d)
-	neutral := make([]float32, len(dz))
-	digit.Encode(neutral, digit.None)
+	classes := class.Of(network)
+	classes.Encode(dz, label)
+	neutral := 1 / float32(len(dz)) // the mean of every class's target
+	if len(dz) != classes.Len() {
+		neutral = 0.5 // for the bits of a digit
+	}
 	for i := range dz {
-		dz[i] -= neutral[i]
+		dz[i] -= neutral
 	}
 	slopes := trace.Backward(dz)[0]
 	for i, p := range pixels {

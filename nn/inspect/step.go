@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/inkling-nn/inkling/nn"
-	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/class"
 )
 
 // Step is one step of gradient descent on one digit, with its working.
@@ -26,7 +26,7 @@ type Step struct {
 func OneStep(network *nn.Network, pixels []byte, label int) Step {
 	n, last := network.Clone(), len(network.Plan())-1
 	s := Step{Trace: n.Trace(pixels), Target: make([]float32, n.Plan().Outputs()), Nudge: 1. / 64}
-	digit.Encode(s.Target, label)
+	class.Of(network).Encode(s.Target, label)
 	cost := func() float64 {
 		_, loss := n.Assess(pixels, s.Target)
 		return loss

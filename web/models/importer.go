@@ -21,6 +21,7 @@ type Attempt struct {
 	File    string            // its name
 	Hints   map[string]string // as typed
 	Bare    bool              // the file needs its layers to be given
+	Unnamed bool              // or its classes
 	Network *Network          // nil until it has been opened
 	Busy    bool
 	Err     error
@@ -66,6 +67,7 @@ func (im *Importer) Apply() {
 		info, err := protocol.Load.Call(l.hub, args)
 		if a.Busy, a.Err = false, err; err != nil {
 			a.Bare = a.Bare || protocol.Describe(err).Option == "layers"
+			a.Unnamed = a.Unnamed || protocol.Describe(err).Option == "classes"
 			return
 		}
 		defer l.Adopt(info.ID)()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -93,16 +94,16 @@ func (r *Run) Accuracy() string {
 
 func (r *Run) untested() bool { return r.Record().Tests != nil && *r.Record().Tests == 0 }
 
-// fewTests is the number of test images below which one of them moves the accuracy by more than a point.
-const fewTests = 100
+// HasFewTests reports whether a run has so few test images that each moves its accuracy by more than a point.
+func HasFewTests(run *protocol.RunRecord) bool { return run.Tests != nil && *run.Tests < 100 }
 
 // Caveat says that there are too few test images for the accuracy to mean much, or nothing.
 func (r *Run) Caveat() string {
-	switch tests := r.Record().Tests; {
+	switch {
 	case r.untested():
 		return words.Say("There are no test images, so its accuracy is not known.")
-	case tests != nil && *tests < fewTests:
-		return words.Say("It is tested on only %s, so its accuracy is a rough guide.", words.Images(*tests))
+	case HasFewTests(r.Record()):
+		return words.Say("It is tested on only %s, so its accuracy is a rough guide.", words.Images(*r.Record().Tests))
 	}
 	return ""
 }

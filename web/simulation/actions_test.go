@@ -52,7 +52,11 @@ var runActions = []action{
 
 var libraryActions = []action{
 	{"choose a network", 3, always, func(t *tab) { t.choose(pick(t, t.library.Networks()...)) }},
-	{"score a network", 1, always, func(t *tab) { t.library.Score(t.library.Current().Info, protocol.Data{}) }},
+	{"score a network", 1, always, func(t *tab) {
+		if data, ok := t.library.TestImages(t.library.Current(), t.images.Data()); ok {
+			t.library.Score(t.library.Current().Info, data)
+		}
+	}},
 	{"teach", 6, always, (*tab).teach},
 	{"teach it in every tab", 6, func(t *tab) bool { return len(t.library.Current().Lessons) > 0 }, teachInEveryTab},
 	{"undo a lesson", 5, func(t *tab) bool { return t.library.CanUndoLesson() }, (*tab).undoLesson},
@@ -128,11 +132,12 @@ func pick[T any](t *tab, choices ...T) T {
 
 func editSetting(t *tab) {
 	t.set(pick(t, "layers=Dense 9, ReLU, dense 10", "samples=500", "optimizer=sgd", "seed=2", "seed=3",
+		"classes=a, B, c d, =1+1, 猫, f;g, h&i, <j>, k, l", "classes=",
 		"evaluate=end", "evaluate=epoch", "epochs=3", "epochs=1", "epochs=2"))
 }
 
 func openImages(t *tab) {
-	t.seen.images = pick(t, "one", "two")
+	t.seen.images = pick(t, "one", "doodles", "two")
 	t.openImages(t.seen.images, pick(t, "a b.csv", "train.csv"))
 }
 

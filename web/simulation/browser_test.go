@@ -163,6 +163,7 @@ func (t *tab) newProgram() {
 
 func (t *tab) makeViews() {
 	t.images, t.importer = models.NewImages(t.hub, t.program), models.NewImporter(t.library)
+	t.library.UseImages(t.images)
 	t.board = runs.NewBoard(t.hub, t.program, t.library, t.images)
 	t.board.Watched = true
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn/baseline"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
@@ -143,6 +144,7 @@ func (h *hub) keepModel(digest string) protocol.ModelInfo {
 	w := h.browser.weights[digest]
 	return protocol.ModelInfo{
 		ID: h.keep(file{digest: digest}), Digest: digest, Layers: w.layers, Loss: w.loss, Outputs: 10, Deviation: 1,
+		Classes: w.classes,
 	}
 }
 
@@ -199,13 +201,18 @@ func (h *hub) load(args protocol.LoadArgs, _ *request) (protocol.ModelInfo, erro
 	return info, nil
 }
 
-// loadData takes the hook of a file input as "CONTENTS/NAME".
+// loadData takes the hook of a file input as "CONTENTS/NAME". All contents but "doodles" are digits.
 func (h *hub) loadData(args protocol.LoadDataArgs, r *request) (protocol.Data, error) {
 	folder, name := path.Split(strings.TrimPrefix(args.Source, "input:"))
 	emit(r, protocol.Downloaded, protocol.Download{Done: 1, Total: 2})
 	h.made++
+	classes := class.Digits
+	if path.Base(folder) == "doodles" {
+		classes, _ = class.Parse("cat, rainbow, train")
+	}
 	return protocol.Data{
 		ID: fmt.Sprint("data-", h.made), Digest: path.Base(folder), Name: name, Train: 800, Test: 200, Whole: true,
+		Classes: classes,
 	}, nil
 }
 

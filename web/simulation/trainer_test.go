@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/preset"
@@ -19,6 +20,7 @@ import (
 // weights is what is known of a digest.
 type weights struct {
 	layers, loss string
+	classes      class.Names
 	parent       string // the digest that it was trained or taught from
 }
 
@@ -57,6 +59,9 @@ func (h *hub) evaluate(args protocol.JobArgs, _ *request) (protocol.Score, error
 	f, held := h.files[args.Model]
 	if !held {
 		return protocol.Score{}, fault.New("not-loaded", "that model is no longer loaded")
+	}
+	if _, err := args.Data.Classes.Among(h.browser.weights[f.digest].classes); err != nil {
+		h.browser.failf("a score was asked for that means nothing: %v", err)
 	}
 	return protocol.Score{Accuracy: *accuracy(f.digest, args.Data), Total: 200}, nil
 }
@@ -97,6 +102,11 @@ type leg struct {
 
 func (h *hub) train(args protocol.TrainArgs, r *request) (protocol.Trained, error) {
 	recipe, err := preset.Parse(args.Options)
+	if err == nil && args.Model == "" {
+		err = recipe.Fit(args.Options, args.Data.Source())
+	} else if err == nil {
+		err = recipe.FitFurther(args.Options, args.Data.Source(), h.browser.weights[h.open(args.Model, r)].classes)
+	}
 	if err == nil {
 		err = experiment.Past{History: args.History, Done: args.Done}.Check(recipe)
 	}
@@ -110,7 +120,8 @@ func (h *hub) train(args protocol.TrainArgs, r *request) (protocol.Trained, erro
 	}
 	if args.Model == "" {
 		l.digest = hash(recipe.Architecture, recipe.Init, recipe.Gain, recipe.Seed)
-		h.browser.weights[l.digest] = weights{layers: recipe.Layers.String(), loss: string(recipe.Loss)}
+		classes, _ := recipe.Rename(args.Data.Classes) // Fit has done so too
+		h.browser.weights[l.digest] = weights{layers: recipe.Layers.String(), loss: string(recipe.Loss), classes: classes}
 	}
 	l.takeCheckpoint()
 	result, err := l.run()

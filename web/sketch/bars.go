@@ -23,9 +23,11 @@ const mostBars, mostNamedBars = 10, 6
 func Many(classes class.Names) bool { return classes.Len() > mostBars }
 
 // Narrow reports whether the bars can stand ten in a row, with their names below them.
-func Narrow(classes class.Names) bool {
-	isLong := func(name string) bool { return Width(name) > 2 }
-	return classes.Len() >= mostBars && !slices.ContainsFunc(classes.List(), isLong)
+func Narrow(classes class.Names) bool { return classes.Len() >= mostBars && Short(classes) }
+
+// Short reports whether no name is wider than two digits.
+func Short(classes class.Names) bool {
+	return !slices.ContainsFunc(classes.List(), func(name string) bool { return Width(name) > 2 })
 }
 
 // Width returns about how many digits' room some text takes. A Chinese character or an emoji takes two.

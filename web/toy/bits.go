@@ -12,7 +12,8 @@ import (
 // Bits puts four neurons on top of a network's ten outputs, to spell its answer in
 // binary. Their weights are set by rule: a bit listens to the digits that have it.
 type Bits struct {
-	Outputs []float32 `json:"-"` // the network's, for the digit on the pad
+	Outputs      []float32 `json:"-"` // the network's, for the digit on the pad
+	OtherClasses bool      `json:"-"` // the network does not read digits
 
 	// The network's outputs for some test images, and their labels.
 	Tests  []float32 `json:"-"`
@@ -28,6 +29,9 @@ func (*Bits) Knobs() Knobs {
 
 // Scene implements [Toy].
 func (b *Bits) Scene(k Knobs) Scene {
+	if b.OtherClasses {
+		return Scene{Note: say("This figure needs a network that reads digits, and this one has other classes.")}
+	}
 	if len(b.Outputs) != digit.Count {
 		return Scene{Note: say("This figure needs a network with ten outputs.")}
 	}

@@ -95,6 +95,10 @@ func (c *Chooser) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgparent.AppendChild(vgn)
 			}
 		}
+		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "classes"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "data-classes"}}}
+		vgparent.AppendChild(vgn)
+		vgn.AddAttrInterface("hidden", c.classes() == "")
+		vgn.SetInnerHTML(c.classes())
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet sentences"}}}
 		vgparent.AppendChild(vgn)
 		{
@@ -105,7 +109,7 @@ func (c *Chooser) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn.SetInnerHTML(status(c.Images))
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
 			vgparent.AppendChild(vgn)
-			vgn.SetInnerHTML(tr("Yours may be IDX, CSV or stroke files of 28 × 28 digits."))
+			vgn.SetInnerHTML(tr(kinds))
 		}
 		{
 			vgcompKey := vugu.MakeCompKey(0xF414FBC4A138187B^vgin.CurrentPositionHash(), vgiterkey)

@@ -4,9 +4,11 @@ package images
 import (
 	"cmp"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -16,6 +18,18 @@ var tr = words.Say
 type Chooser struct{ Images *models.Images }
 
 func (c *Chooser) isMNIST() bool { return c.Images.Chosen() == protocol.Source{} }
+
+// classes lists those of the chosen images, unless they are the digits.
+func (c *Chooser) classes() string {
+	classes := c.Images.Data().Classes
+	if classes == class.Digits || c.Images.Busy {
+		return ""
+	}
+	return tr("%s classes: %s", words.Count(classes.Len()), widget.ListClasses(classes))
+}
+
+const kinds words.Phrase = "Yours may be IDX, CSV, stroke or NumPy files, " +
+	"or a folder with a subfolder of pictures for each class, or a zip of one."
 
 // status says which images are chosen, and how many they are.
 func status(images *models.Images) string {

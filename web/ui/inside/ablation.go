@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/inkling-nn/inkling/nn"
-	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/models"
@@ -49,7 +49,10 @@ func (a *ablation) end() {
 }
 
 func (a *ablation) scores(s *subject) (before, after *models.Score) {
-	images := a.deps.testImages(s.model)
+	images, ok := a.deps.testImages(s.model)
+	if !ok {
+		return new(models.Score), new(models.Score)
+	}
 	return a.deps.Library.Score(s.weights, images), a.deps.Library.Score(a.weights, images)
 }
 
@@ -59,23 +62,25 @@ func (a *ablation) problem(s *subject) error {
 }
 
 // rows compares the two networks on the test images, and on the pad's digit.
-func (a *ablation) rows(s *subject) []widget.ComparisonRow {
-	before, after := a.scores(s)
-	rows := widget.Compare(a.deps.testImages(s.model),
-		widget.Scores{Sample: before.Sample, Whole: before.Whole},
-		widget.Scores{Sample: after.Sample, Whole: after.Whole})
+func (a *ablation) rows(s *subject) (rows []widget.ComparisonRow) {
+	if images, ok := a.deps.testImages(s.model); ok {
+		before, after := a.scores(s)
+		rows = widget.Compare(images,
+			widget.Scores{Sample: before.Sample, Whole: before.Whole},
+			widget.Scores{Sample: after.Sample, Whole: after.Whole})
+	}
 	if s.blank() {
 		return rows
 	}
 	return append(rows, widget.ComparisonRow{
-		Images: tr("This digit"),
-		Before: answer(s.trace.Outputs),
-		After:  answer(a.network.PredictPixels(s.frame[:])),
+		Images: s.say("This digit", "This drawing"),
+		Before: answer(s.classes(), s.trace.Outputs),
+		After:  answer(s.classes(), a.network.PredictPixels(s.frame[:])),
 	})
 }
 
 // answer returns "7 (98%)".
-func answer(outputs []float32) string {
-	d := digit.Decode(outputs)
-	return fmt.Sprintf("%d (%s)", d, words.WholePercent(digit.Probabilities(outputs)[d]))
+func answer(classes class.Names, outputs []float32) string {
+	label := classes.Decode(outputs)
+	return fmt.Sprintf("%s (%s)", brief(classes.Name(label)), words.WholePercent(classes.Probabilities(outputs)[label]))
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/sketch"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 )
 
@@ -27,7 +28,7 @@ const inputLayer = -1
 
 func (c *Anatomy) show(s *subject) {
 	c.subject, c.layers = s, drawLayers(s)
-	c.neuron.show(s, inspect.Place{Layer: s.lastLayer(), Unit: digit.Decode(s.trace.Outputs)})
+	c.neuron.show(s, inspect.Place{Layer: s.lastLayer(), Unit: s.strongest()})
 }
 
 func (c *Anatomy) state() any { return &c.neuron.choice }
@@ -70,13 +71,25 @@ func (l drawnLayer) class() string {
 }
 
 func (c *Anatomy) legend() string {
-	return tr("Each layer’s output for this digit, from the pixels down to the answer. " +
-		"The stronger the blue, the more active. Point at a neuron, or tap it, to see its arithmetic.")
+	const how = "The stronger the blue, the more active. Point at a neuron, or tap it, to see its arithmetic."
+	return c.subject.say("Each layer’s output for this digit, from the pixels down to the answer. "+how,
+		"Each layer’s output for this drawing, from the pixels down to the answer. "+how)
 }
 
-// namesDigits reports whether a layer has a neuron for each digit.
-func (c *Anatomy) namesDigits(l drawnLayer) bool {
-	return l.index == c.subject.lastLayer() && len(c.subject.trace.Outputs) == digit.Count
+// names returns what to write under a layer's neurons: their classes, if they are few enough to be in one row.
+func (c *Anatomy) names(l drawnLayer) []string {
+	classes := c.subject.classes()
+	if l.index != c.subject.lastLayer() || len(c.subject.trace.Outputs) != classes.Len() || sketch.Many(classes) {
+		return nil
+	}
+	return classes.List()
+}
+
+func (c *Anatomy) namesClass() string {
+	if sketch.Short(c.subject.classes()) {
+		return "under"
+	}
+	return "under turned"
 }
 
 // picker returns what to do when a layer is pointed at, or nil.

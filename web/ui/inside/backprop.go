@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/tasks"
 	"github.com/inkling-nn/inkling/web/ui/widget"
+	"github.com/inkling-nn/inkling/web/words"
 )
 
 // Backprop goes through one step of learning on the pad's digit.
@@ -22,16 +23,19 @@ type Backprop struct {
 }
 
 type backpropChoice struct {
-	Label int `json:"label"` // what the digit really is, or anyDigit for what the network says
-	Stage int `json:"stage"`
+	Label   int         `json:"label"` // what the drawing really is, or anyClass for what the network says
+	Stage   int         `json:"stage"`
+	Classes class.Names `json:"classes"` // in which the label is an index
 }
 
 func newBackprop(loop tasks.Loop) *Backprop {
-	return &Backprop{loop: loop, choice: backpropChoice{Label: anyDigit}}
+	return &Backprop{loop: loop, choice: backpropChoice{Label: anyClass}}
 }
 
 func (c *Backprop) show(s *subject) {
-	c.subject = s
+	if c.subject = s; c.choice.Classes != s.classes() {
+		c.choice.Label, c.choice.Classes = anyClass, s.classes()
+	}
 	c.works.Do(c.loop, func() {
 		widget.Breathe()
 		s := c.subject // the newest, as one may have come meanwhile
@@ -50,14 +54,28 @@ func (c *Backprop) turnTo(stage int) {
 }
 
 func (c *Backprop) target() int {
-	if c.choice.Label == anyDigit {
-		return digit.Decode(c.subject.trace.Outputs)
+	if c.choice.Label == anyClass {
+		return c.subject.answer()
 	}
 	return c.choice.Label
 }
 
+// targetChoice is a class that the drawing could be taught as.
+type targetChoice struct {
+	name   string
+	chosen bool
+}
+
+func (c *Backprop) targets() (choices []targetChoice) {
+	target := c.target()
+	for label, name := range c.subject.classes().List() {
+		choices = append(choices, targetChoice{words.AClass(name), label == target})
+	}
+	return choices
+}
+
 func (c *Backprop) setTarget(text string) {
-	if label, err := strconv.Atoi(text); err == nil {
+	if label, err := strconv.Atoi(text); err == nil && label < c.subject.classes().Len() {
 		c.choice.Label = label
 		c.show(c.subject)
 	}
@@ -75,7 +93,7 @@ func (c *Backprop) equation() string {
 
 func (c *Backprop) hint() string {
 	if c.subject.blank() {
-		return tr("Draw a digit first.")
+		return c.subject.say("Draw a digit first.", "Draw something first.")
 	}
 	return tr("A wrong answer gives it more to learn.")
 }

@@ -5,29 +5,33 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
-// anyDigit stands where no digit has been chosen.
-const anyDigit = -1
+// anyClass stands where no class has been chosen.
+const anyClass = -1
 
 // confusion is what a network said of each test image, and the confusion matrix of that.
 type confusion struct {
 	labels  []uint16
 	answers []protocol.Answer
-	counts  [digit.Count][digit.Count]int // by label, and then by the digit read
+	names   []string       // of the classes
+	counts  map[[2]int]int // by label and the class read
 }
 
-// newConfusion returns nil unless there is an answer for each label.
-func newConfusion(labels []uint16, answers []protocol.Answer) *confusion {
-	if len(labels) == 0 || len(answers) != len(labels) {
+// newConfusion returns nil unless there is an answer for each image, among their classes.
+func newConfusion(images dataset.Set, answers []protocol.Answer) *confusion {
+	if images.Len() == 0 || len(answers) != images.Len() {
 		return nil
 	}
-	m := &confusion{labels: labels, answers: answers}
-	for i := range labels {
-		m.counts[m.label(i)][m.read(i)]++
+	m := &confusion{labels: images.Labels, answers: answers, names: images.Classes.List(), counts: map[[2]int]int{}}
+	for i := range m.labels {
+		if m.read(i) >= len(m.names) {
+			return nil
+		}
+		m.counts[[2]int{m.label(i), m.read(i)}]++
 	}
 	return m
 }
@@ -39,9 +43,9 @@ func (m *confusion) confidence(image int) byte { return m.answers[image].Confide
 // caption returns "4", or for a mistake "4 → 9".
 func (m *confusion) caption(image int) string {
 	if m.read(image) == m.label(image) {
-		return fmt.Sprint(m.label(image))
+		return m.names[m.label(image)]
 	}
-	return fmt.Sprint(m.label(image), " → ", m.read(image))
+	return m.names[m.label(image)] + " → " + m.names[m.read(image)]
 }
 
 // list returns the images that a filter lets through. The most confident come first, except in the list of all.
@@ -60,14 +64,14 @@ func (m *confusion) list(f filter) (images []int) {
 // filter chooses test images: all of them, those of one cell, or else the mistakes.
 type filter struct {
 	All   bool `json:"all"`
-	Label int  `json:"label"` // anyDigit unless it is a cell
+	Label int  `json:"label"` // anyClass unless it is a cell
 	Read  int  `json:"read"`
 }
 
-func onlyMistakes() filter { return filter{Label: anyDigit, Read: anyDigit} }
-func allImages() filter    { return filter{All: true, Label: anyDigit, Read: anyDigit} }
+func onlyMistakes() filter { return filter{Label: anyClass, Read: anyClass} }
+func allImages() filter    { return filter{All: true, Label: anyClass, Read: anyClass} }
 
-func (f filter) isCell() bool { return f.Label != anyDigit }
+func (f filter) isCell() bool { return f.Label != anyClass }
 
 func (f filter) admits(label, read int) bool {
 	if f.isCell() {
@@ -77,10 +81,10 @@ func (f filter) admits(label, read int) bool {
 }
 
 // heading describes the n images that the filter has let through.
-func (f filter) heading(n int) string {
+func (f filter) heading(n int, names []string) string {
 	switch {
 	case f.isCell():
-		return tr("%s of %s, read as %s", words.Images(n), words.ADigit(f.Label), words.ADigit(f.Read))
+		return tr("%s of %s, read as %s", words.Images(n), words.AClass(names[f.Label]), words.AClass(names[f.Read]))
 	case f.All:
 		return tr("%s test images", words.Count(n))
 	default:
@@ -88,14 +92,33 @@ func (f filter) heading(n int) string {
 	}
 }
 
-// cell is how many images of one digit were read as another, or as the same.
-type cell struct{ label, read, count int }
+// cell is how many images of one class were read as another, or as the same.
+type cell struct {
+	label, read, count  int
+	labelName, readName string
+}
 
-func (m *confusion) row(label int) (cells [digit.Count]cell) {
-	for read, count := range m.counts[label] {
-		cells[read] = cell{label, read, count}
+func (m *confusion) cell(label, read int) cell {
+	return cell{label, read, m.counts[[2]int{label, read}], m.names[label], m.names[read]}
+}
+
+func (m *confusion) row(label int) (cells []cell) {
+	for read := range m.names {
+		cells = append(cells, m.cell(label, read))
 	}
 	return cells
+}
+
+// commonest returns the mistakes that were made most often. They stand in for a matrix that is too large to show.
+func (m *confusion) commonest() (cells []cell) {
+	const most = 12
+	for at := range m.counts {
+		if at[0] != at[1] {
+			cells = append(cells, m.cell(at[0], at[1]))
+		}
+	}
+	slices.SortFunc(cells, func(a, b cell) int { return cmp.Or(b.count-a.count, a.label-b.label, a.read-b.read) })
+	return cells[:min(len(cells), most)]
 }
 
 func (c cell) filter() filter { return filter{Label: c.label, Read: c.read} }
@@ -110,7 +133,7 @@ func (c cell) text() string {
 }
 
 func (c cell) description() string {
-	return fmt.Sprint(c.count, ": ", tr("%s read as %s", words.ADigit(c.label), words.ADigit(c.read)))
+	return fmt.Sprint(c.count, ": ", tr("%s read as %s", words.AClass(c.labelName), words.AClass(c.readName)))
 }
 
 func (c cell) class() string {

@@ -25,7 +25,7 @@ type framingSwitch struct {
 func (c *Framing) show(s *subject) {
 	c.subject, c.seen = s, nil
 	if len(s.strokes) > 0 {
-		frame := c.steps.Apply(s.strokes, ink.Box{Right: size.Width, Bottom: size.Height}, size.Brush)
+		frame := c.steps.Apply(s.strokes, ink.Box{Right: size.Width, Bottom: size.Height}, size.Brush, s.weights.Framing)
 		c.seen, c.read = widget.DigitBitmap(frame[:]), ink.ReadFrame(s.network, frame).Digits[0]
 	}
 }
@@ -33,11 +33,15 @@ func (c *Framing) show(s *subject) {
 func (c *Framing) state() any { return &c.steps }
 
 func (c *Framing) switches() []framingSwitch {
-	return []framingSwitch{
+	switches := []framingSwitch{
 		{"crop", "Crop", "Look only at the box around the ink.", &c.steps.Crop},
 		{"scale", "Scale", "Make it 20 pixels across, with a thick pen.", &c.steps.Scale},
 		{"centre", "Centre", "Put its centre of mass in the middle.", &c.steps.Centre},
 	}
+	if c.subject.weights.Framing == ink.BoxFraming {
+		switches[1].effect, switches[2].effect = "Make it 25 pixels across, with a fine pen.", "Put its box in the middle."
+	}
+	return switches
 }
 
 func (c *Framing) flip(s framingSwitch) {
@@ -46,17 +50,18 @@ func (c *Framing) flip(s framingSwitch) {
 }
 
 func (c *Framing) legend() string {
-	return tr("The network has only seen digits that were framed in one way. " +
-		"With these steps off, it gets the whole pad, shrunk to 28 × 28. Switch them on one by one.")
+	const steps = "With these steps off, it gets the whole pad, shrunk to 28 × 28. Switch them on one by one."
+	return c.subject.say("The network has only seen digits that were framed in one way. "+steps,
+		"The network has only seen drawings that were framed in one way. "+steps)
 }
 
 func (c *Framing) verdict() string {
 	switch d := c.read; {
 	case c.seen == nil:
-		return tr("Draw one small digit in a corner of the pad.")
+		return c.subject.say("Draw one small digit in a corner of the pad.", "Draw something small in a corner of the pad.")
 	case d.Sure:
-		return tr("It reads %s, %s sure.", words.ADigit(d.Digit), words.WholePercent(d.Probabilities[d.Digit]))
+		return tr("It reads %s, %s sure.", words.AClass(d.Label), words.WholePercent(d.Probabilities[d.Digit]))
 	default:
-		return tr("Not sure.") + " " + sketch.Guesses(d, c.subject.weights.Classes)
+		return tr("Not sure.") + " " + sketch.Guesses(d, c.subject.classes())
 	}
 }

@@ -3,12 +3,15 @@ package inside
 import (
 	"cmp"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/sketch"
 	"github.com/inkling-nn/inkling/web/ui/widget"
+	"github.com/inkling-nn/inkling/web/words"
 )
 
 // Mistakes shows the confusion matrix of the test images, and browses them.
@@ -18,7 +21,7 @@ type Mistakes struct {
 	subject *subject
 	choice  mistakesChoice
 
-	images *testImages
+	images *testImages // nil if none suit the network
 	album  widget.Album
 
 	follower models.Follower
@@ -27,8 +30,9 @@ type Mistakes struct {
 }
 
 type mistakesChoice struct {
-	Filter filter `json:"filter"`
-	Page   int    `json:"page"` // the album's, which is kept here while there is no matrix
+	Filter  filter      `json:"filter"`
+	Page    int         `json:"page"`    // the album's, which is kept here while there is no matrix
+	Classes class.Names `json:"classes"` // in which the filter's labels are indices
 }
 
 func newMistakes(deps Deps, inApp bool) *Mistakes {
@@ -36,8 +40,13 @@ func newMistakes(deps Deps, inApp bool) *Mistakes {
 }
 
 func (c *Mistakes) show(s *subject) {
-	c.subject = s
-	if data := c.deps.testImages(s.model); c.images == nil || c.images.data != data {
+	if c.subject = s; c.choice.Classes != s.classes() {
+		c.choice, c.images, c.matrix = mistakesChoice{Filter: onlyMistakes(), Classes: s.classes()}, nil, nil
+	}
+	switch data, ok := c.deps.testImages(s.model); {
+	case !ok:
+		c.images, c.matrix = nil, nil
+	case c.images == nil || c.images.data != data:
 		c.fetch(data)
 	}
 }
@@ -62,13 +71,15 @@ type testImages struct {
 }
 
 func (c *Mistakes) fetch(data protocol.Data) {
-	images := &testImages{data: data}
+	images, classes := &testImages{data: data}, c.subject.classes()
 	c.notePage()
 	c.images, c.matrix = images, nil
-	c.deps.Loop.Go(func() { images.set, images.err = readTestImages(c.deps.Hub, data) })
+	c.deps.Loop.Go(func() { images.set, images.err = readTestImages(c.deps.Hub, data, classes) })
 }
 
-func readTestImages(hub protocol.Caller, data protocol.Data) (images dataset.Set, err error) {
+// readTestImages returns them with the labels that they have among a network's classes.
+func readTestImages(hub protocol.Caller, data protocol.Data, classes class.Names) (dataset.Set, error) {
+	images := dataset.Set{Classes: data.Classes}
 	spans, _ := dataset.Scored(data.Source(), data.Whole)
 	for _, span := range spans {
 		shard, err := engine.Shard(hub, data, span.Shards()[0])
@@ -78,17 +89,20 @@ func readTestImages(hub protocol.Caller, data protocol.Data) (images dataset.Set
 		images.Pixels = append(images.Pixels, shard.Pixels...)
 		images.Labels = append(images.Labels, shard.Labels...)
 	}
-	return images, nil
+	return images.As(classes)
 }
 
 // Compute is called by Vugu before each render. It counts afresh when other answers have come.
 func (c *Mistakes) Compute() {
+	if c.images == nil {
+		return
+	}
 	score := c.follower.Score(c.deps.Library, c.subject.model, c.images.data)
 	if score == c.score && c.matrix != nil {
 		return
 	}
 	c.notePage()
-	c.score, c.matrix = score, newConfusion(c.images.set.Labels, score.Answers)
+	c.score, c.matrix = score, newConfusion(c.images.set, score.Answers)
 	if c.matrix != nil {
 		c.album.Fill(c.images.set)
 		c.list(c.choice.Filter)
@@ -102,12 +116,30 @@ func (c *Mistakes) list(f filter) {
 }
 
 func (c *Mistakes) lists(f filter) bool { return c.choice.Filter == f }
-func (c *Mistakes) heading() string     { return c.choice.Filter.heading(len(c.album.Listed())) }
-func (c *Mistakes) problem() error      { return cmp.Or(c.images.err, c.score.Err) }
+func (c *Mistakes) hasMany() bool       { return sketch.Many(c.subject.classes()) }
+
+func (c *Mistakes) heading() string {
+	return c.choice.Filter.heading(len(c.album.Listed()), c.matrix.names)
+}
+
+// class adds "named" to an element's class if it has to make room for long names.
+func (c *Mistakes) class(name string) string {
+	if sketch.Short(c.subject.classes()) {
+		return name
+	}
+	return name + " named"
+}
+
+func (c *Mistakes) problem() error {
+	if c.images == nil {
+		return nil
+	}
+	return cmp.Or(c.images.err, c.score.Err)
+}
 
 func (c *Mistakes) retry() {
 	c.deps.Library.RetryScores()
-	if c.images.err != nil {
+	if c.images != nil && c.images.err != nil {
 		c.fetch(c.images.data)
 	}
 }
@@ -119,10 +151,19 @@ func (c *Mistakes) send(image int) {
 }
 
 func (c *Mistakes) status() string {
-	if c.matrix == nil {
+	switch {
+	case c.images == nil && c.inApp:
+		return widget.Unscored(c.subject.classes()) + " " + tr("Open images of its classes in Saved.")
+	case c.images == nil:
+		return widget.Unscored(c.subject.classes())
+	case c.matrix == nil:
 		return tr("Reading the test images…")
 	}
 	status := tr("Each row is what the images show, and each column what the network said. Press a cell to see its images.")
+	if c.hasMany() {
+		status = tr("Of %s classes, these are the most often confused: what the images show, and what the network said. "+
+			"Press a pair to see its images.", words.Count(len(c.matrix.names)))
+	}
 	if c.inApp {
 		status += " " + tr("Press an image to send it through the network.")
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
@@ -124,6 +125,8 @@ func (c *Neuron) unitName(at inspect.Place) string {
 	switch {
 	case c.subject.stage(at.Layer).Kind == nn.Conv:
 		return tr("filter %d", at.Unit)
+	case at.Layer == c.subject.lastLayer() && c.subject.classes() != class.Digits:
+		return tr("output %d (%s)", at.Unit, brief(c.subject.classes().Name(at.Unit)))
 	case at.Layer == c.subject.lastLayer():
 		return tr("output %d", at.Unit)
 	default:
@@ -149,6 +152,14 @@ func (c *Neuron) arithmetic() string {
 	return text
 }
 
+func (c *Neuron) isScored() bool {
+	_, ok := c.deps.testImages(c.subject.model)
+	return ok
+}
+
 func (c *Neuron) ablationCaption() string {
+	if !c.isScored() {
+		return tr("The answer, without %s", c.unitName(c.choice.Off))
+	}
 	return tr("Accuracy on the test images, without %s", c.unitName(c.choice.Off))
 }

@@ -4,10 +4,12 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/words"
 )
 
 // subject is what a panel is about: a network, and a digit going through it.
@@ -28,6 +30,24 @@ func (s *subject) same(other *subject) bool {
 }
 
 func (s *subject) blank() bool { return s.frame == ink.Frame{} }
+
+func (s *subject) classes() class.Names { return s.weights.Classes }
+
+// answer returns the label that the network gives to the frame.
+func (s *subject) answer() int { return s.classes().Decode(s.trace.Outputs) }
+
+// strongest returns the output that is largest. Where four outputs spell a digit, that is not the answer.
+func (s *subject) strongest() int {
+	return max(slices.Index(s.trace.Outputs, slices.Max(s.trace.Outputs)), 0)
+}
+
+// say words something in one way for a network that reads digits, and in another for other classes.
+func (s *subject) say(ofDigits, otherwise words.Phrase) string {
+	if s.classes() == class.Digits {
+		return tr(ofDigits)
+	}
+	return tr(otherwise)
+}
 
 func (s *subject) stage(layer int) nn.Stage { return s.network.Plan()[layer] }
 func (s *subject) lastLayer() int           { return len(s.network.Plan()) - 1 }
@@ -65,3 +85,6 @@ func (s *subject) firstNeuron(layer int) inspect.Place {
 	out := s.stage(layer).Out
 	return inspect.Place{Layer: layer, X: out.Width / 2, Y: out.Height / 2}
 }
+
+// brief cuts a class's name to what fits in a heading or a cell.
+func brief(name string) string { return words.Abridge(name, 24) }

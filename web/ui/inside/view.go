@@ -39,12 +39,12 @@ type Pad interface {
 	ShowImage(*ink.Frame)
 }
 
-// testImages returns the images on which it is fair to score a network.
-func (d Deps) testImages(n *models.Network) protocol.Data {
+// testImages returns the images on which it is fair to score a network, if there are any.
+func (d Deps) testImages(n *models.Network) (protocol.Data, bool) {
 	if d.Images == nil {
-		return protocol.Data{}
+		return d.Library.TestImages(n, protocol.Data{})
 	}
-	return n.Scored(d.Images())
+	return d.Library.TestImages(n, d.Images())
 }
 
 // panel shows one side of a subject. It is rendered only after it has been given one.

@@ -84,6 +84,16 @@ func (w *working) forward() (lines []workedLine) {
 }
 
 func (w *working) cost() []workedLine {
+	if s := w.step; len(s.Outputs) > digit.Count { // too many to list
+		label, shape := slices.Index(s.Target, 1), w.subject.stage(w.subject.lastLayer()).Out
+		name := words.AClass(brief(w.subject.classes().Name(label)))
+		return []workedLine{
+			layerLine("a", shape, s.Outputs),
+			layerLine("t", shape, s.Target),
+			{name: tr("%s of %s", "a", name), text: words.Figures(s.Outputs[label])},
+			{name: "C", text: words.Figures(s.Cost)},
+		}
+	}
 	return []workedLine{
 		{name: "a", text: numbers(w.step.Outputs)},
 		{name: "t", text: numbers(w.step.Target)},

@@ -131,30 +131,89 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn = &vugu.VGNode{Component: vgcomp}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row digits"}}}
-		vgparent.AppendChild(vgn)
-		vgn.AddAttrInterface("hidden", !c.attributes.Allows("digit"))
 		{
-			vgparent := vgn
-			_ = vgparent
-			for vgiterkeyt, label := range c.labels() {
-				var vgiterkey interface{} = vgiterkeyt
-				_ = vgiterkey
-				label := label
-				_ = label
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+			vgcompKey := vugu.MakeCompKey(0x635B84CAC9BCECD6^vgin.CurrentPositionHash(), vgiterkey)
+			// ask BuildEnv for prior instance of this specific component
+			vgcomp, _ := vgin.BuildEnv.CachedComponent(vgcompKey).(*widget.Problem)
+			if vgcomp == nil {
+				// create new one if needed
+				vgcomp = new(widget.Problem)
+				vgin.BuildEnv.WireComponent(vgcomp)
+			}
+			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
+			vgcomp.Err = c.unknown
+			vgout.Components = append(vgout.Components, vgcomp)
+			vgn = &vugu.VGNode{Component: vgcomp}
+			vgparent.AppendChild(vgn)
+		}
+		if !c.hasMenu() {
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row digits"}}}
+			vgparent.AppendChild(vgn)
+			vgn.AddAttrInterface("hidden", !c.attributes.Allows("digit"))
+			{
+				vgparent := vgn
+				_ = vgparent
+				for vgiterkeyt, choice := range c.choices() {
+					var vgiterkey interface{} = vgiterkeyt
+					_ = vgiterkey
+					choice := choice
+					_ = choice
+					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+					vgparent.AppendChild(vgn)
+					vgn.AddAttrInterface("aria-pressed", fmt.Sprint(choice.chosen))
+					vgn.AddAttrInterface("data-inkling", fmt.Sprint("digit-", choice.label))
+					vgn.SetInnerHTML(choice.name)
+					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+						EventType: "click",
+						Func:      func(event vugu.DOMEvent) { c.choose(choice.label) },
+						// TODO: implement capture, etc. mostly need to decide syntax
+					})
+				}
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
-				vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.lists(label)))
-				vgn.AddAttrInterface("data-inkling", fmt.Sprint("digit-", label))
-				vgn.SetInnerHTML(labelText(label))
+			}
+		}
+		if c.hasMenu() {
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+			vgparent.AppendChild(vgn)
+			vgn.AddAttrInterface("hidden", !c.attributes.Allows("digit"))
+			{
+				vgparent := vgn
+				_ = vgparent
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgparent.AppendChild(vgn)
+				vgn.SetInnerHTML(tr("Class"))
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "class"}}}
+				vgparent.AppendChild(vgn)
 				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.choose(label) },
+					EventType: "input",
+					Func:      func(event vugu.DOMEvent) { c.chooseFromMenu(widget.ValueOf(event)) },
 					// TODO: implement capture, etc. mostly need to decide syntax
 				})
+				{
+					vgparent := vgn
+					_ = vgparent
+					for vgiterkeyt, choice := range c.choices() {
+						var vgiterkey interface{} = vgiterkeyt
+						_ = vgiterkey
+						choice := choice
+						_ = choice
+						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+						vgparent.AppendChild(vgn)
+						vgn.AddAttrInterface("value", choice.label)
+						{
+							b, err := vjson.Marshal(choice.chosen)
+							if err != nil {
+								panic(err)
+							}
+							vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "selected", JSONVal: vjson.RawMessage(b)})
+						}
+						vgn.SetInnerHTML(choice.name)
+					}
+					vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
+					vgparent.AppendChild(vgn)
+				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
-			vgparent.AppendChild(vgn)
 		}
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "gallery"}}}
 		vgparent.AppendChild(vgn)
@@ -193,7 +252,8 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						}
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
 						vgparent.AppendChild(vgn)
-						vgn.SetInnerHTML(c.album.Images().Labels[image])
+						vgn.AddAttrInterface("title", c.caption(image))
+						vgn.SetInnerHTML(c.caption(image))
 					}
 				}
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}

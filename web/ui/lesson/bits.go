@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/protocol"
@@ -28,6 +29,10 @@ func (f *bitsFeeder) feed() error {
 	if id == "" {
 		return nil
 	}
+	if network.Info.Classes != class.Digits {
+		*f.bits, f.tested = toy.Bits{OtherClasses: true}, ""
+		return nil
+	}
 	next, err := f.predict(id)
 	if f.deps.Library.Current() != network || err != nil && network.Info.ID != id {
 		return nil // that change asks for another feed
@@ -39,7 +44,7 @@ func (f *bitsFeeder) feed() error {
 }
 
 func (f *bitsFeeder) predict(id string) (bits toy.Bits, err error) {
-	bits = *f.bits
+	bits = toy.Bits{Tests: f.bits.Tests, Labels: f.bits.Labels}
 	bits.Outputs, err = engine.Predict(f.deps.Hub, id, f.deps.Pad.Frame()[:])
 	if err != nil || id == f.tested {
 		return bits, err

@@ -1,12 +1,17 @@
 package lesson
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
@@ -24,14 +29,16 @@ type Gallery struct {
 
 	loads   tasks.Latest
 	err     error
+	unknown error         // the author has named a class that the images lack
 	data    protocol.Data // that the album's images are from
 	album   widget.Album
 	average *widget.Bitmap
 }
 
 type galleryChoice struct {
-	Label int `json:"label"` // of the images that are listed, or everyLabel
-	Page  int `json:"page"`  // the album's, which is kept here until the images have come
+	Label int    `json:"label"`          // of the images that are listed, or everyLabel
+	Page  int    `json:"page"`           // the album's, which is kept here until the images have come
+	Name  string `json:"name,omitempty"` // of the author's class, which becomes the label once the images have come
 }
 
 const everyLabel = -1
@@ -46,15 +53,34 @@ func (c *Gallery) Controls() []string { return []string{"digit"} }
 // Configure implements [Body].
 func (c *Gallery) Configure(now, before figure.Attributes) error {
 	c.attributes = now
-	choices := []string{"all", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}
-	wanted := now.Word("digit", "all")
-	if err := figure.OneOf("digit", wanted, choices...); err != nil {
-		return err
+	if models.DataAddress(now["data"]) == "" {
+		if _, err := labelOf(authorsClass(now), class.Digits); err != nil {
+			return err
+		}
 	}
-	if wanted != before.Word("digit", "all") {
-		c.choose(c.labels()[slices.Index(choices, wanted)])
+	if authorsClass(now) != authorsClass(before) || now["data"] != before["data"] {
+		c.choice = galleryChoice{Label: everyLabel, Name: authorsClass(now)}
+		c.list()
 	}
 	return nil
+}
+
+func authorsClass(attributes figure.Attributes) string {
+	return cmp.Or(strings.TrimSpace(attributes["digit"]), "all")
+}
+
+// labelOf returns the label of the class that a digit attribute names, or everyLabel for "all" or an error.
+func labelOf(name string, classes class.Names) (int, error) {
+	if label := classes.Index(name); label >= 0 && name != "all" {
+		return label, nil
+	}
+	if strings.EqualFold(name, "all") {
+		return everyLabel, nil
+	}
+	if classes == class.Digits {
+		return everyLabel, figure.OneOf("digit", name, append([]string{"all"}, classes.List()...)...)
+	}
+	return everyLabel, preset.Blame("digit", fault.New("no-such-class", "the images have no class %.40q; theirs are %s", name, classes))
 }
 
 // State implements [Body].
@@ -82,6 +108,9 @@ func (c *Gallery) Reword() {}
 func (c *Gallery) ImagesChanged() {
 	if c.Ready() && c.data != c.deps.Images() {
 		c.album, c.average, c.choice.Page = widget.Album{}, nil, 0
+		if c.data.Classes != c.deps.Images().Classes {
+			c.choice = galleryChoice{Label: everyLabel, Name: authorsClass(c.attributes)}
+		}
 	}
 	c.Start()
 }
@@ -105,12 +134,22 @@ func (c *Gallery) load() {
 }
 
 func (c *Gallery) choose(label int) {
-	c.choice = galleryChoice{Label: label}
+	c.choice, c.unknown = galleryChoice{Label: label}, nil
 	c.list()
+}
+
+func (c *Gallery) chooseFromMenu(value string) {
+	if label, err := strconv.Atoi(value); err == nil {
+		c.choose(label)
+	}
 }
 
 func (c *Gallery) list() {
 	images := c.album.Images()
+	if c.choice.Name != "" && c.Ready() {
+		c.choice.Label, c.unknown = labelOf(c.choice.Name, images.Classes)
+		c.choice.Name = ""
+	}
 	c.album.List(withLabel(images, c.choice.Label))
 	c.album.TurnTo(c.choice.Page)
 	c.average = widget.DigitBitmap(average(images, c.album.Listed()))
@@ -141,14 +180,28 @@ func average(images dataset.Set, indices []int) []byte {
 	return mean
 }
 
-func (c *Gallery) labels() []int        { return []int{everyLabel, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9} }
-func (c *Gallery) lists(label int) bool { return label == c.choice.Label }
+// classChoice is a button or an entry of the menu.
+type classChoice struct {
+	label  int
+	name   string
+	chosen bool
+}
 
-func labelText(label int) string {
-	if label == everyLabel {
-		return tr("All")
+func (c *Gallery) choices() (choices []classChoice) {
+	for i, name := range slices.Insert(c.data.Classes.List(), 0, tr("All")) {
+		choices = append(choices, classChoice{i - 1, name, i-1 == c.choice.Label})
 	}
-	return strconv.Itoa(label)
+	return choices
+}
+
+// hasMenu reports whether a button for each class would take too much room.
+func (c *Gallery) hasMenu() bool {
+	const mostLetters = 80
+	return len(strings.Join(c.data.Classes.List(), " ")) > mostLetters
+}
+
+func (c *Gallery) caption(image int) string {
+	return c.data.Classes.Name(int(c.album.Images().Labels[image]))
 }
 
 func (c *Gallery) status() string {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/web/figure"
@@ -183,4 +184,16 @@ func TestTheGalleryShowsOnlyTheImagesThatAreWanted(t *testing.T) {
 	p.images = protocol.Data{}
 	gallery.ImagesChanged()
 	uitest.Expect(t, p.loop, gallery, "1,010 of the first 1,010")
+}
+
+func TestTheGalleryTakesAClassByItsName(t *testing.T) {
+	classes := uitest.Must(class.Parse("cat, Cat, 7"))
+	for name, want := range map[string]int{"Cat": 1, "7": 2, "ALL": everyLabel} {
+		if got, err := labelOf(name, classes); got != want || err != nil {
+			t.Errorf("%s gives %d and %v", name, got, err)
+		}
+	}
+	if _, err := labelOf("0", classes); err == nil {
+		t.Error("0 was taken for a class")
+	}
 }

@@ -68,6 +68,10 @@ func (c *Details) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.network.Busy())
 		vgn.SetInnerHTML(tr("It is still being trained."))
+		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "classes"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "network-classes"}}}
+		vgparent.AppendChild(vgn)
+		vgn.AddAttrInterface("hidden", c.classes() == "")
+		vgn.SetInnerHTML(c.classes())
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dl", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "figures"}}}
 		vgparent.AppendChild(vgn)
 		{
@@ -75,6 +79,7 @@ func (c *Details) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			_ = vgparent
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
 			vgparent.AppendChild(vgn)
+			vgn.AddAttrInterface("hidden", !c.mnist.suited)
 			{
 				vgparent := vgn
 				_ = vgparent
@@ -87,7 +92,7 @@ func (c *Details) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
 			vgparent.AppendChild(vgn)
-			vgn.AddAttrInterface("hidden", !c.hasOwnImages())
+			vgn.AddAttrInterface("hidden", !c.own.suited)
 			{
 				vgparent := vgn
 				_ = vgparent
@@ -111,6 +116,10 @@ func (c *Details) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.SetInnerHTML(c.parameters())
 			}
 		}
+		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "unscored"}}}
+		vgparent.AppendChild(vgn)
+		vgn.AddAttrInterface("hidden", c.unscored() == "")
+		vgn.SetInnerHTML(c.unscored())
 		{
 			vgcompKey := vugu.MakeCompKey(0x994E080971806A67^vgin.CurrentPositionHash(), vgiterkey)
 			// ask BuildEnv for prior instance of this specific component
@@ -436,6 +445,30 @@ func (c *Importer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 					EventType: "input",
 					Func:      func(event vugu.DOMEvent) { c.setHint("layers", event) },
+					// TODO: implement capture, etc. mostly need to decide syntax
+				})
+			}
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+			vgparent.AppendChild(vgn)
+			{
+				vgparent := vgn
+				_ = vgparent
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgparent.AppendChild(vgn)
+				vgn.SetInnerHTML(tr("Names for its outputs (classes)"))
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "hint-classes"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "4000"}, vugu.VGAttribute{Namespace: "", Key: "autocapitalize", Val: "none"}}}
+				vgparent.AppendChild(vgn)
+				vgn.AddAttrInterface("placeholder", tr("in order, with commas between"))
+				{
+					b, err := vjson.Marshal(c.attempt.Hints["classes"])
+					if err != nil {
+						panic(err)
+					}
+					vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
+				}
+				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+					EventType: "input",
+					Func:      func(event vugu.DOMEvent) { c.setHint("classes", event) },
 					// TODO: implement capture, etc. mostly need to decide syntax
 				})
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/web/models"
@@ -18,10 +19,17 @@ import (
 type Details struct {
 	Deps
 	network    *models.Network
-	mnist, own *models.Score
+	mnist, own tested
 	typed      *typed // nil until the name is edited
 	python     bool   // the lines for PyTorch are in sight
 	err        error  // of the last download
+}
+
+// tested is the network's score on some images. That stays empty unless they suit it.
+type tested struct {
+	*models.Score
+	data   protocol.Data
+	suited bool
 }
 
 // typed is the text in the name field. While that is blank, the network keeps the name that it had.
@@ -51,29 +59,57 @@ func (c *Details) Compute() {
 	if c.typed != nil && c.typed.name != n.Name { // another tab has renamed it
 		c.typed = nil
 	}
-	c.mnist, c.own = new(models.Score), new(models.Score)
-	if !n.Busy() {
-		c.mnist = c.Library.Score(n.Info, protocol.Data{})
-	}
-	if !n.Busy() && c.hasOwnImages() {
-		c.own = c.Library.Score(n.Info, c.scored())
-	}
+	c.mnist = c.test(c.Library.Suited(n, protocol.Data{}))
+	own, suited := c.Library.TestImages(n, c.Images.Data())
+	c.own = c.test(own, suited && own.ID != "")
 }
 
-func (c *Details) hasOwnImages() bool    { return c.Images.Data().ID != "" }
-func (c *Details) scored() protocol.Data { return c.network.Scored(c.Images.Data()) }
+func (c *Details) test(data protocol.Data, suited bool) tested {
+	if !suited || c.network.Busy() {
+		return tested{new(models.Score), data, suited}
+	}
+	return tested{c.Library.Score(c.network.Info, data), data, suited}
+}
+
+// unscored says why the network has no score on the chosen images, or nothing if it can have one.
+func (c *Details) unscored() string {
+	chosen := c.Images.Data()
+	if _, suited := c.Library.Suited(c.network, chosen); suited || !c.network.Loaded() {
+		return ""
+	}
+	if _, err := chosen.Classes.Among(c.network.Info.Classes); err == nil {
+		return tr("%s has no test images.", chosen.Name)
+	}
+	text := tr("%s has other classes than this network, so it is not scored on that.", cmp.Or(chosen.Name, "MNIST"))
+	if !c.mnist.suited && !c.own.suited {
+		text += " " + tr("Open images of its classes below.")
+	}
+	return text
+}
+
+// classes lists the network's classes, unless they are the digits.
+func (c *Details) classes() string {
+	classes := c.network.Info.Classes
+	if classes == class.Digits {
+		return ""
+	}
+	return tr("%s classes: %s", words.Count(classes.Len()), widget.ListClasses(classes))
+}
 
 // ownHeading says which of the user's images the score is on.
 func (c *Details) ownHeading() string {
-	data := c.scored()
+	data := c.own.data
 	_, total := dataset.Scored(data.Source(), data.Whole)
+	if data.ID != c.Images.Data().ID {
+		return tr("On %s of %s", words.Images(total), data.Name)
+	}
 	if data.Whole {
 		return tr("On all %s of your images", words.Count(total))
 	}
 	return tr("On your %s test images", words.Count(total))
 }
 
-func scoreText(s *models.Score) string {
+func scoreText(s tested) string {
 	if s.Whole.Total == 0 {
 		return ""
 	}
@@ -139,6 +175,8 @@ func (c *Details) pyTorch() string {
 	layers, _ := nn.ParseLayers(info.Layers) // the engine has written them
 	scaling := nn.Scaling{Invert: info.Invert, Mean: info.Mean, Deviation: info.Deviation}
 	architecture := nn.Architecture{Input: digit.Shape, Layers: layers, Loss: nn.Loss(info.Loss), Scaling: scaling}
+	architecture.Framing = info.Framing
+	info.Classes.Give(&architecture)
 	code, _ := weights.PyTorch(architecture, c.fileName(".safetensors")) // it is that of a network that works
 	return code
 }

@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/vugu/vugu"
@@ -38,8 +39,10 @@ func (c *Importer) openFile(event vugu.DOMEvent) {
 	}
 }
 
-func (c *Importer) takesHints() bool { return c.attempt.Bare || c.attempt.Network != nil }
-func (c *Importer) inverts() bool    { return c.attempt.Hints["invert"] == "true" }
+func (c *Importer) takesHints() bool {
+	return c.attempt.Bare || c.attempt.Unnamed || c.attempt.Network != nil
+}
+func (c *Importer) inverts() bool { return c.attempt.Hints["invert"] == "true" }
 
 func (c *Importer) setHint(name string, event vugu.DOMEvent) {
 	c.attempt.Hints[name] = widget.ValueOf(event)
@@ -63,9 +66,20 @@ func (c *Importer) status() string {
 	case c.attempt.Network == nil:
 		return ""
 	}
-	score := c.library.Score(c.attempt.Network.Info, protocol.Data{})
-	if score.Whole.Total == 0 {
-		return tr("Opened. Testing it on MNIST…")
+	n := c.attempt.Network
+	data, suited := c.library.TestImages(n, protocol.Data{})
+	if !suited {
+		return tr("Opened.") + " " + widget.Unscored(n.Info.Classes) + " " + tr("Open images of its classes below.")
+	}
+	score := c.library.Score(n.Info, data)
+	switch {
+	case score.Err != nil || !n.Loaded():
+		return tr("Opened.") // the network's own card has the error, and can try again
+	case score.Whole.Total == 0:
+		return tr("Opened. Testing it on %s…", cmp.Or(data.Name, "MNIST"))
+	case data.ID != "":
+		const verdict = "It scores %s on %s. If that is too low, it was probably trained on inputs scaled in another way."
+		return tr(verdict, words.ExactPercent(score.Whole.Accuracy), data.Name)
 	}
 	const verdict = "It reads %s of MNIST’s test images. If that is too few, it was probably trained on inputs scaled in another way."
 	return tr(verdict, words.ExactPercent(score.Whole.Accuracy))

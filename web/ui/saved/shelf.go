@@ -4,6 +4,7 @@ import (
 	"github.com/vugu/vugu/js"
 
 	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/runs"
 	"github.com/inkling-nn/inkling/web/ui/page"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
@@ -36,6 +37,8 @@ func (c *Shelf) date(n *models.Network) string {
 // accuracy is that on MNIST, or else on the test part of the images that the network learned from.
 func accuracy(n *models.Network) string {
 	switch {
+	case n.Run != nil && n.Run.Accuracy != nil && runs.HasFewTests(n.Run):
+		return tr("%s on only %s of %s", words.Percent(*n.Run.Accuracy), words.Images(*n.Run.Tests), n.Run.Data)
 	case n.Run != nil && n.Run.Data != "" && n.Run.Accuracy != nil:
 		return tr("%s on %s", words.Percent(*n.Run.Accuracy), n.Run.Data)
 	case n.Accuracy != nil:

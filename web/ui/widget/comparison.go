@@ -3,6 +3,7 @@ package widget
 import (
 	"fmt"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/words"
@@ -37,3 +38,11 @@ func accuracy(s protocol.Score, decimals int) string {
 	}
 	return fmt.Sprintf("%.*f%%", decimals, 100*s.Accuracy)
 }
+
+// Unscored says why a network that has some classes has no score.
+func Unscored(classes class.Names) string {
+	return tr("The test images have other classes than this network (%s), so it is not scored.", ListClasses(classes))
+}
+
+// ListClasses names the first few classes, in a line or two.
+func ListClasses(classes class.Names) string { return words.Abridge(classes.String(), 160) }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/dataset/files"
@@ -22,7 +23,7 @@ type data struct {
 // dataFlag declares --data. open returns what it names, or the program's own copy of MNIST.
 func (c *console) dataFlag(flags *flag.FlagSet) (open func() (data, error)) {
 	var locations []string
-	flags.Func("data", "a `file`, folder or URL of IDX, CSV or strokes, in place of MNIST; may be repeated", func(location string) error {
+	flags.Func("data", "a `file`, folder or URL of pictures, IDX, CSV, NumPy or strokes, in place of MNIST; may be repeated", func(location string) error {
 		if location != "" {
 			locations = append(locations, location)
 		}
@@ -38,25 +39,66 @@ func (c *console) dataFlag(flags *flag.FlagSet) (open func() (data, error)) {
 }
 
 func (c *console) readData(locations []string) (files.Data, error) {
-	if info, err := os.Stat(locations[0]); err == nil && info.IsDir() && len(locations) == 1 {
-		loaded, err := files.ReadFolder(os.DirFS(locations[0]))
-		if err != nil {
-			err = fmt.Errorf("%s: %w", locations[0], err)
-		}
-		return loaded, err
+	list, err := c.dataFiles(locations)
+	if err != nil {
+		return files.Data{}, err
 	}
-	defer c.progress.clear()
-	var list []files.File
+	loaded, err := files.Read(list, dataset.MaxImages, func(done, total int) { c.progress.show("reading", done, total) })
+	c.progress.clear()
+	for _, note := range loaded.Notes {
+		fmt.Fprintln(c.log, "note:", note)
+	}
+	return loaded, err
+}
+
+// dataFiles returns the files and folders at some paths and URLs.
+func (c *console) dataFiles(locations []string) (list []files.File, err error) {
+	locations = slices.Clone(locations)
+	for i, location := range locations {
+		if !isURL(location) { // only a URL's last slash stands for MNIST's names
+			locations[i] = filepath.Clean(location)
+		}
+	}
+	var paths []string
 	for _, location := range files.Expand(locations) {
-		file, size, err := openInput(location)
+		file, path, err := c.dataFile(location)
 		if err != nil {
-			return files.Data{}, err
+			return nil, err
 		}
-		defer file.Close()
-		name := filepath.Base(location)
-		list = append(list, files.File{Name: name, Reader: c.progress.reading(name, file, size)})
+		list, paths = append(list, file), append(paths, path)
 	}
-	return files.Read(list, dataset.MaxImages)
+	for i, name := range files.Names(paths) {
+		list[i].Name = name
+	}
+	return list, nil
+}
+
+// dataFile returns a file or folder that has no name yet, and its whole path.
+func (c *console) dataFile(location string) (file files.File, path string, err error) {
+	if isURL(location) {
+		path = files.URLPath(location)
+		file.Open = func() (io.ReadCloser, error) {
+			content, size, err := openInput(location)
+			return struct {
+				io.Reader
+				io.Closer
+			}{c.progress.reading(filepath.Base(path), content, size), content}, err
+		}
+		return file, path, nil
+	}
+	info, err := os.Stat(location)
+	if err != nil {
+		return file, "", err
+	}
+	if info.IsDir() {
+		if file, err = files.Folder("", os.DirFS(location)); err != nil {
+			return file, "", fmt.Errorf("%s: %w", location, err)
+		}
+	} else {
+		file = files.File{Size: int(info.Size()), Open: func() (io.ReadCloser, error) { return os.Open(location) }}
+	}
+	path, err = filepath.Abs(location)
+	return file, filepath.ToSlash(path), err
 }
 
 func embeddedData() (data, error) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/nn/ink/photo"
 )
 
 // reader reads files. A bad file or line does not stop it from reading the rest.
@@ -64,15 +65,14 @@ func (r *reader) readFile(path string) error {
 	return nil
 }
 
-// maxPictureFile is room for the largest picture, uncompressed.
-const maxPictureFile = 9 * ink.MaxPixels
-
 func (r *reader) readPicture(path string, input io.Reader) error {
-	file, err := io.ReadAll(io.LimitReader(input, maxPictureFile))
-	if err != nil {
+	file, err := photo.Decode(input)
+	if errors.Is(err, photo.ErrFormat) {
+		return errors.New("this is not a PNG, a JPEG or a stroke file")
+	} else if err != nil {
 		return err
 	}
-	picture, err := decodePicture(file)
+	picture, err := file.Upright()
 	if err != nil {
 		return err
 	}

@@ -15,29 +15,37 @@ import (
 const MaxImages = 300_000
 
 // expand answers [protocol.Expand].
-func expand(args protocol.ExpandArgs, _ protocol.Request) ([]string, error) {
-	return files.Expand(args.URLs), nil
+func expand(args protocol.ExpandArgs, _ protocol.Request) (all []protocol.Location, _ error) {
+	urls := files.Expand(args.URLs)
+	var paths []string
+	for _, url := range urls {
+		paths = append(paths, files.URLPath(url))
+	}
+	for i, name := range files.Names(paths) {
+		all = append(all, protocol.Location{URL: urls[i], Name: name})
+	}
+	return all, nil
 }
 
 // readData answers [protocol.ReadData].
 func (x exchange) readData(args protocol.ReadDataArgs, r protocol.Request) (protocol.Data, error) {
-	held, err := choose(args)
-	if err != nil {
-		return protocol.Data{}, err
-	}
-	var progress protocol.Download
-	report := func(bytes int) {
-		progress.Done += bytes
-		protocol.Downloaded.Emit(r, progress)
-	}
 	var list []files.File
-	for _, f := range held {
-		progress.Total += f.Size
-		list = append(list, files.File{Name: f.Name, Reader: &slicer{hub: x.hub, file: f, report: report}})
+	for _, f := range args.Files {
+		list = append(list, files.File{Name: f.Name, Size: f.Size, Open: func() (io.ReadCloser, error) {
+			return io.NopCloser(&slicer{hub: x.hub, file: f}), nil
+		}})
 	}
-	data, err := files.Read(list, MaxImages)
+	if args.Folder {
+		list = []files.File{{Inside: list}}
+	}
+	data, err := files.Read(list, MaxImages, func(done, total int) {
+		protocol.Downloaded.Emit(r, protocol.Download{Done: done, Total: total})
+	})
 	if err != nil {
 		return protocol.Data{}, err
+	}
+	for _, note := range data.Notes {
+		protocol.Noted.Emit(r, *protocol.Describe(note))
 	}
 	for part, set := range data.Loaded {
 		for i := 0; i < set.Len(); i += dataset.ShardSize {
@@ -48,33 +56,18 @@ func (x exchange) readData(args protocol.ReadDataArgs, r protocol.Request) (prot
 	}
 	train, test := data.Loaded[dataset.Train], data.Loaded[dataset.Test]
 	return protocol.Data{
-		ID: args.ID, Digest: engine.DataDigest(train, test), Name: nameOf(held),
+		ID: args.ID, Digest: engine.DataDigest(train, test), Name: nameOf(args.Files),
 		Train: train.Len(), Test: test.Len(), Whole: data.Whole, Classes: train.Classes, Framing: train.Framing,
 	}, nil
 }
 
-// choose returns the files that hold data.
-func choose(args protocol.ReadDataArgs) (held []protocol.HeldFile, err error) {
-	if !args.Folder {
-		return args.Files, nil
-	}
-	var names []string
-	for _, f := range args.Files {
-		names = append(names, f.Name)
-	}
-	chosen, err := files.Choose(names)
-	for _, name := range chosen {
-		held = append(held, args.Files[slices.Index(names, name)])
-	}
-	return held, err
-}
-
-// nameOf returns a short name for one or more files.
+// nameOf returns a short name for one or more files, which is that of their folder if they share one.
 func nameOf(held []protocol.HeldFile) string {
 	const longest = 80
-	name := held[0].Name
+	name, _, _ := strings.Cut(held[0].Name, "/")
+	several := slices.ContainsFunc(held[1:], func(f protocol.HeldFile) bool { return !strings.HasPrefix(f.Name, name+"/") })
 	name = strings.ToValidUTF8(name[:min(len(name), longest)], "")
-	if len(held) > 1 {
+	if several {
 		name += ", …"
 	}
 	return name
@@ -84,25 +77,24 @@ func nameOf(held []protocol.HeldFile) string {
 type slicer struct {
 	hub    protocol.Caller
 	file   protocol.HeldFile
-	report func(bytes int)
 	slice  protocol.Body
 	offset int
 }
 
-const sliceSize = 4 << 20
+// Slices grow from the first size to the last, as many files are opened only for their headers.
+const firstSlice, lastSlice = 128 << 10, 4 << 20
 
 func (s *slicer) Read(p []byte) (int, error) {
 	if s.slice == nil || s.slice.Len() == 0 {
 		if s.offset >= s.file.Size {
 			return 0, io.EOF
 		}
-		next := protocol.FileArgs{Model: s.file.ID, From: s.offset, To: s.offset + sliceSize}
+		next := protocol.FileArgs{Model: s.file.ID, From: s.offset, To: s.offset + min(max(3*s.offset, firstSlice), lastSlice)}
 		slice, err := protocol.File.Stream(s.hub, next)
 		if err != nil {
 			return 0, err
 		}
 		s.slice, s.offset = slice, next.To
-		s.report(slice.Len())
 	}
 	return s.slice.Read(p)
 }

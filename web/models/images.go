@@ -29,7 +29,8 @@ type Images struct {
 // Opened is some of the user's images, in the hub.
 type Opened struct {
 	Data    protocol.Data
-	Address string // their URLs, if they came by any
+	Address string  // their URLs, if they came by any
+	Notes   []error // what the user should know of their files
 }
 
 // Source names the images in a way that outlasts this tab.
@@ -139,7 +140,9 @@ func (im *Images) open(args protocol.LoadDataArgs) {
 	request := &args
 	im.request, im.Busy, im.Progress, im.Err = request, true, protocol.Download{}, nil
 	im.loop.Go(func() {
-		data, err := protocol.LoadData.Call(im.hub, args, protocol.Downloaded.On(func(progress protocol.Download) {
+		var notes []error
+		noted := protocol.Noted.On(func(note protocol.Failure) { notes = append(notes, &note) })
+		data, err := protocol.LoadData.Call(im.hub, args, noted, protocol.Downloaded.On(func(progress protocol.Download) {
 			if im.request == request {
 				im.Progress = progress
 				im.loop.Refresh()
@@ -151,7 +154,7 @@ func (im *Images) open(args protocol.LoadDataArgs) {
 		if im.Busy, im.Err = false, err; err != nil {
 			return
 		}
-		opened := Opened{Data: data}
+		opened := Opened{Data: data, Notes: notes}
 		if !strings.HasPrefix(args.Source, inputScheme) {
 			opened.Address = args.Source
 		}

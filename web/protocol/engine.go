@@ -42,6 +42,9 @@ const (
 	// Downloaded counts the shards that have arrived, or for [LoadData] the bytes that have been read.
 	Downloaded Event[Download] = "download"
 
+	// Noted is something that the user should know of the files of [LoadData], such as which were left out.
+	Noted Event[Failure] = "note"
+
 	// Sampled is the score on the first [SampleSize] images.
 	Sampled Event[Score] = "sample"
 )

@@ -6,10 +6,10 @@ const (
 	// Import makes a model from a file in any format.
 	Import Op[ImportArgs, ModelInfo] = "import"
 
-	// Expand replies with all the URLs that some stand for.
-	Expand Op[ExpandArgs, []string] = "expand"
+	// Expand replies with all the files that some URLs stand for.
+	Expand Op[ExpandArgs, []Location] = "expand"
 
-	// ReadData turns files into shards, which it has the hub keep. It emits [Downloaded].
+	// ReadData turns files into shards, which it has the hub keep. It emits [Downloaded] and [Noted].
 	ReadData Op[ReadDataArgs, Data] = "readData"
 )
 
@@ -24,6 +24,12 @@ type ExpandArgs struct {
 	URLs []string `json:"urls"`
 }
 
+// Location is a URL, and what to call the file there.
+type Location struct {
+	URL  string `json:"url"`
+	Name string `json:"name"`
+}
+
 // ReadDataArgs names files of images that the hub holds.
 type ReadDataArgs struct {
 	ID     string     `json:"id"` // for the data
@@ -34,6 +40,6 @@ type ReadDataArgs struct {
 // HeldFile describes a user's file.
 type HeldFile struct {
 	ID   string `json:"id"`
-	Name string `json:"name"`
+	Name string `json:"name"` // in a folder, its path from that folder's name onward
 	Size int    `json:"size"`
 }

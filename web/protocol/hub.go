@@ -8,7 +8,7 @@ const (
 	// Load opens a model in any format.
 	Load Op[LoadArgs, ModelInfo] = "load"
 
-	// LoadData opens a user's images. It emits [Downloaded].
+	// LoadData opens a user's images. It emits [Downloaded] and [Noted].
 	LoadData Op[LoadDataArgs, Data] = "loadData"
 
 	// Keep takes a file as bytes, and replies with its id: the one given, or else a new one.

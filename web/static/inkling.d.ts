@@ -5,7 +5,7 @@ export interface Inkling {
   /** Opens a shipped model ("reader", the default, or "classic"), or safetensors, ONNX or Nielsen's JSON by URL or content. */
   load(source?: Source, hints?: Hints): Promise<Model>;
   /** Reads your own images once, to train or evaluate on as often as you like. */
-  loadData(source: DataSource): Promise<Data>;
+  loadData(source: DataSource, options?: DataOptions): Promise<Data>;
   /** Starts to train a network. */
   train(options?: Options): Run;
   /** Names the instructions that the arithmetic uses: "wasm simd128". */
@@ -14,8 +14,16 @@ export interface Inkling {
 
 export type Source = string | URL | Blob | ArrayBuffer | ArrayBufferView;
 
-/** IDX, CSV or stroke files, plain or gzipped. A file with "test" or "t10k" in its name is for testing. */
+/**
+ * IDX, CSV, NumPy or stroke files, plain or gzipped; a zip; or a folder's Files, such as pictures named "cat/1.png".
+ * A file with "test" or "t10k" in its name is for testing.
+ */
 export type DataSource = Source | Iterable<Source> | Data;
+
+export interface DataOptions {
+  /** Hears what share of the files has been read, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
 
 /** How many images there are in each part. */
 export interface Data {
@@ -23,6 +31,8 @@ export interface Data {
   readonly test: number;
   /** The names of its classes. Labels that are numbers are their own names. */
   readonly classes: string[];
+  /** What was left out, and which classes a part lacks. */
+  readonly notes: string[];
 }
 
 /** Names in order: a list, or one string with commas between them. */

@@ -1,156 +1,140 @@
-// Package files makes a data set of a user's files: IDX, CSV or strokes, each plain
-// or gzipped. The page, the API and the command line all come here.
+// Package files makes a data set of a user's files: IDX, CSV, NumPy or strokes, each plain or
+// gzipped, and folders or zips of those or of pictures. The page, the API and the command line all come here.
 package files
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
-	"encoding/binary"
 	"io"
+	"path"
 	"slices"
-	"strings"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/nn/dataset/csv"
-	"github.com/inkling-nn/inkling/nn/dataset/idx"
-	"github.com/inkling-nn/inkling/nn/dataset/label"
+	"github.com/inkling-nn/inkling/nn/dataset/folder"
 	"github.com/inkling-nn/inkling/nn/fault"
-	"github.com/inkling-nn/inkling/nn/ink"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-// File is one of them. Its name, without folders, tells whether it is for testing.
+// File is a file or a folder. Its name tells whether it is for testing.
 type File struct {
 	Name string
-	io.Reader
+	Size int // 0 if it is not known
+
+	// Open reads it from the start. Pictures and NumPy files may be opened twice, and several at once.
+	Open func() (io.ReadCloser, error)
+
+	// Inside is all the files of a folder, which has no Open. Their names are paths from it, with slashes.
+	Inside []File
 }
 
-// Data is a training part and a test part.
+// InMemory returns a file that has these contents.
+func InMemory(name string, contents []byte) File {
+	return File{Name: name, Size: len(contents), Open: func() (io.ReadCloser, error) {
+		return io.NopCloser(bytes.NewReader(contents)), nil
+	}}
+}
+
+// Data is a training part and a test part, with the same classes and framing.
 type Data struct {
 	dataset.Loaded
 
 	// Whole says that the files had only one part. A sixth of it has been set aside
 	// for testing what is trained on the rest, and a model from elsewhere is scored on all of it.
 	Whole bool
+
+	// Notes are what the user should be told, such as which files were left out.
+	Notes []error
 }
 
-// opened is a file whose start can be looked at.
-type opened struct {
+// reader is the state of one call of Read.
+type reader struct {
+	limit int
+	meter meter
+
+	// The files, by what they have turned out to be.
+	tables, strokes, idxImages, idxLabels []opened
+	arrays                                []array
+	pictures                              []source
+
+	open    []io.Closer
+	batches []batch
+	count   int // of the pictures in those
+	notes   []error
+}
+
+// batch is the pictures of one file, or of a part's folders.
+type batch struct {
+	dataset.Set
 	name string
-	*bufio.Reader
+	part dataset.Part
 }
 
-// Read reads files that hold up to limit pictures in all. Those with "test" or "t10k" in their names are the test part.
-func Read(files []File, limit int) (Data, error) {
-	parts := map[dataset.Part][]File{}
+// Read reads files that hold up to limit pictures in all. Those with "test" or "t10k" in their names are
+// the test part. If progress is not nil, it is told now and then how many of the bytes have been read.
+func Read(files []File, limit int, progress func(done, total int)) (Data, error) {
+	r := &reader{limit: limit}
+	defer r.close()
 	for _, f := range slices.SortedStableFunc(slices.Values(files), func(a, b File) int { return cmp.Compare(a.Name, b.Name) }) {
-		parts[partOf(f.Name)] = append(parts[partOf(f.Name)], f)
+		if err := r.survey(source{File: f, part: folder.PartOf(path.Dir(f.Name))}); err != nil {
+			return Data{}, err
+		}
 	}
-	train, err := readPart(parts[dataset.Train], limit, 0)
+	r.meter.report = progress
+	framing, err := r.readAll()
 	if err != nil {
 		return Data{}, err
 	}
-	test, err := readPart(parts[dataset.Test], limit, count(train))
-	if err != nil {
-		return Data{}, err
+	parts := map[dataset.Part][]dataset.Set{}
+	for _, b := range r.batches {
+		part := cmp.Or(b.part, dataset.Train)
+		parts[part] = append(parts[part], b.Set)
 	}
-	return divide(train, test)
+	data, err := divide(parts[dataset.Train], parts[dataset.Test], framing)
+	if err == nil {
+		data.Notes = append(r.notes, absent(data)...)
+	}
+	return data, err
 }
 
-// readPart reads files, after `before` pictures have been read from others.
-func readPart(files []File, limit, before int) (all []dataset.Set, err error) {
-	var images, labels []opened
-	add := func(name string, set dataset.Set, err error) error {
-		if all = append(all, set); err == nil && before+count(all) > limit {
-			err = dataset.TooMany(limit)
-		}
-		return named(name, err)
-	}
-	for _, file := range files {
-		f, err := open(file)
-		if err != nil {
-			return all, named(file.Name, err)
-		}
-		switch start, _ := f.Peek(8); {
-		case bytes.HasPrefix(start, []byte{0, 0, 8, 1}):
-			labels = append(labels, f)
-		case len(start) == 8 && bytes.HasPrefix(start, []byte{0, 0, 8, 3}):
-			if n := int(binary.BigEndian.Uint32(start[4:])); n > limit {
-				return all, fault.New("claims-too-many-images", "%s: it claims %d images; the limit is %d",
-					f.name, n, limit)
-			}
-			images = append(images, f)
-		default:
-			set, err := readText(f, limit)
-			if err := add(f.name, set, err); err != nil {
-				return all, err
-			}
+// readAll first reads what is already 28×28 pixels, since that decides how the rest is framed.
+func (r *reader) readAll() (framing string, err error) {
+	for _, read := range []func() error{r.readTables, r.readIDX, r.readArrays} {
+		if err := read(); err != nil {
+			return "", err
 		}
 	}
-	if n := min(len(images), len(labels)); len(images) != len(labels) {
-		return all, named(append(images[n:], labels[n:]...)[0].name, fault.New("idx-partner-missing",
-			"IDX files come in pairs, of images and of labels, and this one's partner is missing"))
+	if framing, err = r.agreeOnFraming(); err != nil {
+		return "", err
 	}
-	for i, f := range images {
-		set, err := idx.Read(f, labels[i])
-		if err := add(f.name, set, err); err != nil {
-			return all, err
+	if framing, err = r.readPictures(framing); err != nil {
+		return "", err
+	}
+	for _, f := range r.strokes {
+		set, err := readStrokes(f, r.limit, framing)
+		if err := r.add(f.source, set, err); err != nil {
+			return "", err
 		}
 	}
-	return all, nil
+	return framing, nil
+}
+
+// add keeps what was read from a file, or names the file in the error.
+func (r *reader) add(from source, set dataset.Set, err error) error {
+	r.batches = append(r.batches, batch{set, from.Name, from.part})
+	if r.count += set.Len(); err == nil && r.count > r.limit {
+		err = dataset.TooMany(r.limit)
+	}
+	return named(from.Name, err)
+}
+
+func (r *reader) close() {
+	for _, file := range r.open {
+		_ = file.Close() // it was only read
+	}
 }
 
 func named(name string, err error) error {
-	if err == nil {
-		return nil
+	if err == nil || name == "" {
+		return err
 	}
 	return fault.New("named", "%s: %w", name, err)
-}
-
-func readText(f opened, limit int) (dataset.Set, error) {
-	text := bufio.NewReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)))
-	start, err := text.Peek(512)
-	switch trimmed := string(bytes.TrimSpace(start)); {
-	case err != nil && err != io.EOF:
-		return dataset.Set{}, err
-	case len(start) == 0:
-		return dataset.Set{}, fault.New("empty-file", "the file is empty")
-	case strings.HasPrefix(trimmed, "<"):
-		return dataset.Set{}, fault.New("web-page-not-data", "this is a web page (HTML), not data")
-	case strings.HasPrefix(trimmed, "PK\x03\x04"):
-		return dataset.Set{}, fault.New("zip-not-data",
-			"this is a zip archive or an Excel workbook: unpack it, or save it as CSV")
-	case strings.Contains(trimmed, "\x00"):
-		return dataset.Set{}, fault.New("unknown-data-format",
-			"this is not CSV, a stroke file, or an IDX file of bytes")
-	case strings.HasPrefix(trimmed, "{") || strings.Contains(trimmed, `"strokes"`):
-		return readStrokes(text, limit)
-	}
-	return csv.Read(text, limit)
-}
-
-// readStrokes frames each drawing as one symbol.
-func readStrokes(text io.Reader, limit int) (dataset.Set, error) {
-	var labels label.List
-	var pixels []byte
-	for sample, err := range ink.ReadSamples(text) {
-		strokes := slices.DeleteFunc(sample.Strokes, func(s ink.Stroke) bool { return len(s) == 0 })
-		switch {
-		case err != nil:
-			return dataset.Set{}, err
-		case strings.TrimSpace(sample.Label) == "":
-			return dataset.Set{}, fault.New("no-stroke-label", "line %d: the drawing has no label", sample.Line)
-		case len(strokes) == 0:
-			return dataset.Set{}, fault.New("empty-drawing", "line %d: the drawing has no points", sample.Line)
-		case labels.Len() == limit:
-			return dataset.Set{}, dataset.TooMany(limit)
-		}
-		if err := labels.Add(sample.Label); err != nil {
-			return dataset.Set{}, fault.New("in-line", "line %d: %w", sample.Line, err)
-		}
-		pixels = append(pixels, ink.FrameStrokes(strokes, ink.PenWidth)[:]...)
-	}
-	return labels.Set(pixels)
 }

@@ -102,7 +102,7 @@ func TestFaultsAreNamedAndAllocateLittle(t *testing.T) {
 		"no IDX, CSV":                      {"README", ""},
 		"a.csv: the file is empty":         {"a.csv", ""},
 		"web page":                         {"a.csv", "\n<!doctype html>"},
-		"Excel workbook":                   {"a.csv", "PK\x03\x04"},
+		"zip archive is cut short":         {"a.csv", "PK\x03\x04"},
 		"gzip file is cut short":           {"a.csv.gz", rows[:len(rows)/2]},
 		"partner is missing":               {"a-images", images(1)},
 		"claims 4000000000 images":         {"a-images", idxFile(0, 0x803, 4e9, 28, 28), "a-labels", labels(1)},
@@ -129,7 +129,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(stroke, packed(stroke))
 	f.Add(table(1), "\xff\xfe1\x00")
 	f.Fuzz(func(t *testing.T, a, b string) {
-		data, err := Read([]File{{"a", strings.NewReader(a)}, {"b", strings.NewReader(b)}}, 100)
+		data, err := Read([]File{InMemory("a", []byte(a)), InMemory("b", []byte(b))}, 100, nil)
 		if test := data.Loaded[dataset.Test]; err == nil && test.CheckLabels() != nil {
 			t.Error("the test part is not sound")
 		}

@@ -14,18 +14,18 @@ const maxRatio, smallFile = 200, 16 << 20
 
 const bufferSize = 1 << 16
 
-// open unpacks a file if it is gzip, whatever its name.
-func open(f File) (opened, error) {
-	packed := &counter{Reader: f}
+// gunzipped unpacks a file if it is gzip, whatever its name.
+func gunzipped(file io.Reader) (*bufio.Reader, error) {
+	packed := &counter{Reader: file}
 	r := bufio.NewReaderSize(packed, bufferSize)
 	if start, _ := r.Peek(2); string(start) != "\x1f\x8b" {
-		return opened{f.Name, r}, packed.err
+		return r, packed.err
 	}
 	unpacked, err := gzip.NewReader(r)
 	if err != nil {
-		return opened{}, errGzip
+		return nil, errGzip
 	}
-	return opened{f.Name, bufio.NewReaderSize(&guard{counter{Reader: unpacked}, packed}, bufferSize)}, nil
+	return bufio.NewReaderSize(&guard{counter{Reader: unpacked}, packed}, bufferSize), nil
 }
 
 type counter struct {
@@ -48,11 +48,14 @@ type guard struct {
 	packed   *counter
 }
 
-var errGzip = fault.New("gzip-damaged", "the gzip file is cut short or damaged")
+var (
+	errGzip = fault.New("gzip-damaged", "the gzip file is cut short or damaged")
+	errBomb = fault.New("gzip-bomb", "it unpacks to more than 200 times its size, which no real images do")
+)
 
 func (g *guard) Read(p []byte) (int, error) {
 	if g.unpacked.bytes > max(smallFile, maxRatio*g.packed.bytes) {
-		return 0, fault.New("gzip-bomb", "it unpacks to more than 200 times its size, which no real images do")
+		return 0, errBomb
 	}
 	n, err := g.unpacked.Read(p)
 	if g.unpacked.err != nil && g.packed.err == nil {

@@ -12,11 +12,13 @@ import (
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
+var errNoImages = fault.New("no-images", "there are no images in it")
+
 // divide makes the two parts of what was read for each. They have the same classes.
-func divide(trainSets, testSets []dataset.Set) (Data, error) {
+func divide(trainSets, testSets []dataset.Set, framing string) (Data, error) {
 	all := slices.Concat(trainSets, testSets)
 	if count(all) == 0 {
-		return Data{}, fault.New("no-images", "there are no images in it")
+		return Data{}, errNoImages
 	}
 	classes, err := label.Union(all...)
 	if err != nil {
@@ -34,6 +36,7 @@ func divide(trainSets, testSets []dataset.Set) (Data, error) {
 	if err != nil {
 		return Data{}, err
 	}
+	train.Framing, test.Framing = framing, framing
 	if whole || grouped(train) {
 		mix(train)
 	}
@@ -42,6 +45,31 @@ func divide(trainSets, testSets []dataset.Set) (Data, error) {
 		train, test = train.Slice(0, kept), train.Slice(kept, n)
 	}
 	return Data{Loaded: dataset.Loaded{dataset.Train: train, dataset.Test: test}, Whole: whole}, nil
+}
+
+// absent tells of the classes that one part lacks.
+func absent(data Data) (notes []error) {
+	lacking := func(part dataset.Part) (names class.Names, found bool) {
+		set := data.Loaded[part]
+		var list []string
+		all := set.Classes.List()
+		for label, size := range sizes(set) {
+			if size == 0 {
+				list = append(list, all[label])
+			}
+		}
+		names, err := class.New(list...)
+		return names, err == nil
+	}
+	if names, found := lacking(dataset.Train); found {
+		notes = append(notes, fault.New("class-only-tested",
+			"only the test images have these classes, so a network cannot learn them: %s", names.String()))
+	}
+	if names, found := lacking(dataset.Test); found {
+		notes = append(notes, fault.New("class-untested",
+			"no test image has these classes, so the accuracy says nothing of them: %s", names.String()))
+	}
+	return notes
 }
 
 // trainingShare returns how many of n pictures are left when a sixth is set aside.
@@ -85,7 +113,7 @@ func sizes(s dataset.Set) []int {
 func grouped(s dataset.Set) bool {
 	runs := slices.Compact(slices.Clone(s.Labels))
 	present := slices.Compact(slices.Sorted(slices.Values(runs)))
-	return len(runs) < s.Len()/4 || len(runs) == len(present) && len(runs) <= s.Len()/2
+	return len(runs) < s.Len()/4 || s.Classes != class.Digits && len(runs) == len(present) && len(runs) < s.Len()
 }
 
 // mix shuffles a set, in the same way each time, and stratifies it. The ten digits are

@@ -14,8 +14,28 @@ import (
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
-// The first word of an IDX file says that it holds bytes, and in how many dimensions.
-const labelsMagic, imagesMagic = 0x0801, 0x0803
+// An IDX file begins with two zeros, the type of its numbers, and how many dimensions it has. The length of each follows.
+const (
+	unsignedByte, signedByte, short, long = 0x08, 0x09, 0x0b, 0x0c
+
+	imagesMagic = unsignedByte<<8 | 3
+)
+
+// widths are the bytes in each type of whole number.
+var widths = map[byte]int{unsignedByte: 1, signedByte: 1, short: 2, long: 4}
+
+// IsImages reports whether the first eight bytes of a file are those of images.
+func IsImages(start []byte) bool {
+	return len(start) >= 8 && binary.BigEndian.Uint32(start) == imagesMagic
+}
+
+// IsLabels reports whether the first bytes of a file are those of labels, which are whole numbers of any type.
+func IsLabels(start []byte) bool {
+	return len(start) >= 4 && start[0] == 0 && start[1] == 0 && widths[start[2]] > 0 && start[3] == 1
+}
+
+// Count returns how many images or labels a file claims in its first eight bytes.
+func Count(start []byte) int { return int(binary.BigEndian.Uint32(start[4:])) }
 
 // Read reads pictures and their labels from two uncompressed files in
 // MNIST's IDX format.
@@ -24,7 +44,7 @@ func Read(images, labels io.Reader) (dataset.Set, error) {
 	if err != nil {
 		return dataset.Set{}, fault.New("in-labels", "labels: %w", err)
 	}
-	pixels, err := readFile(images, imagesMagic, digit.Side, digit.Side)
+	pixels, err := readImages(images)
 	if err != nil {
 		return dataset.Set{}, fault.New("in-images", "images: %w", err)
 	}
@@ -34,38 +54,60 @@ func Read(images, labels io.Reader) (dataset.Set, error) {
 	return list.Set(pixels)
 }
 
+var errKind = fault.New("not-idx", "this is not an IDX file of that kind")
+
 func readLabels(r io.Reader) (list label.List, err error) {
-	numbers, err := readFile(r, labelsMagic)
-	for i := 0; i < len(numbers) && err == nil; i++ {
-		err = list.Add(strconv.Itoa(int(numbers[i])))
+	header := make([]byte, 8)
+	if _, err := io.ReadFull(r, header); err != nil || !IsLabels(header) {
+		return list, errKind
 	}
-	return list, err
+	kind := header[2]
+	numbers, err := readBody(r, Count(header), widths[kind])
+	if err != nil {
+		return list, err
+	}
+	for number := range slices.Chunk(numbers, widths[kind]) {
+		value := int(int8(number[0]))
+		if kind == unsignedByte {
+			value = int(number[0])
+		}
+		for _, b := range number[1:] {
+			value = value<<8 | int(b)
+		}
+		if err := list.Add(strconv.Itoa(value)); err != nil {
+			return list, err
+		}
+	}
+	return list, nil
 }
 
-func readFile(r io.Reader, magic uint32, sides ...uint32) ([]byte, error) {
-	header := make([]uint32, 2+len(sides))
-	if err := binary.Read(r, binary.BigEndian, header); err != nil || header[0] != magic {
-		return nil, fault.New("not-idx", "this is not an IDX file of that kind")
+func readImages(r io.Reader) ([]byte, error) {
+	header := make([]byte, 16)
+	if _, err := io.ReadFull(r, header); err != nil || !IsImages(header) {
+		return nil, errKind
 	}
-	if !slices.Equal(header[2:], sides) {
-		return nil, fault.New("image-size", "they are %d×%d pixels, but must be %d×%d",
-			header[3], header[2], digit.Side, digit.Side)
+	height, width := binary.BigEndian.Uint32(header[8:]), binary.BigEndian.Uint32(header[12:])
+	if height != digit.Side || width != digit.Side {
+		return nil, fault.New("image-size", "they are %d×%d pixels, but must be %d×%d", width, height, digit.Side, digit.Side)
 	}
-	size := int(header[1])
-	if size == 0 || size > dataset.MaxImages {
+	return readBody(r, Count(header), digit.Pixels)
+}
+
+// readBody reads count things of so many bytes each.
+func readBody(r io.Reader, count, each int) ([]byte, error) {
+	if count == 0 || count > dataset.MaxImages {
 		return nil, fault.New("idx-count", "the file claims %d of them, but must hold from 1 to %d",
-			size, dataset.MaxImages)
+			count, dataset.MaxImages)
 	}
-	for _, side := range sides {
-		size *= int(side)
-	}
+	size := count * each
 	// ReadAll grows with what is really there, whatever the header claims.
-	data, err := io.ReadAll(io.LimitReader(r, int64(size)))
+	// Asking for a byte too many has a gzip file test its checksum.
+	data, err := io.ReadAll(io.LimitReader(r, int64(size)+1))
 	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, err
 	}
 	if len(data) < size {
 		return nil, fault.New("idx-cut-short", "the file is cut short: it has %d of its %d bytes", len(data), size)
 	}
-	return data, nil
+	return data[:size], nil
 }

@@ -13,7 +13,7 @@ export interface Operations {
   copy: { args: ModelInfo; value: ModelInfo };
   describe: { args: ModelArgs; value: ModelInfo | null };
   evaluate: { args: JobArgs; value: Score };
-  expand: { args: ExpandArgs; value: string[] };
+  expand: { args: ExpandArgs; value: Location[] };
   export: { args: ExportArgs; value: null };
   file: { args: FileArgs; value: null };
   forget: { args: string; value: null };
@@ -53,6 +53,7 @@ export interface Events {
   checkpoint: Checkpoint;
   download: Download;
   epoch: Epoch;
+  note: Failure;
   progress: Progress;
   sample: Score;
   snapshot: ModelInfo;
@@ -221,6 +222,11 @@ export interface LoadArgs {
 export interface LoadDataArgs {
   source: string | File[];
   folder?: boolean;
+}
+
+export interface Location {
+  url: string;
+  name: string;
 }
 
 export interface Message {

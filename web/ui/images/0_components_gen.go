@@ -111,6 +111,10 @@ func (c *Chooser) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr(kinds))
 		}
+		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "data-notes"}}}
+		vgparent.AppendChild(vgn)
+		vgn.AddAttrInterface("hidden", c.notes() == "")
+		vgn.SetInnerHTML(c.notes())
 		{
 			vgcompKey := vugu.MakeCompKey(0xF414FBC4A138187B^vgin.CurrentPositionHash(), vgiterkey)
 			// ask BuildEnv for prior instance of this specific component

@@ -3,6 +3,7 @@ package images
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -30,6 +31,16 @@ func (c *Chooser) classes() string {
 
 const kinds words.Phrase = "Yours may be IDX, CSV, stroke or NumPy files, " +
 	"or a folder with a subfolder of pictures for each class, or a zip of one."
+
+// notes says what was left out of the chosen images, and what they lack.
+func (c *Chooser) notes() string {
+	opened, _ := c.Images.Find(c.Images.Chosen())
+	var sentences []string
+	for _, note := range opened.Notes {
+		sentences = append(sentences, words.Error(note))
+	}
+	return strings.Join(sentences, " ")
+}
 
 // status says which images are chosen, and how many they are.
 func status(images *models.Images) string {

@@ -14,18 +14,24 @@ const dataInfo = new WeakMap();
 
 /**
  * @param {api.DataSource} source
+ * @param {api.DataOptions} [options]
  * @returns {Promise<api.Data>}
  */
-export async function loadData(source) {
+export async function loadData(source, { onProgress } = {}) {
   if (typeof source === "object" && dataInfo.has(source)) return /** @type {api.Data} */ (source);
   const parts = isURL(source) || isContent(source) ? [source] : Array.from(/** @type {Iterable<unknown>} */ (source));
   if (!parts.length) throw new TypeError("the data must be URLs, Files, Blobs or bytes");
   const files = parts.every(isURL)
     ? parts.map((url) => String(url).replaceAll(" ", "%20")).join(" ")
     : parts.map((part, i) => (part instanceof File ? part : new File([asBlob(part)], `file ${i + 1}`)));
-  const folder = parts.some((part) => part instanceof File && part.webkitRelativePath);
-  const { value: info } = await hub({ op: "loadData", value: { source: files, folder } });
-  const data = { train: info.train, test: info.test, classes: [...info.classes] };
+  const folder = parts.some((part) => part instanceof File && (part.webkitRelativePath || part.name).includes("/"));
+  /** @type {string[]} */
+  const notes = [];
+  const { value: info } = await hub({ op: "loadData", value: { source: files, folder } }, (...[name, event]) => {
+    if (name === "note") notes.push(event.value.message);
+    if (name === "download") onProgress?.(event.value.done / event.value.total);
+  });
+  const data = { train: info.train, test: info.test, classes: [...info.classes], notes };
   dataInfo.set(data, info);
   unused.register(data, info.id);
   return data;

@@ -61,7 +61,11 @@ export function createHub(start = startWorker) {
    */
   async function loadData({ value: { source, folder = false } }, emit) {
     const id = newDataId();
-    const files = /** @type {File[]} */ (source).map((file) => ({ id: held.keep(file), name: file.name, size: file.size }));
+    const files = /** @type {File[]} */ (source).map((file) => ({
+      id: held.keep(file),
+      name: file.webkitRelativePath || file.name,
+      size: file.size,
+    }));
     try {
       return await pool.convert({ op: "readData", value: { id, files, folder } }, emit);
     } catch (error) {

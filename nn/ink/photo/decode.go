@@ -1,4 +1,4 @@
-package main
+package photo
 
 import (
 	"bytes"
@@ -11,29 +11,50 @@ import (
 
 	"github.com/bep/imagemeta"
 
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/ink"
-	"github.com/inkling-nn/inkling/nn/ink/photo"
 )
 
-// decodePicture reads a PNG or JPEG file, and turns it upright.
-func decodePicture(file []byte) (*ink.Picture, error) {
+// MaxFileSize is room for the largest picture, uncompressed.
+const MaxFileSize = 9 * ink.MaxPixels
+
+// ErrFormat refuses a file that is no picture, or one in another format.
+var ErrFormat = fault.New("not-png-or-jpeg", "this is not a PNG or a JPEG")
+
+// File is a decoded picture file.
+type File struct {
+	Image       image.Image // as it is stored
+	Orientation int         // EXIF's, or 0
+}
+
+// Decode reads a PNG or JPEG file.
+func Decode(r io.Reader) (File, error) {
+	file, err := io.ReadAll(io.LimitReader(r, MaxFileSize))
+	if err != nil {
+		return File{}, err
+	}
 	config, format, err := image.DecodeConfig(bytes.NewReader(file))
 	if errors.Is(err, image.ErrFormat) {
-		return nil, errors.New("this is not a PNG, a JPEG or a stroke file")
+		return File{}, ErrFormat
 	}
 	var decoded image.Image
 	if err == nil {
 		if err := ink.CheckSize(config.Width, config.Height); err != nil {
-			return nil, err
+			return File{}, err
 		}
 		decoded, _, err = image.Decode(bytes.NewReader(file))
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the picture is damaged or cut short (%w)", err)
+		return File{}, fault.New("picture-damaged", "the picture is damaged or cut short (%w)", err)
 	}
-	picture, err := photo.Picture(decoded)
+	return File{decoded, orientation(bytes.NewReader(file), format)}, nil
+}
+
+// Upright returns the picture, turned as its orientation says.
+func (f File) Upright() (*ink.Picture, error) {
+	picture, err := Picture(f.Image)
 	if err == nil {
-		picture.Orient(orientation(bytes.NewReader(file), format))
+		picture.Orient(f.Orientation)
 	}
 	return picture, err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
@@ -47,7 +48,11 @@ func (l line) read(network *nn.Network) (Reading, error) {
 		return Reading{}, fault.New("too-many-marks", "there are more than %d separate marks", MaxPieces)
 	}
 	height := l.height()
-	runs := l.runs(height)
+	candidates := l.characterRuns
+	if class.Of(network) == class.Digits {
+		candidates = l.runs
+	}
+	runs := candidates(height)
 	frames := make([]*Frame, len(runs))
 	for i, r := range runs {
 		frames[i] = l.frame(r.from, r.to)

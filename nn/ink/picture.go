@@ -149,14 +149,29 @@ func (p *Picture) Read(network *nn.Network) (Reading, error) {
 }
 
 func (p *Picture) read(network *nn.Network) (Reading, error) {
-	best, s := newReading(nil), styleOf(network.Architecture().Framing)
-	if !class.Of(network).AreCharacters() {
-		if parts := p.symbol(); len(parts) > 0 {
-			whole := join(parts...)
-			best = readSymbol(network, s.frameComponent(whole), whole.Box)
-		}
-		return best, nil
+	classes, s := class.Of(network), styleOf(network.Architecture().Framing)
+	if classes == class.Digits {
+		return p.readLine(network, s)
 	}
+	parts := p.symbol()
+	if len(parts) == 0 {
+		return newReading(nil), nil
+	}
+	all := join(parts...)
+	whole := readSymbol(network, s.frameComponent(all), all.Box)
+	stacked := len(parts) > 1 && len(joinStacked(parts)) == 1
+	if !classes.AreCharacters() || whole.Sure() && (all.compact() || stacked) {
+		return whole, nil
+	}
+	row, err := p.readLine(network, s)
+	if err == nil && len(row.Digits) < 2 {
+		return whole, nil // which has not lost a ring or an underline
+	}
+	return row, err
+}
+
+func (p *Picture) readLine(network *nn.Network, s style) (Reading, error) {
+	best := newReading(nil)
 	// A wide window keeps thick strokes. If that gives no sure reading, a narrow one
 	// may get rid of a streak of shadow.
 	for _, windows := range []int{wideWindows, narrowWindows} {

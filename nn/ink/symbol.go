@@ -18,21 +18,25 @@ func (p *Picture) Frame(framing string) *Frame {
 // have a ring around it or a line under it.
 func (p *Picture) symbol() []component {
 	ink := p.ink(wideWindows)
-	if parts := strongComponents(ink); fillsPicture(parts, ink) {
-		return parts
-	}
-	clean := withoutRules(ink)
-	if parts := writing(clean); len(parts) > 0 {
-		return mainSymbol(parts, clean)
+	all, clean := strongComponents(ink), withoutRules(ink)
+	switch rest := writing(clean); {
+	case isCropped(all, rest, ink):
+		return all
+	case len(rest) > 0:
+		return mainSymbol(rest, clean)
 	}
 	return mainSymbol(writing(ink), ink) // it is made of straight lines
 }
 
-// fillsPicture reports whether the ink is a symbol that has been cut out with no margin,
-// so that its straight lines run right across like the paper's rules.
-func fillsPicture(parts []component, ink plane) bool {
+// isCropped reports whether all the ink is a symbol that has been cut out with no margin, so that its straight
+// lines look like rules or a border. Writing on ruled paper would leave a rest that is smaller than the picture.
+func isCropped(all, rest []component, ink plane) bool {
 	const mostRules = 4
-	if len(parts) != 1 || parts[0].Width() < 0.9*float64(ink.width) || parts[0].Height() < 0.9*float64(ink.height) {
+	width, height := float64(ink.width), float64(ink.height)
+	if box := join(all...).Box; box.Width() < 0.9*width || box.Height() < 0.9*height {
+		return false
+	}
+	if box := join(rest...).Box; len(all) > 1 && len(rest) > 0 && box.Width() < 0.75*width && box.Height() < 0.75*height {
 		return false
 	}
 	_, rules := eraseAllRules(ink)

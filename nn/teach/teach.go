@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
@@ -35,9 +36,10 @@ const (
 
 // Teach returns a copy of network that reads the last of the lessons as its label
 // says, and goes over the earlier ones too. replay is images like those that the
-// network was trained on; their labels are not used.
+// network was trained on, or else [Scribbles]; their labels are not used.
 func Teach(network *nn.Network, lessons, replay dataset.Set) (*nn.Network, error) {
 	student := network.Folded()
+	lessons.Classes = class.Of(network)
 	plan, first := student.Plan(), firstToLearn(student.Plan())
 	loss := student.Architecture().Loss
 	if loss == nn.Quadratic {
@@ -64,7 +66,7 @@ func Teach(network *nn.Network, lessons, replay dataset.Set) (*nn.Network, error
 		if err != nil {
 			return nil, err
 		}
-		if digit.Probabilities(tail.Predict(newest.X))[label] >= learnedAt {
+		if lessons.Classes.Probabilities(tail.Predict(newest.X))[label] >= learnedAt {
 			return student, nil
 		}
 	}

@@ -59,7 +59,11 @@ func (b *Baselines) Caption() string {
 		return words.Say("Fitting…")
 	}
 	samples := min(protocol.BaselineSamples, b.fit.Data.Source().Len(dataset.Train))
-	return words.Say("Fitted on %s training images, and scored on the test images. An SVM is a support vector machine.", words.Count(samples))
+	caption := words.Say("Fitted on %s training images, and scored on the test images. An SVM is a support vector machine.", words.Count(samples))
+	if err := baseline.CheckSVM(b.fit.Data.Classes); err != nil {
+		caption += " " + words.Error(err)
+	}
+	return caption
 }
 
 func (b *Baselines) levels() (levels []chart.Level) {

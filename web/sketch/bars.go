@@ -26,8 +26,14 @@ func Many(classes class.Names) bool { return classes.Len() > mostBars }
 func Narrow(classes class.Names) bool { return classes.Len() >= mostBars && Short(classes) }
 
 // Short reports whether no name is wider than two digits.
-func Short(classes class.Names) bool {
-	return !slices.ContainsFunc(classes.List(), func(name string) bool { return Width(name) > 2 })
+func Short(classes class.Names) bool { return Widest(classes) <= 2 }
+
+// Widest returns the greatest [Width] of a name.
+func Widest(classes class.Names) (widest int) {
+	for _, name := range classes.List() {
+		widest = max(widest, Width(name))
+	}
+	return widest
 }
 
 // Width returns about how many digits' room some text takes. A Chinese character or an emoji takes two.

@@ -90,8 +90,12 @@ func (c *Verdict) bars() []sketch.Bar {
 }
 
 func (c *Verdict) barsClass() string {
-	if c.upright {
+	const halfRow = 7 // the widest name that fits in one
+	switch classes := c.sketch.Classes(); {
+	case c.upright:
 		return "bars"
+	case classes.Len() > 3 && sketch.Widest(classes) <= halfRow:
+		return "bars named paired"
 	}
 	return "bars named"
 }

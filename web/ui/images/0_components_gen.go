@@ -95,10 +95,6 @@ func (c *Chooser) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "classes"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "data-classes"}}}
-		vgparent.AppendChild(vgn)
-		vgn.AddAttrInterface("hidden", c.classes() == "")
-		vgn.SetInnerHTML(c.classes())
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet sentences"}}}
 		vgparent.AppendChild(vgn)
 		{
@@ -111,6 +107,10 @@ func (c *Chooser) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr(kinds))
 		}
+		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "classes"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "data-classes"}}}
+		vgparent.AppendChild(vgn)
+		vgn.AddAttrInterface("hidden", c.classes() == "")
+		vgn.SetInnerHTML(c.classes())
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "data-notes"}}}
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.notes() == "")

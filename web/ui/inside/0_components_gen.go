@@ -500,7 +500,6 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 								_ = vgparent
 								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
 								vgparent.AppendChild(vgn)
-								vgn.AddAttrInterface("aria-label", cell.description())
 								vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.lists(cell.filter())))
 								vgn.AddAttrInterface("data-inkling", cell.hook())
 								vgn.AddAttrInterface("title", cell.description())

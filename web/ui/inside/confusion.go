@@ -45,7 +45,7 @@ func (m *confusion) caption(image int) string {
 	if m.read(image) == m.label(image) {
 		return m.names[m.label(image)]
 	}
-	return m.names[m.label(image)] + " → " + m.names[m.read(image)]
+	return brief(m.names[m.label(image)]) + " → " + brief(m.names[m.read(image)])
 }
 
 // list returns the images that a filter lets through. The most confident come first, except in the list of all.

@@ -87,4 +87,4 @@ func (s *subject) firstNeuron(layer int) inspect.Place {
 }
 
 // brief cuts a class's name to what fits in a heading or a cell.
-func brief(name string) string { return words.Abridge(name, 24) }
+func brief(name string) string { return words.Abridge(name, 18) }

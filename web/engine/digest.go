@@ -30,8 +30,12 @@ func DataDigest(train, test dataset.Set) string {
 	h := fnv.New64a()
 	for _, set := range []dataset.Set{train, test} {
 		_, _ = fmt.Fprintln(h, set.Len())
+		size := 1 // of a label, as in a shard
+		if set.Classes.Len() > 256 {
+			size = 2
+		}
 		for _, label := range set.Labels {
-			h.Write([]byte{byte(label), byte(label >> 8)})
+			h.Write([]byte{byte(label), byte(label >> 8)}[:size])
 		}
 		h.Write(set.Pixels)
 	}

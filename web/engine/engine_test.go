@@ -94,7 +94,7 @@ func TestDataDigestIsOfImagesLabelsAndParts(t *testing.T) {
 
 func TestDigestsStayAsStoresHaveThem(t *testing.T) {
 	model := must(protocol.DescribeModel.Call(newHub(t), protocol.ModelArgs{Model: "classic"})).Digest
-	if data := DataDigest(randomImages(3), randomImages(2)); model != "c94da0efb86d" || data != "d362d84e1805" {
+	if data := DataDigest(randomImages(3), randomImages(2)); model != "c94da0efb86d" || data != "5a939a15d621" {
 		t.Errorf("got %s and %s", model, data)
 	}
 }

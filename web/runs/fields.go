@@ -27,7 +27,7 @@ var Fields = []Field{
 	{"smoothing", "Label smoothing", "smoothing"},
 	{"init", "First weights", "init"},
 	{"gain", "First weights times (gain)", "gain"},
-	{"frozen", "Layers that do not learn (frozen)", "frozen"},
+	{"frozen", "Frozen layers", "frozen"},
 	{"seed", "Seed", "seed"},
 	{"augment", "Distort images (augment)", "augment"},
 	{"invert", "Invert pixels", "invert"},

@@ -194,3 +194,21 @@ func TestConvReachesItsAccuracyInLittleMemory(t *testing.T) {
 		t.Errorf("over ten restarts in %d workers, memory went %.0f MB", h.asked("/worker.js"), memory)
 	}
 }
+
+func TestAPIFollowsTheClasses(t *testing.T) {
+	t.Parallel()
+	got := script[string](newHost(t).openAPI(t), `
+		const lines = Array.from({ length: 120 }, (_, i) =>
+			JSON.stringify({ label: i % 2, strokes: [[[0, 0], i % 2 ? [i % 9, 90] : [90, i % 9]]] }));
+		const data = await inkling.loadData(new File([lines.join("\n")], "lines.jsonl"));
+		const classes = ["dash, long", "<b>"];
+		const { model } = await inkling.train({ data, classes, epochs: 20 }).done;
+		const file = await model.save("onnx");
+		const [{ digit, label }] = (await model.read({ strokes: [[[0, 0], [0, 9]]] })).digits;
+		return [data.classes, (await inkling.load(file)).classes, (await inkling.load(file, { classes: "x,y" })).classes,
+			digit, label, (await model.evaluate(data, { classes })).accuracy,
+			await model.evaluate().catch((error) => error.code)].join("|");`)
+	if want := "0,1|dash, long,<b>|x,y|1|<b>|1|other-classes"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

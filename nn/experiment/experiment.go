@@ -11,6 +11,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/preset"
 )
 
@@ -125,7 +126,7 @@ func Continue(
 	return r.Result, err
 }
 
-// labelled returns a set with the labels that the network knows its classes by.
+// labelled returns a set with the labels that the network knows its classes by, and in its framing.
 func labelled(set dataset.Set, recipe preset.Recipe, network *nn.Network) (_ dataset.Set, err error) {
 	classes := class.Of(network)
 	if err := classes.Check(network.Plan(), network.Architecture().Loss); err != nil || set.Len() == 0 {
@@ -134,7 +135,7 @@ func labelled(set dataset.Set, recipe preset.Recipe, network *nn.Network) (_ dat
 	if set.Classes, err = recipe.Rename(set.Classes); err != nil {
 		return set, err
 	}
-	return set.As(classes)
+	return ink.ForNetwork(network, set)
 }
 
 func (r *run) train() (err error) {

@@ -147,6 +147,20 @@ func TestAPictureIsFramedAsItsStrokesAre(t *testing.T) {
 	}
 }
 
+func TestImagesTakeANetworksLabelsAndFraming(t *testing.T) {
+	network := symbolNetwork(t, symbolNames, ink.BoxFraming)
+	classes, _ := class.New("川")
+	river, set := ink.Drawing{Strokes: symbols[2]}, dataset.Set{Classes: classes}
+	set.Add(river.Frame(ink.MassFraming)[:], 0)
+	got, err := ink.ForNetwork(network, set)
+	if err != nil || got.Labels[0] != 2 || cosine((*ink.Frame)(got.Pixels), river.Frame(ink.BoxFraming)) < 0.7 {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if !bytes.Equal(set.Pixels, river.Frame(ink.MassFraming)[:]) {
+		t.Error("the original images have changed")
+	}
+}
+
 func cosine(a, b *ink.Frame) float64 {
 	var ab, aa, bb float64
 	for i := range a {

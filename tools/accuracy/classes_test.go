@@ -28,11 +28,9 @@ func trainOnFiles(t *testing.T, names ...string) (*nn.Network, dataset.Set) {
 	t.Parallel()
 	var list []files.File
 	for _, name := range names {
-		file := must(os.Open(filepath.Join(realdata.Folder(t), name)))
-		t.Cleanup(func() { _ = file.Close() })
-		list = append(list, files.File{Name: filepath.Base(name), Reader: file})
+		list = append(list, files.InMemory(filepath.Base(name), must(os.ReadFile(filepath.Join(realdata.Folder(t), name)))))
 	}
-	source := must(files.Read(list, dataset.MaxImages)).Loaded
+	source := must(files.Read(list, dataset.MaxImages, nil)).Loaded
 	options := map[string]string{"preset": "conv", "augment": "true", "epochs": "10", "evaluate": "end"}
 	recipe := must(preset.Parse(options))
 	must(0, recipe.Fit(options, source))
@@ -49,12 +47,15 @@ func TestCapitals(t *testing.T) {
 	file := must(os.Open(filepath.Join(realdata.Folder(t), "unipen/capitals-test.jsonl.gz")))
 	defer file.Close()
 	var whole tally
+	boxed := dataset.Set{Classes: test.Classes, Framing: ink.BoxFraming}
 	for sample, err := range ink.ReadSamples(must(gzip.NewReader(file))) {
 		if must(sample, err).Line%4 == 0 && len(sample.Strokes) > 1 {
 			whole.add(len(read(network, sample.Strokes).Digits) == 1)
+			boxed.Add(ink.Drawing{Strokes: sample.Strokes}.Frame(boxed.Framing)[:], boxed.Classes.Index(sample.Label))
 		}
 	}
 	whole.atLeast(t, "of several strokes, and read as one", 0.99)
+	tally{must(ink.ForNetwork(network, boxed)).Correct(network), boxed.Len()}.atLeast(t, "framed again", 0.88)
 
 	before, taught := test.Accuracy(network), 0
 	for i := 0; i < test.Len() && taught < 3; i += 97 {

@@ -7,6 +7,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/preset"
 )
 
@@ -67,7 +68,7 @@ func (c *console) score(network *nn.Network, d data, names string) (s score, err
 			return s, err
 		}
 		set.Classes = classes
-		if set, err = set.As(known); err != nil {
+		if set, err = ink.ForNetwork(network, set); err != nil {
 			return s, err
 		}
 		s.Correct, s.Total = s.Correct+set.Correct(network), s.Total+set.Len()

@@ -6,6 +6,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
@@ -39,7 +40,7 @@ func (e *engine) evaluate(args protocol.JobArgs, r protocol.Request) (protocol.S
 		if err != nil {
 			return protocol.Score{}, nil, err
 		}
-		images, err := sets[0].As(class.Of(network))
+		images, err := ink.ForNetwork(network, sets[0])
 		if err != nil {
 			return protocol.Score{}, nil, err
 		}

@@ -113,7 +113,7 @@ func TestCommandFailuresAreOneLine(t *testing.T) {
 		"train --colour red":                "not defined: -colour",
 		"train --out nowhere/m.safetensors": "cannot write nowhere/m.safetensors",
 		"eval --model kept.safetensors":     "kept.safetensors: this is not a safetensors, ONNX",
-		"eval --data .":                     "has no IDX, CSV or stroke files",
+		"eval --data .":                     "no IDX, CSV, NumPy or stroke files",
 		"read missing.jsonl":                "missing.jsonl: no such file",
 		"train --samples 500 --optimizer sgd --rate 1e20 --out kept.safetensors": "step size",
 	} {

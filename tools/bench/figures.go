@@ -10,7 +10,7 @@ import (
 // figures times each figure on a page whose program has already been downloaded.
 func (b *bench) figures() {
 	b.table("Figure", "Start, ms", "Slider, ms")
-	for show := range strings.FieldsSeq("draw train network weights saliency mistakes backprop framing data perceptron sigmoid forward bits cost descent chain") {
+	for show := range strings.FieldsSeq("draw train symbols network weights saliency mistakes backprop framing data perceptron sigmoid forward bits cost descent chain") {
 		b.row("figure/"+show, func() []string {
 			ctx, cancel := b.tab("/mnist/bench/blank.html")
 			defer cancel()

@@ -222,7 +222,7 @@ func TestOnlyTheParentCanSpeakToAFrame(t *testing.T) {
 func TestTwentyFigures(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	shows := strings.Fields(`draw perceptron train data sigmoid forward network weights saliency mistakes backprop framing bits cost descent race chain draw sigmoid draw`)
+	shows := strings.Fields(`draw perceptron train data sigmoid forward network weights saliency mistakes backprop framing bits cost descent race chain symbols sigmoid draw`)
 	tags := `<p style="height: 3000px">Introduction</p>`
 	for i, show := range shows {
 		tags += fmt.Sprintf(`<inkling-figure id="f%d" show="%s"></inkling-figure>`, i, show)

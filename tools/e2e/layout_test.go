@@ -5,6 +5,7 @@ package e2e
 import (
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"testing"
@@ -32,6 +33,9 @@ func TestLayout(t *testing.T) {
 			look := func(view string) { p.look(fmt.Sprintf("%s-%d-%s.png", view, look.width, look.scheme)) }
 			p.awaitReady()
 			look("blank")
+			if !eval[bool](p, `new Set([...document.querySelectorAll("nav a")].map((a) => a.offsetTop)).size === 1`) {
+				t.Error("the views take more than one row")
+			}
 			p.write(browser.Mouse, "2027")
 			look("draw")
 			p.view("train")
@@ -62,6 +66,17 @@ func TestLayout(t *testing.T) {
 			p.click("unfold-pytorch")
 			p.click("embed")
 			look("saved")
+			p.click("embed")
+			p.clear()
+			p.view("symbols")
+			p.awaitText("symbol-step", "Name your first")
+			look("no-symbols")
+			random := rand.New(rand.NewPCG(1, 1))
+			p.nameSymbols(browser.Mouse, "star", "sun")
+			p.trainSymbols(browser.Mouse, 2, 1, random)
+			p.draw(browser.Mouse, symbol(0, random)...)
+			p.await(hook("symbol-answer"))
+			look("symbols")
 		})
 	}
 }
@@ -119,7 +134,9 @@ func TestLargeTextFitsAPhone(t *testing.T) {
 	eval[string](p, `document.documentElement.style.fontSize = "200%"`)
 	p.await(`getComputedStyle(document.body).fontSize === "32px"`)
 	p.write(browser.Mouse, "27")
-	for view, content := range map[string]string{"draw": "answer", "train": "train", "inside": "network", "saved": "shelf"} {
+	for view, content := range map[string]string{
+		"draw": "answer", "train": "train", "symbols": "train-symbols", "inside": "network", "saved": "shelf",
+	} {
 		p.view(view)
 		p.box(hook(content))
 		p.checkWidth(view)

@@ -56,3 +56,15 @@ func (e *engine) prefetch(data protocol.Data, shards []string) (err error) {
 	}
 	return err
 }
+
+// KeepShards gives the hub some images, as the shards of the data that has an id.
+func KeepShards(hub protocol.Caller, id string, images dataset.Loaded) error {
+	for part, set := range images {
+		for i := 0; i < set.Len(); i += dataset.ShardSize {
+			if _, _, err := protocol.Keep.CallWithBytes(hub, id+dataset.ShardName(part, i), set.Shard(i)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

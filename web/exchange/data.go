@@ -47,12 +47,8 @@ func (x exchange) readData(args protocol.ReadDataArgs, r protocol.Request) (prot
 	for _, note := range data.Notes {
 		protocol.Noted.Emit(r, *protocol.Describe(note))
 	}
-	for part, set := range data.Loaded {
-		for i := 0; i < set.Len(); i += dataset.ShardSize {
-			if _, _, err := protocol.Keep.CallWithBytes(x.hub, args.ID+dataset.ShardName(part, i), set.Shard(i)); err != nil {
-				return protocol.Data{}, err
-			}
-		}
+	if err := engine.KeepShards(x.hub, args.ID, data.Loaded); err != nil {
+		return protocol.Data{}, err
 	}
 	train, test := data.Loaded[dataset.Train], data.Loaded[dataset.Test]
 	return protocol.Data{

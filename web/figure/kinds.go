@@ -27,11 +27,15 @@ const (
 	NoPad     PadUse = iota
 	HiddenPad        // it holds a sample digit, out of sight
 	SidePad          // it stands beside the figure, and starts with a sample digit
+	BlankPad         // it stands beside the figure, and starts blank
 	WholePad         // it is the figure
 )
 
 // Shown reports whether the reader can draw on the pad.
 func (p PadUse) Shown() bool { return p >= SidePad }
+
+// StartsWithSample reports whether a digit is written on the pad at first.
+func (p PadUse) StartsWithSample() bool { return p == HiddenPad || p == SidePad }
 
 // PadControls are the controls of every figure whose pad is shown.
 var PadControls = []string{"model", "picture", "teach"}
@@ -40,6 +44,7 @@ var PadControls = []string{"model", "picture", "teach"}
 var Kinds = []Kind{
 	{Name: "draw", Pad: WholePad, Model: weights.Reader, Offers: true, Height: 520},
 	{Name: "train", Trains: true, Data: true, Offers: true, Height: 820},
+	{Name: "symbols", Pad: BlankPad, Offers: true, Height: 760},
 	{Name: "network", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 960},
 	{Name: "weights", Pad: HiddenPad, Model: weights.Classic, Data: true, Offers: true, Height: 720},
 	{Name: "saliency", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 440},

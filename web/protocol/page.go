@@ -32,6 +32,21 @@ const (
 
 	// ReadPhoto is [Read] for the picture that [ReadArgs.Photo] names.
 	ReadPhoto Op[ReadArgs, ink.Reading] = "readPhoto"
+
+	// PhotoPixels gives the pixels of a picture as bytes, by its id.
+	PhotoPixels Op[string, PictureSize] = "photoPixels"
+)
+
+// The requests about the files of a file input (web/static/assets/page/inputs.js). A file can be taken once.
+const (
+	// ListChosen lists the files that were last chosen in the input that has a hook.
+	ListChosen Op[string, []HeldFile] = "listChosen"
+
+	// TakeFile gives one of them as bytes, by its id.
+	TakeFile Op[string, None] = "takeFile"
+
+	// TakePicture decodes one of them, and gives its pixels as bytes.
+	TakePicture Op[string, PictureSize] = "takePicture"
 )
 
 // Photo is a picture that the browser has decoded.

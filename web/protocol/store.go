@@ -71,6 +71,7 @@ type Record struct {
 	Address   string   `json:"address,omitempty"`   // the URL that gives just these weights, if it was opened by one
 	Accuracy  *float64 `json:"accuracy,omitempty"`  // on MNIST's test images, once that is known
 	OwnImages bool     `json:"ownImages,omitempty"` // it, or a network that it descends from, learned from a user's images
+	Symbols   string   `json:"symbols,omitempty"`   // if the Symbols view trained it, the digest of the set as it was then
 }
 
 // Lesson is a 28×28 frame, and the class that a network was taught that it is.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 
 	"github.com/inkling-nn/inkling/nn/experiment"
+	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/words"
@@ -57,19 +58,31 @@ func (b *Board) Train(first protocol.Command) {
 		return
 	}
 	o, start := b.Settings.Origin(), b.Settings.start.network
+	b.add(o, b.images.Data(), protocol.Record{OwnImages: start != nil && (start.OwnImages || start.Linked)})
+	b.describeChosen()
+	b.chosen.launch(first)
+}
+
+// TrainAside begins a new run of a preset's recipe, and leaves any settings that have been typed as
+// they are. record is what its network is to have besides a name and the run.
+func (b *Board) TrainAside(name string, recipe preset.Recipe, images models.Opened, record protocol.Record) *Run {
+	b.Update()
+	b.add(Origin{Data: images.Source()}.then(protocol.Leg{Options: formOf(name, recipe)}), images.Data, record)
+	b.chosen.launch("")
+	return b.chosen
+}
+
+// add lists a network whose run has yet to begin, and chooses that run.
+func (b *Board) add(o Origin, data protocol.Data, network protocol.Record) {
 	b.numbered++
 	record := planned(protocol.RunRecord{Number: b.numbered, History: []experiment.Epoch{}}, o)
 	if o.Data != (protocol.Source{}) {
-		record.Tests = new(b.images.Data().Test)
+		record.Tests, network.OwnImages = new(data.Test), true
 	}
-	n := b.library.Add(protocol.Record{
-		Name: models.RunName(b.numbered, o.Preset()), Run: &record, Charted: true,
-		OwnImages: o.Data != protocol.Source{} || start != nil && (start.OwnImages || start.Linked),
-	})
+	network.Name, network.Run, network.Charted = models.RunName(b.numbered, o.Preset()), &record, true
+	n := b.library.Add(network)
 	b.listRuns()
 	b.chosen = b.RunOf(n)
-	b.describeChosen()
-	b.chosen.launch(first)
 }
 
 // CanGoFurther reports whether the chosen run has come to an end from which it could be trained further.

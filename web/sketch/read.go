@@ -44,7 +44,7 @@ func (s *Sketch) Read() {
 func (s *Sketch) read() {
 	r := result{reading: noReading(), edits: s.edits, replacements: s.replacements}
 	network := s.networks.Current()
-	model, loadErr := s.networks.Load(network)
+	model, loadErr := s.load(network)
 	if model != "" && s.withdrawSample() {
 		return // that has asked for another reading
 	}

@@ -56,6 +56,7 @@ type Sketch struct {
 	result result
 	reads  tasks.Latest
 	ready  bool
+	muted  bool
 	chosen int
 	onRead []func()
 	lesson *lesson

@@ -80,6 +80,18 @@ func (s Site) Figure(show string, n *models.Network) []Snippet {
 	return []Snippet{s.tags(train, linked), s.iframe(byFile)}
 }
 
+// Symbols returns the snippets of a symbols figure that starts with some classes.
+func (s Site) Symbols(names []string) []Snippet {
+	e := newFigure("symbols")
+	if slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, ",") }) {
+		e.notes = append(e.notes, words.Say("A name has a comma in it, so the figure starts with no names."))
+	} else if len(names) > 0 {
+		e.set("classes", strings.Join(names, ","))
+	}
+	e.notes = append(e.notes, words.Say("Your drawings stay here. Each reader of the figure draws their own."))
+	return []Snippet{s.tags(e), s.iframe(e)}
+}
+
 func newFigure(show string) embedded {
 	e := embedded{attributes: []runs.Param{{Name: "show", Value: show}}}
 	if e.kind, _ = figure.Find(show); words.Language() != "en" {

@@ -75,6 +75,8 @@ var tabs = []tab{
 		"Write a digit or a whole number. The network runs in this page, and nothing you draw leaves it."},
 	{"train", "Train", "Teach a new network to read",
 		"It starts from random weights and learns from MNIST, a collection of handwritten digits. Then try it on your own."},
+	{"symbols", "Symbols", "Teach it symbols of your own",
+		"Name a few, draw each of them several times, and press Train. Nothing you draw leaves this page."},
 	{"inside", "Inside", "Look inside as it reads",
 		"Draw a digit, and follow it through the network, neuron by neuron."},
 	{"saved", "Saved", "What you have made is yours",

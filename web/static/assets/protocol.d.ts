@@ -22,12 +22,14 @@ export interface Operations {
   keep: { args: string; value: string };
   keepPhoto: { args: Map<string, Blob>; value: null };
   kernels: { args: null; value: string };
+  listChosen: { args: string; value: HeldFile[] };
   load: { args: LoadArgs; value: ModelInfo };
   loadData: { args: LoadDataArgs; value: Data };
   loadLab: { args: null; value: null };
   open: { args: null; value: null };
   openPhoto: { args: string; value: Photo };
   openStored: { args: string; value: Opened | null };
+  photoPixels: { args: string; value: PictureSize };
   predict: { args: ModelArgs; value: null };
   prefetch: { args: string[]; value: null };
   program: { args: string; value: null };
@@ -35,6 +37,7 @@ export interface Operations {
   readData: { args: ReadDataArgs; value: Data };
   readPhoto: { args: ReadArgs; value: Reading };
   recall: { args: null; value: Contents };
+  recallSymbols: { args: string[]; value: StoredSymbols };
   release: { args: ModelArgs; value: null };
   remember: { args: Remembered; value: null };
   resize: { args: number; value: null };
@@ -42,11 +45,15 @@ export interface Operations {
   startLab: { args: AppStart; value: null };
   storeDrawing: { args: Drawing; value: null };
   storeNetwork: { args: StoreArgs; value: number };
+  storeSymbols: { args: SymbolChanges; value: null };
+  takeFile: { args: string; value: null };
   takePhoto: { args: string[]; value: Photo | null };
+  takePicture: { args: string; value: PictureSize };
   teach: { args: TeachArgs; value: ModelInfo };
   train: { args: TrainArgs; value: Trained };
   watch: { args: null; value: null };
   watchStore: { args: null; value: null };
+  watchSymbols: { args: null; value: null };
 }
 
 export interface Events {
@@ -374,9 +381,29 @@ export interface StoredRecord {
   address?: string;
   accuracy?: number;
   ownImages?: boolean;
+  symbols?: string;
+}
+
+export interface StoredSymbols {
+  keys: string[];
+  records: SymbolRecord[];
 }
 
 export type Stroke = Point[];
+
+export interface SymbolChanges {
+  put?: SymbolRecord[];
+  delete?: string[];
+}
+
+export interface SymbolRecord {
+  key: string;
+  created: number;
+  label: string;
+  strokes?: unknown;
+  pixels?: string;
+  correction?: boolean;
+}
 
 export interface TeachArgs {
   job: string;

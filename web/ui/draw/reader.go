@@ -39,6 +39,7 @@ type Reader struct {
 	verdict *Verdict
 	lessons *Lessons
 	image   cachedBitmap
+	bare    bool
 }
 
 // New returns a blank Reader, which can be rendered without a browser until it is started.
@@ -114,8 +115,16 @@ func (c *Reader) Err() error { return c.sketch.Err() }
 // Read has the pad read again.
 func (c *Reader) Read() { c.sketch.Read() }
 
+// SetBare leaves the Reader with only its pad, for a view that words the answer itself.
+func (c *Reader) SetBare(bare bool) { c.bare = bare }
+
+// Sketch returns what is on the pad, for such a view.
+func (c *Reader) Sketch() *sketch.Sketch { return c.sketch }
+
+func (c *Reader) offersSample() bool { return !c.bare && c.sketch.HasSample() }
+
 func (c *Reader) label() string {
-	if c.sketch.Classes() == class.Digits {
+	if c.sketch.Classes() == class.Digits && !c.bare {
 		return tr("Draw a digit")
 	}
 	return tr("Draw a symbol")

@@ -121,7 +121,7 @@ func (c *Figure) Start() {
 	if c.hasPad() {
 		c.reader.Start()
 	}
-	if c.fresh && c.hasPad() && c.kind.Pad != figure.WholePad {
+	if c.fresh && c.kind.Pad.StartsWithSample() {
 		c.reader.WriteSample()
 	}
 	if c.body != nil {

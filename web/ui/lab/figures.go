@@ -5,10 +5,12 @@ import (
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/runs"
+	"github.com/inkling-nn/inkling/web/symbols"
 	"github.com/inkling-nn/inkling/web/ui/figureview"
 	"github.com/inkling-nn/inkling/web/ui/images"
 	"github.com/inkling-nn/inkling/web/ui/inside"
 	"github.com/inkling-nn/inkling/web/ui/lesson"
+	symbolview "github.com/inkling-nn/inkling/web/ui/symbols"
 	"github.com/inkling-nn/inkling/web/ui/train"
 )
 
@@ -16,6 +18,10 @@ import (
 func Figure(d figureview.Deps, kind figure.Kind) figureview.Body {
 	chosen := models.NewImages(d.Hub, d.Loop)
 	d.Library.UseImages(chosen)
+	if kind.Name == "symbols" {
+		board := runs.NewBoard(d.Hub, d.Loop, d.Library, chosen)
+		return symbolview.NewFigure(symbols.NewTrainer(d.Hub, d.Loop, d.Library, chosen, board), d.Reader)
+	}
 	if kind.Trains {
 		board := runs.NewBoard(d.Hub, d.Loop, d.Library, chosen)
 		body := train.NewFigure(train.Deps{Board: board, Library: d.Library, Images: chosen}, d.Named)

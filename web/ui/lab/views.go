@@ -5,10 +5,12 @@ import (
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/runs"
 	"github.com/inkling-nn/inkling/web/snippet"
+	"github.com/inkling-nn/inkling/web/symbols"
 	"github.com/inkling-nn/inkling/web/ui"
 	"github.com/inkling-nn/inkling/web/ui/embed"
 	"github.com/inkling-nn/inkling/web/ui/inside"
 	"github.com/inkling-nn/inkling/web/ui/saved"
+	symbolview "github.com/inkling-nn/inkling/web/ui/symbols"
 	"github.com/inkling-nn/inkling/web/ui/train"
 )
 
@@ -18,15 +20,19 @@ func Views(d ui.Deps) ui.Lab {
 	d.Library.UseImages(images)
 	board := runs.NewBoard(d.Hub, d.Loop, d.Library, images)
 	insideView := inside.New(inside.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader})
+	symbolsView := symbolview.New(symbols.NewTrainer(d.Hub, d.Loop, d.Library, images, board), d.Reader)
 	views := map[string]ui.View{
-		"train":  train.New(train.Deps{Board: board, Library: d.Library, Images: images}),
-		"inside": insideView,
-		"saved":  saved.New(saved.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Images: images, ShowRun: board.Show}),
+		"train":   train.New(train.Deps{Board: board, Library: d.Library, Images: images}),
+		"symbols": symbolsView,
+		"inside":  insideView,
+		"saved":   saved.New(saved.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Images: images, ShowRun: board.Show}),
 	}
 	snippets := func(site snippet.Site) []snippet.Snippet {
 		switch d.Showing() {
 		case "train":
 			return site.Train(board.Settings)
+		case "symbols":
+			return site.Symbols(symbolsView.Names())
 		case "inside":
 			return site.Figure(insideView.Show(), d.Library.Current())
 		}

@@ -17,7 +17,7 @@ export const everyView = "lab";
  * @param {string} hash of the app's address
  * @returns {Program}
  */
-export const forAddress = (hash) => (/^#(train|inside|saved)/.test(hash) ? everyView : "app");
+export const forAddress = (hash) => (/^#(train|symbols|inside|saved)/.test(hash) ? everyView : "app");
 
 /**
  * One program serves all the figures of a page.

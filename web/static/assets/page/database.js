@@ -1,17 +1,12 @@
-// The app's IndexedDB database, with promises.
+// The app's IndexedDB databases, with promises.
 
 import { fail } from "../hub/failure.js";
-
-/** @typedef {Record<"models" | "weights" | "drawings", IDBObjectStore>} Stores */
+import { giveWay } from "./offline.js";
 
 const version = 1;
-const storeNames = ["models", "weights", "drawings"];
 
 /** How many milliseconds opening may take. Some private modes never answer. */
 const patience = 5000;
-
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
 
 /**
  * @template T
@@ -25,39 +20,71 @@ export function result(request) {
   });
 }
 
-async function open() {
-  const request = indexedDB.open("inkling", version);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("models", { keyPath: "key" });
-    request.result.createObjectStore("weights");
-    request.result.createObjectStore("drawings", { keyPath: "key" });
-  };
-  const db = await Promise.race([result(request), new Promise((_, reject) => setTimeout(reject, patience, new Error()))]);
-  db.onversionchange = () => db.close();
-  return db;
-}
-
 /**
- * Does some work in one transaction, and returns its result once that is on disk.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(stores: Stores) => Promise<T>} work
+ * One database, which is opened when it is first used.
+ * @template {string} Name of a store
  */
-export async function transact(mode, work) {
-  try {
-    const transaction = (await (database ??= open())).transaction(storeNames, mode);
-    const done = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
+export class Database {
+  #name;
+  #stores;
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #opened;
+
+  /**
+   * @param {string} name
+   * @param {Record<Name, IDBObjectStoreParameters>} stores
+   */
+  constructor(name, stores) {
+    this.#name = name;
+    this.#stores = stores;
+  }
+
+  async #open() {
+    const request = indexedDB.open(this.#name, version);
+    request.onupgradeneeded = () => {
+      for (const name in this.#stores) request.result.createObjectStore(name, this.#stores[name]);
+    };
+    const timeout = new Promise((_, reject) => setTimeout(reject, patience, new Error()));
+    const db = await Promise.race([result(request), timeout]);
+    db.onversionchange = () => db.close();
+    return db;
+  }
+
+  /**
+   * Does some work in one transaction, and returns its result once that is on disk.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(stores: Record<Name, IDBObjectStore>) => Promise<T>} work
+   */
+  async transact(mode, work) {
+    try {
+      const names = Object.keys(this.#stores);
+      const transaction = (await (this.#opened ??= this.#open())).transaction(names, mode);
+      const done = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      const stores = Object.fromEntries(names.map((name) => [name, transaction.objectStore(name)]));
+      const working = work(/** @type {Record<Name, IDBObjectStore>} */ (stores));
+      working.catch(() => transaction.error || transaction.abort()); // so that no work is left half done
+      return (await Promise.all([working, done]))[0];
+    } catch (error) {
+      this.#opened?.then((db) => db.close(), () => {});
+      this.#opened = undefined;
+      throw explain(/** @type {Error | null} */ (error)?.name);
+    }
+  }
+
+  /**
+   * Changes the database. If there is no room, the offline copy gives way.
+   * @template T
+   * @param {(stores: Record<Name, IDBObjectStore>) => Promise<T>} work
+   */
+  write(work) {
+    return this.transact("readwrite", work).catch(async (error) => {
+      if (error.code === "storage-full" && (await giveWay())) return this.transact("readwrite", work);
+      throw error;
     });
-    const [models, weights, drawings] = storeNames.map((name) => transaction.objectStore(name));
-    const working = work({ models, weights, drawings });
-    working.catch(() => transaction.error || transaction.abort()); // so that no record is left without its weights
-    return (await Promise.all([working, done]))[0];
-  } catch (error) {
-    database?.then((db) => db.close(), () => {});
-    database = undefined;
-    throw explain(/** @type {Error | null} */ (error)?.name);
   }
 }
 

@@ -9,6 +9,7 @@ import { withInputs } from "./inputs.js";
 import { languageOf, translateFirstScreen } from "./language.js";
 import { keepForOffline } from "./offline.js";
 import { withStore } from "./store.js";
+import { withSymbolStore } from "./symbol-store.js";
 import { runView, withProgress } from "./view.js";
 
 /** The rest of the site is fetched only once it can delay no first answer: after these many milliseconds. */
@@ -29,7 +30,7 @@ const pageHub = route({
     keepForOffline(reply.value.text ? offlineDelay.answered : offlineDelay.ready);
     return reply;
   },
-}, withInputs(withStore(hub)));
+}, withInputs(withSymbolStore(withStore(hub))));
 
 const language = languageOf(new URLSearchParams(location.search).get("lang") ?? navigator.language);
 translateFirstScreen(hub, language);

@@ -81,6 +81,10 @@ export function withPhoto(hub) {
   const handlers = {
     takePhoto: async ({ value: wanted }) => ({ value: await takePhoto(wanted) }),
     openPhoto: async ({ value: id }) => ({ value: describe(await open(id)) }),
+    async photoPixels({ value: id }) {
+      const { value, bytes } = await open(id);
+      return { value, bytes: bytes.slice() };
+    },
     async readPhoto({ value: { model, photo = "" } }) {
       const { value: picture, bytes } = await open(photo);
       return hub({ op: "read", value: { model, picture }, bytes: bytes.slice() });

@@ -2,14 +2,15 @@
 // web/protocol/store.go the requests, and web/models decides what to ask. Figures keep nothing.
 
 import { route } from "../hub/service.js";
-import { result, transact } from "./database.js";
-import { giveWay } from "./offline.js";
+import { Database, result } from "./database.js";
 import { announceChange, chosenKey, choose, claim, claimedElsewhere, onChange } from "./tabs.js";
 
 /**
  * @import { Service } from "../hub/service.js"
- * @import { Stores } from "./database.js"
+ * @typedef {Record<"models" | "weights" | "drawings", IDBObjectStore>} Stores
  */
+
+const database = new Database("inkling", { models: { keyPath: "key" }, weights: {}, drawings: { keyPath: "key" } });
 
 /** A checkpoint's memory is kept beside its weights. @param {string} key */
 const memoryKey = (key) => `${key}/memory`;
@@ -23,10 +24,7 @@ const oldestFirst = (records) => records.sort((a, b) => a.created - b.created);
  * @param {(stores: Stores) => Promise<T>} work
  */
 async function write(work) {
-  const value = await transact("readwrite", work).catch(async (error) => {
-    if (error.code === "storage-full" && (await giveWay())) return transact("readwrite", work);
-    throw error;
-  });
+  const value = await database.write(work);
   announceChange();
   return value;
 }
@@ -43,7 +41,7 @@ export function withStore(hub) {
     async recall() {
       // A claim ends after the last write, so with claims read first, a run that has ended never looks interrupted.
       const before = await claimedElsewhere();
-      const [networks, drawings] = await transact("readonly", (stores) =>
+      const [networks, drawings] = await database.transact("readonly", (stores) =>
         Promise.all([result(stores.models.getAll()), result(stores.drawings.getAll())]));
       const claimed = [...before, ...(await claimedElsewhere())];
       return { value: { networks: oldestFirst(networks), drawings: oldestFirst(drawings), claimed, chosen: chosenKey() } };
@@ -52,7 +50,7 @@ export function withStore(hub) {
     watchStore: (_, emit) => new Promise(() => onChange(() => emit?.("storeChanged", {}))),
 
     async openStored({ value: key }) {
-      const [record, file, checkpoint] = await transact("readonly", ({ models, weights }) =>
+      const [record, file, checkpoint] = await database.transact("readonly", ({ models, weights }) =>
         Promise.all([result(models.get(key)), result(weights.get(key)), result(weights.get(memoryKey(key)))]));
       if (!record) return { value: null };
       const { value: model } = await hub({ op: "load", value: { source: new Blob([file]) } });

@@ -3,6 +3,7 @@
 import { describe, fail } from "../hub/failure.js";
 import { runGo } from "../hub/go.js";
 import { Pad } from "../pad/pad.js";
+import { withChosenFiles } from "./inputs.js";
 import { translateError } from "./language.js";
 import { withPhoto } from "./photo.js";
 
@@ -52,7 +53,7 @@ export async function runView(program, hub, role, state) {
     // page has loaded that script as a file, so Vugu's one call may do nothing.
     const evaluate = window.eval;
     window.eval = () => void (window.eval = evaluate);
-    await runGo(module, { hub: withPhoto(hub), role, state: JSON.stringify(state) });
+    await runGo(module, { hub: withChosenFiles(withPhoto(hub)), role, state: JSON.stringify(state) });
   } catch (error) {
     failure = describe(error);
   }

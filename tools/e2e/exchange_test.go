@@ -6,6 +6,8 @@ import (
 	"compress/gzip"
 	"encoding/base64"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"net/http"
 	"os"
@@ -196,6 +198,47 @@ func TestOwnImagesInThePage(t *testing.T) {
 	p.upload("open-folder", must(mnist.Dir()))
 	p.awaitText("data-status", "60,000 to train on, and 10,000 to test")
 	p.await(hook("own-score") + ".textContent === " + hook("score") + ".textContent")
+}
+
+// pictureFolder saves some of MNIST's test images as PNG files, in a subfolder for each of two classes.
+func pictureFolder(s *shell, count int) string {
+	images := must(mnist.Load())[dataset.Test]
+	for i := range count {
+		class := filepath.Join("parity", []string{"even", "odd"}[images.Labels[i]%2])
+		must(0, os.MkdirAll(filepath.Join(s.folder, class), 0o700))
+		var file strings.Builder
+		must(0, png.Encode(&file, &image.Gray{Pix: images.Image(i), Stride: 28, Rect: image.Rect(0, 0, 28, 28)}))
+		s.save(filepath.Join(class, fmt.Sprint(i, ".png")), file.String())
+	}
+	s.save("parity/odd/notes.txt", "hello")
+	s.save("parity/.DS_Store", "hello")
+	return filepath.Join(s.folder, "parity")
+}
+
+func TestAFolderOfPicturesInThePageAndTheAPI(t *testing.T) {
+	t.Parallel()
+	h, folder := newHost(t), pictureFolder(newShell(t), 120)
+	p := h.open(t, "#train?preset=quick&epochs=5")
+	p.upload("open-folder", folder)
+	p.awaitText("data-status", "^parity: 100 to train on, and 20 set aside")
+	p.awaitText("data-notes", "left out: 1, such as parity/odd/notes.txt")
+
+	const header = "{'descr': '|u1', 'fortran_order': False, 'shape': (6, 784), }\n"
+	array := serveText("\x93NUMPY\x01\x00" + string(rune(len(header))) + "\x00" + header + strings.Repeat("\x00", 6*784))
+	h.fault("ice cream.npy", array)
+	h.fault("train.npy", array)
+	api := h.openAPI(t)
+	eval[bool](api, `document.body.innerHTML = '<input type="file" webkitdirectory data-inkling="pick">', true`)
+	api.upload("pick", folder)
+	api.await(hook("pick") + ".files.length > 0")
+	got := script[string](api, `
+		let share = 0;
+		const data = await inkling.loadData(document.querySelector("input").files, { onProgress: (s) => (share = s) });
+		const arrays = await inkling.loadData(["ice cream.npy", "train.npy"]);
+		return [data.classes, data.train, data.notes.length, share > 0.9, arrays.classes, arrays.train].join(" ");`)
+	if want := "even,odd 100 1 true ice cream,train 10"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }
 
 func TestFiguresTakeDataAndForeignModels(t *testing.T) {

@@ -1,6 +1,7 @@
 package csv
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -101,6 +102,23 @@ func (p *pictures) countsRows(end int) bool {
 	return len(p.ends) > digit.Count
 }
 
+// noValue matches what pandas, R and spreadsheets write where they have no number.
+var noValue = regexp.MustCompile(`(?i)^(nan|n/?a|<na>|null|-?inf|#(n/a|\S+[!?]))$`)
+
+// missingLabel finds the first row that has such a label, if all the rest have numbers.
+func (p *pictures) missingLabel(end int) (missing rowEnds, found bool) {
+	for _, e := range slices.Backward(p.ends) {
+		if _, ok := label.Number(withDecimalPoint(e.cells[end])); ok {
+			continue
+		}
+		if !noValue.MatchString(e.cells[end]) {
+			return rowEnds{}, false
+		}
+		missing, found = e, true
+	}
+	return missing, found
+}
+
 func (p *pictures) finish(l *layout) (dataset.Set, error) {
 	end, err := p.labelEnd(l)
 	if err != nil {
@@ -109,6 +127,10 @@ func (p *pictures) finish(l *layout) (dataset.Set, error) {
 	if !l.named && p.countsRows(end) {
 		return dataset.Set{}, fault.New("label-counts-rows",
 			"column %d only counts the rows; if it is the label, add a header that names it \"label\"", l.end(end)+1)
+	}
+	if e, found := p.missingLabel(end); found {
+		return dataset.Set{}, fault.New("label-missing", "row %d, column %d: the label is %.20q, where the others are numbers",
+			e.row, l.end(end)+1, e.cells[end])
 	}
 	unit := p.large.row == 0
 	if !unit && p.fraction.row > 0 {

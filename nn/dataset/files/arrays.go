@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/dataset/folder"
 	"github.com/inkling-nn/inkling/nn/dataset/label"
@@ -190,7 +188,7 @@ func (a array) stem() string { return path.Base(arrayEnding.ReplaceAllString(a.N
 func nameClasses(arrays []array) {
 	files := map[string]int{}
 	for i, a := range arrays {
-		arrays[i].class = norm.NFC.String(strings.TrimPrefix(a.stem(), "full_numpy_bitmap_"))
+		arrays[i].class = strings.TrimPrefix(a.stem(), "full_numpy_bitmap_")
 		files[partAffix.ReplaceAllString(arrays[i].class, "")]++
 	}
 	for i, a := range arrays {

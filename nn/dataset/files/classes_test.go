@@ -87,6 +87,7 @@ func describe(data Data, err error) string {
 
 func TestClassesOfEveryKindOfFile(t *testing.T) {
 	photo, blank := photograph(), pngFile(60, bytes.Repeat([]byte{255}, 3600))
+	both := func(text string) []string { return []string{"train.jsonl", text, "test.jsonl", text} }
 	row := strings.Repeat(",0", 784) + "\n"
 	for want, files := range map[string][]string{
 		`7, 10, 猫 [2 1 1] [1 1 1] "" []`: {
@@ -94,8 +95,10 @@ func TestClassesOfEveryKindOfFile(t *testing.T) {
 		`<, { [1 1] [1 1] "" []`: {"a.csv", "<" + row + "{" + row, "test.csv", "{" + row + "<" + row},
 		`1, 2, 3 [1 1 0] [1 0 1] "" [only the test images have these classes, so a network cannot learn them: 3 no test`: {
 			"a.jsonl", drawings("1", "2"), "test.jsonl", drawings("1", "3")},
-		`a [5] [1] "" []`:              {"a.jsonl", drawings(slices.Repeat([]string{`"a"`}, 6)...)},
-		`1, 2 [1 1] [0 0] "" [no test`: {"a.jsonl", drawings("1", "2")},
+		`A, Cat, a, cat. [1 1 1 1] [1 1 1 1] "" ["Cat" and "cat." are separate`: both(drawings(`"A"`, `"a"`, `"Cat"`, `"cat."`)),
+		`1, 2, 3, ?4 [1 1 1 1] [1 1 1 1] "" [the label "?4" is a class`:         both(drawings("1", "2", "3", `"?4"`)),
+		`a [5] [1] "" []`: {"a.jsonl", drawings(slices.Repeat([]string{`"a"`}, 6)...)},
+		`1, 2 [1 1] [0 0] "" [these classes have too few`: {"a.jsonl", drawings("1", "2")},
 
 		`cat, train [10 5] [2 1] "box" []`: {
 			"full_numpy_bitmap_cat.npy", crosses(12, "box"), "train.npy.gz", packed(crosses(6, "box"))},

@@ -90,7 +90,7 @@ func Read(files []File, limit int, progress func(done, total int)) (Data, error)
 	}
 	data, err := divide(parts[dataset.Train], parts[dataset.Test], framing)
 	if err == nil {
-		data.Notes = append(r.notes, absent(data)...)
+		data.Notes = append(r.notes, classNotes(data)...)
 	}
 	return data, err
 }

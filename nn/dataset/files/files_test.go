@@ -97,21 +97,24 @@ func TestExpand(t *testing.T) {
 
 func TestFaultsAreNamedAndAllocateLittle(t *testing.T) {
 	const bomb = 60 << 20
+	longer := packed(images(1) + "more")
+	badSum := longer[:len(longer)-8] + "sum?" + longer[len(longer)-4:]
 	rows := packed(table(slices.Repeat([]int{1, 2, 3}, 100)...))
 	for want, files := range map[string][]string{
-		"no IDX, CSV":                      {"README", ""},
-		"a.csv: the file is empty":         {"a.csv", ""},
-		"web page":                         {"a.csv", "\n<!doctype html>"},
-		"zip archive is cut short":         {"a.csv", "PK\x03\x04"},
-		"gzip file is cut short":           {"a.csv.gz", rows[:len(rows)/2]},
-		"partner is missing":               {"a-images", images(1)},
-		"claims 4000000000 images":         {"a-images", idxFile(0, 0x803, 4e9, 28, 28), "a-labels", labels(1)},
-		"cut short: it has 0 of its":       {"a-images", idxFile(0, 0x803, 999_999, 28, 28), "a-labels", labels(1)},
-		"IDX file of bytes":                {"a-images", idxFile(9, 0xd03, 1, 28, 28)},
-		"line 2: the drawing has no label": {"a.jsonl", stroke + strings.Replace(stroke, "7", "null", 1)},
-		"a.csv: it unpacks to more":        {"a.csv", packed(strings.Repeat("\n", bomb))},
-		"a.jsonl: it unpacks to more":      {"a.jsonl", packed(stroke + strings.Repeat("\n", bomb))},
-		"images: it unpacks to more than ": {"a-images", packed(idxFile(bomb, 0x803, 999_999, 28, 28)), "a-labels", labels(1)},
+		"no IDX, CSV":                        {"README", ""},
+		"a.csv: the file is empty":           {"a.csv", ""},
+		"web page":                           {"a.csv", "\n<!doctype html>"},
+		"zip archive is cut short":           {"a.csv", "PK\x03\x04"},
+		"gzip file is cut short":             {"a.csv.gz", rows[:len(rows)/2]},
+		"a-images: images: the gzip file is": {"a-images", badSum, "a-labels", labels(1)},
+		"partner is missing":                 {"a-images", images(1)},
+		"claims 4000000000 images":           {"a-images", idxFile(0, 0x803, 4e9, 28, 28), "a-labels", labels(1)},
+		"cut short: it has 0 of its":         {"a-images", idxFile(0, 0x803, 999_999, 28, 28), "a-labels", labels(1)},
+		"IDX file of bytes":                  {"a-images", idxFile(9, 0xd03, 1, 28, 28)},
+		"line 2: the drawing has no label":   {"a.jsonl", stroke + strings.Replace(stroke, "7", "null", 1)},
+		"a.csv: it unpacks to more":          {"a.csv", packed(strings.Repeat("\n", bomb))},
+		"a.jsonl: it unpacks to more":        {"a.jsonl", packed(stroke + strings.Repeat("\n", bomb))},
+		"images: it unpacks to more than ":   {"a-images", packed(idxFile(bomb, 0x803, 999_999, 28, 28)), "a-labels", labels(1)},
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

@@ -47,31 +47,6 @@ func divide(trainSets, testSets []dataset.Set, framing string) (Data, error) {
 	return Data{Loaded: dataset.Loaded{dataset.Train: train, dataset.Test: test}, Whole: whole}, nil
 }
 
-// absent tells of the classes that one part lacks.
-func absent(data Data) (notes []error) {
-	lacking := func(part dataset.Part) (names class.Names, found bool) {
-		set := data.Loaded[part]
-		var list []string
-		all := set.Classes.List()
-		for label, size := range sizes(set) {
-			if size == 0 {
-				list = append(list, all[label])
-			}
-		}
-		names, err := class.New(list...)
-		return names, err == nil
-	}
-	if names, found := lacking(dataset.Train); found {
-		notes = append(notes, fault.New("class-only-tested",
-			"only the test images have these classes, so a network cannot learn them: %s", names.String()))
-	}
-	if names, found := lacking(dataset.Test); found {
-		notes = append(notes, fault.New("class-untested",
-			"no test image has these classes, so the accuracy says nothing of them: %s", names.String()))
-	}
-	return notes
-}
-
 // trainingShare returns how many of n pictures are left when a sixth is set aside.
 func trainingShare(n int) int { return n - max(n/6, 1) }
 

@@ -9,8 +9,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/dataset/label"
 	"github.com/inkling-nn/inkling/nn/digit"
@@ -32,9 +30,8 @@ func (r *reader) readPictures(framing string) (string, error) {
 		return "", dataset.TooMany(r.limit)
 	}
 	var names label.List // so that too many classes are refused before any picture is decoded
-	for i, s := range r.pictures {
-		r.pictures[i].class = norm.NFC.String(s.class) // macOS stores an accent apart from its letter
-		if err := names.Add(r.pictures[i].class); err != nil {
+	for _, s := range r.pictures {
+		if err := names.Add(s.class); err != nil {
 			return "", named(s.Name, err)
 		}
 	}

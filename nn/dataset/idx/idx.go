@@ -101,13 +101,15 @@ func readBody(r io.Reader, count, each int) ([]byte, error) {
 	}
 	size := count * each
 	// ReadAll grows with what is really there, whatever the header claims.
-	// Asking for a byte too many has a gzip file test its checksum.
-	data, err := io.ReadAll(io.LimitReader(r, int64(size)+1))
+	data, err := io.ReadAll(io.LimitReader(r, int64(size)))
+	if err == nil {
+		_, err = io.Copy(io.Discard, r) // a gzip file tests its checksum at its end
+	}
 	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, err
 	}
 	if len(data) < size {
 		return nil, fault.New("idx-cut-short", "the file is cut short: it has %d of its %d bytes", len(data), size)
 	}
-	return data[:size], nil
+	return data, nil
 }

@@ -7,6 +7,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -79,12 +83,24 @@ func Union(sets ...dataset.Set) (class.Names, error) {
 }
 
 // Name returns the name of a label's class. A number has one spelling, so 7, 7.0 and 07 are all "7".
+// So has a letter, whether it is full-width, or has its accent stored apart as on macOS.
 func Name(text string) string {
-	text = strings.TrimSpace(text)
+	if !utf8.ValidString(text) {
+		return text // for Add to refuse
+	}
+	text = norm.NFC.String(strings.Map(narrow, strings.TrimSpace(text)))
 	if v, ok := Number(text); ok {
 		return strconv.FormatFloat(v+0, 'f', -1, 64) // adding 0 turns -0 into 0
 	}
 	return text
+}
+
+// narrow returns the ASCII letter or digit of which r is the full-width form, or else r.
+func narrow(r rune) rune {
+	if r >= '０' && r <= 'ｚ' && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
+		return r - '０' + '0'
+	}
+	return r
 }
 
 // Number returns the value of a label that is a decimal number. Codes such as 1e3 and 0x1f

@@ -30,6 +30,9 @@ func TestNumbersComeFirstByValue(t *testing.T) {
 	if got := fmt.Sprint(s.Classes.List(), s.Labels); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
+	if s := set(t, "é", "e\u0301", "８", "8", "ａ", "a", "，", ","); s.Classes.String() != "8, ,, a, é, ，" {
+		t.Errorf("got %s", s.Classes)
+	}
 	if s := set(t, "12345678901234567890", "12345678901234567891"); s.Classes.Len() != 2 {
 		t.Errorf("two long numbers became %s", s.Classes)
 	}

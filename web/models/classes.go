@@ -3,6 +3,7 @@ package models
 import (
 	"slices"
 
+	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/protocol"
@@ -13,10 +14,11 @@ import (
 
 // AsNamedIn returns some images with the names that a run's classes option gives to their labels.
 func AsNamedIn(run *protocol.RunRecord, data protocol.Data) protocol.Data {
-	var recipe preset.Recipe
-	if recipe.Set("classes", run.Options["classes"]) != nil {
+	names, err := class.Parse(run.Options["classes"])
+	if err != nil { // it has none
 		return data
 	}
+	recipe := preset.Recipe{Names: &names}
 	if classes, err := recipe.Rename(data.Classes); err == nil {
 		data.Classes = classes
 	}
@@ -24,7 +26,16 @@ func AsNamedIn(run *protocol.RunRecord, data protocol.Data) protocol.Data {
 }
 
 // UseImages lets networks be scored on the images that the user has opened.
-func (l *Library) UseImages(images *Images) { l.images = images }
+func (l *Library) UseImages(images *Images) {
+	l.ownImages = func(n *Network) (list []protocol.Data) {
+		for _, opened := range slices.Backward(images.opened) {
+			if learnedFrom(l.runBehind(n), opened.Data) {
+				list = append(list, opened.Data)
+			}
+		}
+		return append(list, images.Data())
+	}
+}
 
 // Suited returns the part of some images that it is fair to score a network on, under the names that it has for
 // their classes. It returns false if they have a class that the network does not know, or if that part is empty.
@@ -36,7 +47,7 @@ func (l *Library) Suited(n *Network, data protocol.Data) (protocol.Data, bool) {
 	if _, total := dataset.Scored(data.Source(), data.Whole); total == 0 {
 		return data, false
 	}
-	if data.Classes == n.Info.Classes {
+	if data.Classes == n.Info.Classes { // which is quick, for a view that asks at each render
 		return data, true
 	}
 	_, err := data.Classes.Among(n.Info.Classes)
@@ -46,21 +57,15 @@ func (l *Library) Suited(n *Network, data protocol.Data) (protocol.Data, bool) {
 // TestImages returns the images to score a network on: the wanted ones if they are [Library.Suited] to it, or else
 // those that it learned from, or else the chosen ones. It returns false if none of these is open and suits it.
 func (l *Library) TestImages(n *Network, wanted protocol.Data) (protocol.Data, bool) {
-	candidates := []protocol.Data{wanted}
-	if images := l.images; images != nil {
-		for _, opened := range slices.Backward(images.opened) {
-			if learnedFrom(l.runBehind(n), opened.Data) {
-				candidates = append(candidates, opened.Data)
-			}
-		}
-		candidates = append(candidates, images.Data())
+	if suited, ok := l.Suited(n, wanted); ok || l.ownImages == nil {
+		return suited, ok
 	}
-	for _, data := range candidates {
+	for _, data := range l.ownImages(n) {
 		if suited, ok := l.Suited(n, data); ok {
 			return suited, true
 		}
 	}
-	return protocol.Data{}, false
+	return wanted, false
 }
 
 // runBehind returns the run that made a network, or the one that it is a taught copy of. It may be nil.

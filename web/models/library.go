@@ -35,7 +35,9 @@ type Library struct {
 	store  *store // nil in a figure, which keeps nothing
 	files  files
 	scores scores
-	images *Images // nil where only MNIST is to be had
+
+	// ownImages lists the user's images that might suit a network. It is nil where only MNIST is to be had.
+	ownImages func(*Network) []protocol.Data
 }
 
 type choice struct {

@@ -73,15 +73,13 @@ func Bars(classes class.Names, probabilities []float32, sought string) (bars []B
 		most = mostBars
 	}
 	sought = strings.ToLower(strings.TrimSpace(sought))
-	var others []Bar
 	for _, label := range Likeliest(probabilities) {
 		bar := Bar{label, names[label], probabilities[label]}
 		if name := strings.ToLower(bar.Name); name == sought {
-			bars = append(bars, bar)
+			bars = append([]Bar{bar}, bars...)
 		} else if strings.Contains(name, sought) {
-			others = append(others, bar)
+			bars = append(bars, bar)
 		}
 	}
-	bars = append(bars, others...)
 	return bars[:min(len(bars), most)]
 }

@@ -17,6 +17,10 @@ type Lessons struct {
 	sketch  *sketch.Sketch
 	library *models.Library
 
+	rows     []widget.ComparisonRow // nil unless some test images suit the network
+	images   string                 // their name, unless they are MNIST's
+	scoreErr error
+
 	thumbnails  []cachedBitmap
 	wasTeaching bool // at the last render
 }
@@ -60,45 +64,33 @@ func (c *Lessons) thumbnail(i int) *widget.Bitmap {
 	return c.thumbnails[i].of(c.lessons()[i].Frame)
 }
 
-// testImages returns the images that the network is scored on, if any suit it.
-func (c *Lessons) testImages() (protocol.Data, bool) {
-	return c.library.TestImages(c.library.Current(), protocol.Data{})
-}
-
-func (c *Lessons) isScored() bool {
-	_, ok := c.testImages()
-	return ok && c.hasLearned()
-}
-
-func (c *Lessons) caption() string {
-	if data, _ := c.testImages(); data.ID != "" {
-		return tr("Accuracy on %s", data.Name)
+// Compute is called by Vugu before each render. It has the network scored without its last lesson, and with it.
+func (c *Lessons) Compute() {
+	c.rows, c.scoreErr = nil, nil
+	_, untaught, learned := c.library.LastLesson()
+	if !learned {
+		return
 	}
-	return tr("Accuracy on MNIST’s test images")
-}
-
-// scores returns how the network does without its last lesson, and with it.
-func (c *Lessons) scores() (before, after *models.Score) {
-	_, untaught, ok := c.library.LastLesson()
-	data, suited := c.testImages()
-	if !ok || !suited {
-		return new(models.Score), new(models.Score)
+	n := c.library.Current()
+	data, suited := c.library.TestImages(n, protocol.Data{})
+	if !suited {
+		return
 	}
-	return c.library.Score(untaught, data), c.library.Score(c.library.Current().Info, data)
-}
-
-func (c *Lessons) comparison() []widget.ComparisonRow {
-	before, after := c.scores()
-	data, _ := c.testImages()
-	return widget.Compare(data,
+	before, after := c.library.Score(untaught, data), c.library.Score(n.Info, data)
+	c.images, c.scoreErr = data.Name, cmp.Or(before.Err, after.Err)
+	c.rows = widget.Compare(data,
 		widget.Scores{Sample: before.Sample, Whole: before.Whole},
 		widget.Scores{Sample: after.Sample, Whole: after.Whole},
 	)
 }
 
-func (c *Lessons) scoreErr() error {
-	before, after := c.scores()
-	return cmp.Or(before.Err, after.Err)
+func (c *Lessons) isScored() bool { return c.rows != nil }
+
+func (c *Lessons) caption() string {
+	if c.images != "" {
+		return tr("Accuracy on %s", c.images)
+	}
+	return tr("Accuracy on MNIST’s test images")
 }
 
 // rendered brings the card into view as a lesson begins and ends, unless the user has gone back to drawing.

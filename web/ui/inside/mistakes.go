@@ -79,7 +79,7 @@ func (c *Mistakes) fetch(data protocol.Data) {
 
 // readTestImages returns them with the labels that they have among a network's classes.
 func readTestImages(hub protocol.Caller, data protocol.Data, classes class.Names) (dataset.Set, error) {
-	images := dataset.Set{Classes: data.Classes}
+	images := dataset.Set{Classes: data.Classes, Framing: data.Framing}
 	spans, _ := dataset.Scored(data.Source(), data.Whole)
 	for _, span := range spans {
 		shard, err := engine.Shard(hub, data, span.Shards()[0])
@@ -144,9 +144,10 @@ func (c *Mistakes) retry() {
 	}
 }
 
-// send puts an image on the pad, once Vugu's handler has returned.
+// send puts an image on the pad, framed as it was for its score, once Vugu's handler has returned.
 func (c *Mistakes) send(image int) {
-	frame := ink.Frame(c.album.Images().Image(image))
+	framed, _ := ink.ForNetwork(c.subject.network, c.album.Images().Slice(image, image+1)) // it has those classes
+	frame := ink.Frame(framed.Image(0))
 	c.deps.Loop.Go(func() { c.deps.Pad.ShowImage(&frame) })
 }
 

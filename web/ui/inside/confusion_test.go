@@ -11,7 +11,8 @@ import (
 )
 
 func TestTheConfusionMatrixCountsAndLists(t *testing.T) {
-	m := newConfusion(dataset.Set{Labels: []uint16{4, 4, 4, 9, 7}}, protocol.ParseAnswers([]byte{9, 0, 100, 4, 0, 255, 9, 0, 200, 4, 0, 150, 7, 0, 90}))
+	answers := protocol.ParseAnswers([]byte{9, 0, 100, 4, 0, 255, 9, 0, 200, 4, 0, 150, 7, 0, 90})
+	m := newConfusion(dataset.Set{Labels: []uint16{4, 4, 4, 9, 7}}, answers)
 	if row := m.row(4); row[9].count != 2 || row[4].count != 1 || m.cell(9, 4).count != 1 || !row[7].empty() {
 		t.Errorf("the counts are %v", m.counts)
 	}
@@ -35,7 +36,8 @@ func TestTheConfusionMatrixCountsAndLists(t *testing.T) {
 }
 
 func TestAnswersToOtherImagesMakeNoMatrix(t *testing.T) {
-	if newConfusion(dataset.Set{Labels: []uint16{1, 2}}, []protocol.Answer{{Class: 1}}) != nil || newConfusion(dataset.Set{}, nil) != nil {
+	two := dataset.Set{Labels: []uint16{1, 2}}
+	if newConfusion(two, []protocol.Answer{{Class: 1}}) != nil || newConfusion(dataset.Set{}, nil) != nil {
 		t.Error("got a matrix")
 	}
 }

@@ -80,7 +80,8 @@ func labelOf(name string, classes class.Names) (int, error) {
 	if classes == class.Digits {
 		return everyLabel, figure.OneOf("digit", name, append([]string{"all"}, classes.List()...)...)
 	}
-	return everyLabel, preset.Blame("digit", fault.New("no-such-class", "the images have no class %.40q; theirs are %s", name, classes))
+	err := fault.New("no-such-class", "the images have no class %.40q; theirs are %s", name, classes)
+	return everyLabel, preset.Blame("digit", err)
 }
 
 // State implements [Body].

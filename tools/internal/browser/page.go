@@ -15,7 +15,7 @@ func Hook(name string) string {
 }
 
 // Patience is how long Await waits. It guards against a hang, and measures nothing.
-const Patience = 45 * time.Second
+const Patience = 90 * time.Second
 
 // Await waits for a JavaScript expression to be true. Throwing counts as false.
 func Await(ctx context.Context, condition string) error {

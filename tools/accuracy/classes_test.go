@@ -30,7 +30,7 @@ func trainOnFiles(t *testing.T, names ...string) (*nn.Network, dataset.Set) {
 	for _, name := range names {
 		list = append(list, files.InMemory(filepath.Base(name), must(os.ReadFile(filepath.Join(realdata.Folder(t), name)))))
 	}
-	source := must(files.Read(list, dataset.MaxImages, nil)).Loaded
+	source := must(files.Read(list, dataset.MaxImages)).Loaded
 	options := map[string]string{"preset": "conv", "augment": "true", "epochs": "10", "evaluate": "end"}
 	recipe := must(preset.Parse(options))
 	must(0, recipe.Fit(options, source))

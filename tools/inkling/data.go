@@ -43,7 +43,7 @@ func (c *console) readData(locations []string) (files.Data, error) {
 	if err != nil {
 		return files.Data{}, err
 	}
-	loaded, err := files.Read(list, dataset.MaxImages, func(done, total int) { c.progress.show("reading", done, total) })
+	loaded, err := files.ReadWithProgress(list, dataset.MaxImages, func(done, total int) { c.progress.show("reading", done, total) })
 	c.progress.clear()
 	for _, note := range loaded.Notes {
 		fmt.Fprintln(c.log, "note:", note)

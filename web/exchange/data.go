@@ -38,7 +38,7 @@ func (x exchange) readData(args protocol.ReadDataArgs, r protocol.Request) (prot
 	if args.Folder {
 		list = []files.File{{Inside: list}}
 	}
-	data, err := files.Read(list, MaxImages, func(done, total int) {
+	data, err := files.ReadWithProgress(list, MaxImages, func(done, total int) {
 		protocol.Downloaded.Emit(r, protocol.Download{Done: done, Total: total})
 	})
 	if err != nil {

@@ -70,7 +70,7 @@ func given(limit int, namesAndContents ...string) (Data, error) {
 	for pair := range slices.Chunk(namesAndContents, 2) {
 		list = append(list, InMemory(pair[0], []byte(pair[1])))
 	}
-	return Read(list, limit, nil)
+	return Read(list, limit)
 }
 
 // describe gives the classes, their sizes in each part, the framing and any notes; or the error.
@@ -178,7 +178,7 @@ func TestTooManyClassesAreRefusedUnread(t *testing.T) {
 			return nil, io.ErrClosedPipe
 		}})
 	}
-	if got := describe(Read([]File{all}, 10_000, nil)); !strings.Contains(got, "more than 1000 classes") {
+	if got := describe(Read([]File{all}, 10_000)); !strings.Contains(got, "more than 1000 classes") {
 		t.Error(got)
 	}
 }
@@ -212,7 +212,7 @@ func TestProgressRisesToTheEnd(t *testing.T) {
 		all.Inside = append(all.Inside, InMemory(fmt.Sprintf("%d/%d.png", i%2, i), picture))
 	}
 	var percents []int
-	_, err := Read([]File{all}, 500, func(done, total int) { percents = append(percents, 100*done/total) })
+	_, err := ReadWithProgress([]File{all}, 500, func(done, total int) { percents = append(percents, 100*done/total) })
 	if n := len(percents); err != nil || n < 50 || n > 100 || !slices.IsSorted(percents) || percents[n-1] < 98 {
 		t.Error(percents, err)
 	}

@@ -17,7 +17,7 @@ func ReadFolder(root fs.FS) (Data, error) {
 	if err != nil {
 		return Data{}, err
 	}
-	return Read([]File{all}, dataset.MaxImages, nil)
+	return Read([]File{all}, dataset.MaxImages)
 }
 
 // Folder lists all the files in a folder and below it. It follows symbolic links.

@@ -69,8 +69,11 @@ type batch struct {
 }
 
 // Read reads files that hold up to limit pictures in all. Those with "test" or "t10k" in their names are
-// the test part. If progress is not nil, it is told now and then how many of the bytes have been read.
-func Read(files []File, limit int, progress func(done, total int)) (Data, error) {
+// the test part.
+func Read(files []File, limit int) (Data, error) { return ReadWithProgress(files, limit, nil) }
+
+// ReadWithProgress is Read that tells now and then how many of the bytes have been read.
+func ReadWithProgress(files []File, limit int, progress func(done, total int)) (Data, error) {
 	r := &reader{limit: limit}
 	defer r.close()
 	for _, f := range slices.SortedStableFunc(slices.Values(files), func(a, b File) int { return cmp.Compare(a.Name, b.Name) }) {

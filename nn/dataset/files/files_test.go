@@ -132,7 +132,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(stroke, packed(stroke))
 	f.Add(table(1), "\xff\xfe1\x00")
 	f.Fuzz(func(t *testing.T, a, b string) {
-		data, err := Read([]File{InMemory("a", []byte(a)), InMemory("b", []byte(b))}, 100, nil)
+		data, err := Read([]File{InMemory("a", []byte(a)), InMemory("b", []byte(b))}, 100)
 		if test := data.Loaded[dataset.Test]; err == nil && test.CheckLabels() != nil {
 			t.Error("the test part is not sound")
 		}

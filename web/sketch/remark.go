@@ -63,9 +63,6 @@ const longestGuess, longestPrompt = 24, 80
 
 // Prompt says what to draw on the blank pad.
 func (s *Sketch) Prompt() string {
-	if s.muted {
-		return words.Say("Draw a symbol here")
-	}
 	if classes := s.networks.Current().Info.Classes; classes != class.Digits {
 		return words.Say("Draw one of: %s", words.Abridge(classes.String(), longestPrompt))
 	}

@@ -123,6 +123,13 @@ func (c *Reader) Sketch() *sketch.Sketch { return c.sketch }
 
 func (c *Reader) offersSample() bool { return !c.bare && c.sketch.HasSample() }
 
+func (c *Reader) prompt() string {
+	if c.bare {
+		return tr("Draw a symbol here")
+	}
+	return c.sketch.Prompt()
+}
+
 func (c *Reader) label() string {
 	if c.sketch.Classes() == class.Digits && !c.bare {
 		return tr("Draw a digit")

@@ -26,11 +26,15 @@ type draft struct {
 	err         error
 }
 
-// The page is rendered at every move of the pen, so the classes share a number of thumbnails.
-const mostThumbnails, smallestPage, largestPage = 120, 5, 20
-
+// pageSize gives each class fewer thumbnails as there are more, since the page is rendered at every move of the pen.
 func (c *Gallery) pageSize() int {
-	return min(max(mostThumbnails/len(c.set.Classes()), smallestPage), largestPage)
+	switch classes := len(c.set.Classes()); {
+	case classes <= 4:
+		return 24
+	case classes <= 12:
+		return 12
+	}
+	return 4
 }
 
 func (c *Gallery) lastPage(class symbols.Class) int {

@@ -1,6 +1,8 @@
 package symbols
 
 import (
+	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/symbols"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
@@ -20,9 +22,18 @@ func (t *thumbnails) of(example symbols.Record) *widget.Bitmap {
 		t.bitmaps = map[string]*widget.Bitmap{}
 	}
 	if t.bitmaps[example.Key] == nil {
-		t.bitmaps[example.Key] = widget.DigitBitmap(t.set.Frame(example)[:])
+		t.bitmaps[example.Key] = inkOnPaper(t.set.Frame(example))
 	}
 	return t.bitmaps[example.Key]
+}
+
+// inkOnPaper shows a frame as it was drawn: black ink, through which the page shows.
+func inkOnPaper(frame *ink.Frame) *widget.Bitmap {
+	b := widget.NewBitmap(digit.Side, digit.Side)
+	for i, v := range frame {
+		b.Set(i%digit.Side, i/digit.Side, [4]byte{0, 0, 0, v})
+	}
+	return b
 }
 
 // newest returns the picture of a class's latest example, or nil.

@@ -100,18 +100,19 @@ func (c *View) toast() string {
 }
 
 // rendered moves the focus on if a change has taken away the control that had it: to Undo, or else to the pad.
-func (c *View) rendered(root js.Value) {
-	if change := c.desk.Set.Last(); change != c.told {
-		c.told = change
-		document := widget.Global("document")
-		focused := document.Get("activeElement")
-		if !document.Call("hasFocus").Bool() || focused.Call("matches", ":not(body, [hidden], [hidden] *)").Bool() {
-			return
-		}
-		next := document.Call("querySelector", "inkling-pad")
-		if c.toast() != "" {
-			next = root.Call("querySelector", ".toast button")
-		}
-		next.Call("focus", map[string]any{"preventScroll": true})
+func (c *View) rendered() {
+	change := c.desk.Set.Last()
+	if change == c.told {
+		return
+	}
+	c.told = change
+	next := "inkling-pad"
+	if c.toast() != "" {
+		next = ".symbol-set .toast button"
+	}
+	if widget.Global("document").Call("hasFocus").Bool() && !find(":focus:not([hidden], [hidden] *)").Truthy() {
+		find(next).Call("focus", map[string]any{"preventScroll": true})
 	}
 }
+
+func find(selector string) js.Value { return widget.Global("document").Call("querySelector", selector) }

@@ -104,8 +104,12 @@ func (c *Panel) buttonClass(class symbols.Class) string {
 	return ""
 }
 
+// barWidth is a percentage. A bar too short to pass the button's corner is left out.
 func (c *Panel) barWidth(class symbols.Class) int {
-	return int(100*c.desk.Probability(class.Name) + 0.5)
+	if width := int(100*c.desk.Probability(class.Name) + 0.5); width > 5 {
+		return width
+	}
+	return 0
 }
 
 func (c *Panel) addClass(event vugu.DOMEvent) {

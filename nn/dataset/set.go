@@ -77,11 +77,20 @@ func (s Set) Targets(n int) []float32 {
 	return targets
 }
 
-// Correct returns how many pictures the network reads as their labels say.
-// The set must have the network's classes: see [Set.As].
-func (s Set) Correct(network *nn.Network) int { return s.Matches(network.PredictPixels(s.Pixels)) }
+// Correct returns how many pictures the network reads as their labels say. Classes are matched by name.
+func (s Set) Correct(network *nn.Network) (correct int) {
+	classes, outputs, n := class.Of(network), network.PredictPixels(s.Pixels), network.Plan().Outputs()
+	said, is := classes.List(), s.Classes.List()
+	for i, label := range s.Labels {
+		if int(label) < len(is) && said[classes.Decode(outputs[i*n:][:n])] == is[label] {
+			correct++
+		}
+	}
+	return correct
+}
 
 // Matches returns how many of a network's outputs for the set agree with its labels.
+// The set must have the network's classes: see [Set.As].
 func (s Set) Matches(outputs []float32) (correct int) {
 	for i, label := range s.Labels {
 		if n := len(outputs) / s.Len(); s.Classes.Decode(outputs[i*n:][:n]) == int(label) {

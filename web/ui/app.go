@@ -74,11 +74,11 @@ var tabs = []tab{
 	{"draw", "Draw", "See a neural network read your handwriting",
 		"Write a digit or a whole number. The network runs in this page, and nothing you draw leaves it."},
 	{"train", "Train", "Teach a new network to read",
-		"It starts from random weights and learns from MNIST, a collection of handwritten digits. Then try it on your own."},
+		"It learns from MNIST, a collection of handwritten digits, or from images of yours. Then try it on the pad."},
 	{"symbols", "Symbols", "Teach it symbols of your own",
 		"Name a few, draw each of them several times, and press Train. Nothing you draw leaves this page."},
 	{"inside", "Inside", "Look inside as it reads",
-		"Draw a digit, and follow it through the network, neuron by neuron."},
+		"Draw something, and follow it through the network, neuron by neuron."},
 	{"saved", "Saved", "What you have made is yours",
 		"It stays in this browser. Take a network to PyTorch or ONNX, or bring in your own, and your own images."},
 }

@@ -42,6 +42,7 @@ type Figure struct {
 	attributes figure.Attributes // as the figure last took them
 	named      *models.Network   // by its model attribute, or by default; nil if it needs none
 	bad        error             // what is wrong with a value that only the browser or the body can judge
+	failure    error             // why the figure shows a message in place of itself
 
 	following, telling tasks.Latest
 	told               []byte // what the session last got to remember
@@ -152,6 +153,7 @@ func (c *Figure) follow() {
 	if link := c.spec.Link; link != nil && c.named != nil && c.named.Linked {
 		c.library.Follow(c.named, *link)
 	}
+	c.failure = c.check()
 }
 
 func (c *Figure) configure(attributes figure.Attributes) {
@@ -175,8 +177,7 @@ func checkAccent(attributes figure.Attributes) error {
 	return nil
 }
 
-// failure is why the figure shows a message in place of itself.
-func (c *Figure) failure() error {
+func (c *Figure) check() error {
 	var controls []string
 	if c.kind.Pad.Shown() {
 		controls = figure.PadControls
@@ -193,20 +194,20 @@ func (c *Figure) hasPad() bool { return c.kind.Pad != figure.NoPad }
 
 // waiting reports whether the figure is linked to one that has yet to train a network.
 func (c *Figure) waiting() bool {
-	return c.named != nil && !c.named.HasWeights() && c.library.Current() == c.named && c.failure() == nil
+	return c.named != nil && !c.named.HasWeights() && c.library.Current() == c.named && c.failure == nil
 }
 
 func (c *Figure) ready() bool {
 	answered := !c.hasPad() || c.reader.Ready()
-	return c.failure() == nil && (c.waiting() || answered && (c.body == nil || c.body.Ready()))
+	return c.failure == nil && (c.waiting() || answered && (c.body == nil || c.body.Ready()))
 }
 
-func (c *Figure) showsPad() bool  { return c.failure() == nil && c.kind.Pad.Shown() }
-func (c *Figure) showsBody() bool { return c.failure() == nil && c.body != nil && !c.waiting() }
+func (c *Figure) showsPad() bool  { return c.failure == nil && c.kind.Pad.Shown() }
+func (c *Figure) showsBody() bool { return c.failure == nil && c.body != nil && !c.waiting() }
 
 // hiddenPadErr is the error that the pad would show if it were in sight.
 func (c *Figure) hiddenPadErr() error {
-	if c.kind.Pad != figure.HiddenPad || c.failure() != nil {
+	if c.kind.Pad != figure.HiddenPad || c.failure != nil {
 		return nil
 	}
 	return c.reader.Err()
@@ -217,7 +218,7 @@ func (c *Figure) class() string {
 	if c.kind.Pad == figure.SidePad {
 		class += " side-pad"
 	}
-	if !c.ready() && c.failure() == nil && c.kind.Pad != figure.WholePad {
+	if !c.ready() && c.failure == nil && c.kind.Pad != figure.WholePad {
 		class += " settling"
 	}
 	return class

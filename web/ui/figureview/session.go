@@ -56,7 +56,7 @@ func (c *Figure) restore(text []byte) error {
 func (c *Figure) Rendered() {
 	c.telling.Do(unrendered{}, func() {
 		c.remember()
-		if err := c.failure(); err != nil {
+		if err := c.failure; err != nil {
 			announce(c.hub, "error", protocol.Describe(err))
 		} else if c.ready() {
 			c.announceResults()

@@ -838,10 +838,11 @@ func (c *Results) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							vgparent.AppendChild(vgn)
 							vgn.SetInnerHTML(r.Label())
 						}
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "badge"}}}
-						vgparent.AppendChild(vgn)
-						vgn.AddAttrInterface("hidden", !r.Network.AtRisk())
-						vgn.SetInnerHTML(tr("Not saved"))
+						if r.Network.AtRisk() {
+							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "badge"}}}
+							vgparent.AppendChild(vgn)
+							vgn.SetInnerHTML(tr("Not saved"))
+						}
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "b", Attr: []vugu.VGAttribute(nil)}
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(r.Accuracy())

@@ -14,7 +14,7 @@ func (s style) frameComponent(b component) *Frame {
 	pen := max(s.pen-lineWidth*s.size/b.Size(), 0)
 	scale := (s.size - pen) / b.Size()
 	return s.place(func(f *Frame, around Point) {
-		place := b.fitted(s.size-pen, around)
+		place := b.Fitted(s.size-pen, around)
 		var cover [digit.Pixels]float64
 		var widened [16 * digit.Pixels]bool // where the wider pen has been, on a grid of quarter pixels
 		for _, p := range b.pixels {

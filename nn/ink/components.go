@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/inkling-nn/inkling/nn/ink/geometry"
 )
 
 // component is a connected component: inked pixels of a picture that touch one
@@ -23,9 +25,9 @@ type inkPixel struct {
 
 func (b *component) add(p inkPixel) {
 	if x, y := float64(p.x), float64(p.y); len(b.pixels) == 0 {
-		b.Box = Box{x, y, x + 1, y + 1}
+		b.Box = Box{Left: x, Top: y, Right: x + 1, Bottom: y + 1}
 	} else if x < b.Left || y < b.Top || x >= b.Right || y >= b.Bottom {
-		b.Box = b.union(Box{x, y, x + 1, y + 1})
+		b.Box = b.Union(Box{Left: x, Top: y, Right: x + 1, Bottom: y + 1})
 	}
 	b.pixels, b.peak = append(b.pixels, p), max(b.peak, p.value)
 }
@@ -127,7 +129,7 @@ func (b component) surrounds(inner component) bool {
 
 // prominence grows with how heavy, strong and central a component is.
 func (b component) prominence(ink plane) float64 {
-	centre := b.centre()
+	centre := b.Centre()
 	off := math.Hypot(centre[0]/float64(ink.width)-0.5, centre[1]/float64(ink.height)-0.5)
 	return math.Sqrt(math.Sqrt(float64(len(b.pixels)))) * float64(b.peak) * (1 - off)
 }
@@ -164,15 +166,15 @@ func belongsBeside(b, a Box, height float64) bool {
 	case b.Height() > 0.45*height && -gapY > 0.4*min(a.Height(), b.Height()):
 		return gapX < 3*height
 	default:
-		return gapX < 0.2*height && gapY < 0.2*height && a.union(b).Height() < 2.2*height && b.Size() > 0.04*height
+		return gapX < 0.2*height && gapY < 0.2*height && a.Union(b).Height() < 2.2*height && b.Size() > 0.04*height
 	}
 }
 
 // joinStacked sorts components from left to right, and joins those that are one above the other.
 func joinStacked(components []component) (joined []component) {
-	slices.SortStableFunc(components, func(a, b component) int { return cmp.Compare(a.centre()[0], b.centre()[0]) })
+	slices.SortStableFunc(components, func(a, b component) int { return cmp.Compare(a.Centre()[0], b.Centre()[0]) })
 	for _, b := range components {
-		for len(joined) > 0 && overlap(joined[len(joined)-1].Box, b.Box) > 0.8 && !sideBySide(joined[len(joined)-1].Box, b.Box) {
+		for len(joined) > 0 && joined[len(joined)-1].Overlap(b.Box) > 0.8 && !sideBySide(joined[len(joined)-1].Box, b.Box) {
 			b, joined = join(joined[len(joined)-1], b), joined[:len(joined)-1]
 		}
 		joined = append(joined, b)
@@ -182,13 +184,13 @@ func joinStacked(components []component) (joined []component) {
 
 // sideBySide reports whether two boxes span much the same height, as two slanted digits do.
 func sideBySide(a, b Box) bool {
-	return min(a.Bottom, b.Bottom)-max(a.Top, b.Top) > 0.75*a.union(b).Height()
+	return min(a.Bottom, b.Bottom)-max(a.Top, b.Top) > 0.75*a.Union(b).Height()
 }
 
 func join(components ...component) component {
-	all := component{Box: noBox}
+	all := component{Box: geometry.NoBox}
 	for _, b := range components {
-		all.Box, all.edges, all.peak = all.union(b.Box), all.edges+b.edges, max(all.peak, b.peak)
+		all.Box, all.edges, all.peak = all.Union(b.Box), all.edges+b.edges, max(all.peak, b.peak)
 		all.pixels = append(all.pixels, b.pixels...)
 	}
 	return all

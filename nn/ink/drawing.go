@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
+	"github.com/inkling-nn/inkling/nn/ink/geometry"
 )
 
 // Drawing is strokes, in any order.
@@ -15,6 +16,8 @@ type Drawing struct {
 	// Brush is the width of the pen, if known. A mark no larger than that is a dot,
 	// whatever shape it would have when magnified.
 	Brush float64
+
+	Corrections []Correction
 }
 
 // Frame returns the whole drawing as one symbol, in one of the framings.
@@ -33,7 +36,7 @@ func (d Drawing) Read(network *nn.Network) (reading Reading, err error) {
 		return Reading{}, err
 	}
 	framing := network.Architecture().Framing
-	if box := Bounds(d.Strokes...); box != noBox && !class.Of(network).AreCharacters() {
+	if box := Bounds(d.Strokes...); box != geometry.NoBox && !class.Of(network).AreCharacters() {
 		reading = readSymbol(network, d.Frame(framing), box)
 	} else {
 		reading, err = d.line(framing).read(network)
@@ -82,16 +85,16 @@ func gather(strokes []Stroke) []mark {
 			marks = append(marks, mark{Bounds(s), []Stroke{s}})
 		}
 	}
-	slices.SortStableFunc(marks, func(a, b mark) int { return cmp.Compare(a.centre()[0], b.centre()[0]) })
+	slices.SortStableFunc(marks, func(a, b mark) int { return cmp.Compare(a.Centre()[0], b.Centre()[0]) })
 	crowded := len(marks) > MaxPieces/5 // then it is shading, and not worth a closer look
 	var joined []mark
 	for _, m := range marks {
 		for len(joined) > 0 {
 			last := joined[len(joined)-1]
-			if overlap(last.Box, m.Box) < 0.8 || !crowded && !touch(last, m) {
+			if last.Overlap(m.Box) < 0.8 || !crowded && !touch(last, m) {
 				break
 			}
-			m, joined = mark{m.union(last.Box), append(last.strokes, m.strokes...)}, joined[:len(joined)-1]
+			m, joined = mark{m.Union(last.Box), append(last.strokes, m.strokes...)}, joined[:len(joined)-1]
 		}
 		joined = append(joined, m)
 	}
@@ -100,11 +103,11 @@ func gather(strokes []Stroke) []mark {
 
 // touch reports whether two marks would run into each other if they were framed together.
 func touch(a, b mark) bool {
-	box := a.union(b.Box)
+	box := a.Union(b.Box)
 	if gap := max(a.Left-b.Right, b.Left-a.Right); gap > box.Size()/fit {
 		return false
 	}
-	place := box.fitted(fit, Point{middle, middle})
+	place := box.Fitted(fit, Point{middle, middle})
 	var first, second Frame
 	first.draw(a.strokes, 1, place)
 	second.draw(b.strokes, 1, place)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/ink/geometry"
 )
 
 // Frame is a digit as a network sees it: 0 is background and 255 is ink.
@@ -25,15 +26,6 @@ const (
 // large they are, where they lie or how densely they were sampled.
 func FrameStrokes(strokes []Stroke, pen float64) *Frame {
 	return style{size: fit, pen: pen, byMass: true}.frameStrokes(strokes)
-}
-
-// fitted returns the function that scales the box to a size and centres it on a point.
-func (b Box) fitted(size float64, to Point) func(Point) Point {
-	from, scale := b.centre(), 0.0
-	if b.Size() > 1/maxCoordinate {
-		scale = size / b.Size()
-	}
-	return func(p Point) Point { return Point{to[0] + (p[0]-from[0])*scale, to[1] + (p[1]-from[1])*scale} }
 }
 
 // centred has paint draw around a point, measures the centre of mass, and has it
@@ -80,22 +72,11 @@ func (f *Frame) line(a, b Point, pen float64) {
 	top, bottom := span(1)
 	for y := top; y <= bottom; y++ {
 		for x := left; x <= right; x++ {
-			if cover := reach - distance(Point{float64(x), float64(y)}, a, b); cover > 0 {
+			if cover := reach - geometry.Distance(Point{float64(x), float64(y)}, a, b); cover > 0 {
 				f[y*digit.Side+x] = max(f[y*digit.Side+x], byte(255*min(cover, 1)+0.5))
 			}
 		}
 	}
-}
-
-// distance returns how far p is from the line between a and b.
-func distance(p, a, b Point) float64 {
-	x, y, dx, dy := p[0]-a[0], p[1]-a[1], b[0]-a[0], b[1]-a[1]
-	if along, length := x*dx+y*dy, dx*dx+dy*dy; along >= length {
-		x, y = x-dx, y-dy
-	} else if along > 0 {
-		x, y = x-dx*along/length, y-dy*along/length
-	}
-	return math.Sqrt(x*x + y*y)
 }
 
 // Framing is the steps by which a drawing on a page becomes a frame. With none of
@@ -111,14 +92,14 @@ type Framing struct {
 func (steps Framing) Apply(strokes []Stroke, page Box, brush float64, framing string) *Frame {
 	s := styleOf(framing)
 	box, shrink := Bounds(strokes...), digit.Side/page.Size()
-	size, pen, place := box.Size()*shrink, brush*shrink, page.fitted(digit.Side, Point{middle, middle})(box.centre())
+	size, pen, place := box.Size()*shrink, brush*shrink, page.Fitted(digit.Side, Point{middle, middle})(box.Centre())
 	if steps.Scale {
 		size, pen = s.size-s.pen, s.pen
 	}
 	if steps.Crop {
 		place = Point{middle, middle}
 	}
-	paint := func(f *Frame, around Point) { f.draw(strokes, pen, box.fitted(size, around)) }
+	paint := func(f *Frame, around Point) { f.draw(strokes, pen, box.Fitted(size, around)) }
 	if steps.Centre {
 		return s.place(paint)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/nn/ink/geometry"
 )
 
 // A line of writing is a row of pieces: strokes, or a picture's connected components.
@@ -79,7 +80,7 @@ func (l line) cheapest(runs []run, digits []Digit, stray float64) []Digit {
 	}
 	for i, r := range runs { // in order of r.from
 		before, d := best[r.from], digits[i]
-		d.Box = r.box.placeAndSize()
+		d.Box = r.box.Place()
 		if cost := before.cost + r.cost + doubtCost(d.confidence); cost < best[r.to].cost {
 			best[r.to] = way{cost, append(slices.Clip(before.digits), d)}
 		}
@@ -108,31 +109,31 @@ func doubtCost(confidence float64) float64 {
 // more if pieces are stacked, as in an 8 made of two rings.
 func (l line) height() float64 {
 	height := 0.0
-	stack := noBox
+	stack := geometry.NoBox
 	for _, p := range l.pieces {
-		if overlap(stack, p.Box) < 0.5 {
-			stack = noBox
+		if stack.Overlap(p.Box) < 0.5 {
+			stack = geometry.NoBox
 		}
-		stack = stack.union(p.Box)
+		stack = stack.Union(p.Box)
 		height = max(height, stack.Height(), 0.3*p.Width())
 	}
-	return max(height, 1/maxCoordinate)
+	return max(height, 1/geometry.MaxCoordinate)
 }
 
 // runs lists the candidates, each with what its geometry costs.
 func (l line) runs(height float64) (runs []run) {
 	for from := range l.pieces {
-		box, gaps := noBox, 0.0
+		box, gaps := geometry.NoBox, 0.0
 		for to := from + 1; to <= min(from+maxRun, len(l.pieces)); to++ {
 			p := l.pieces[to-1]
 			if to > from+1 {
 				gap := (p.Left - box.Right) / height
-				if gap > 0.35 || box.union(p.Box).Width() > 1.9*height {
+				if gap > 0.35 || box.Union(p.Box).Width() > 1.9*height {
 					break
 				}
 				gaps += max(gap, 0)
 			}
-			box = box.union(p.Box)
+			box = box.Union(p.Box)
 			short, wide := max(0, 0.7-box.Height()/height), max(0, box.Width()/height-1.1)
 			runs = append(runs, run{from, to, box, digitCost + 10*short + 2*wide + 12*gaps + l.cutCost(from)})
 		}
@@ -149,20 +150,8 @@ func (l line) cutCost(i int) float64 {
 	most := 0.0
 	for _, before := range l.pieces[max(0, i-maxRun):i] {
 		for _, after := range l.pieces[i:min(i+maxRun, len(l.pieces))] {
-			most = max(most, overlap(before.Box, after.Box))
+			most = max(most, before.Overlap(after.Box))
 		}
 	}
 	return l.pieces[i].bond + 2.5*most*most
-}
-
-// overlap returns the share of the narrower box's width that lies within the other's.
-func overlap(a, b Box) float64 {
-	shared := min(a.Right, b.Right) - max(a.Left, b.Left)
-	if !(shared >= 0) {
-		return 0
-	}
-	if narrower := min(a.Width(), b.Width()); narrower > 0 {
-		return shared / narrower
-	}
-	return 1
 }

@@ -20,6 +20,8 @@ const workPixels = 300_000
 type Picture struct {
 	Width, Height float64 // of the original, in whose pixels boxes are given
 
+	Corrections []Correction
+
 	colours [3]plane // red, green and blue
 }
 
@@ -160,7 +162,7 @@ func (p *Picture) read(network *nn.Network) (Reading, error) {
 	all := join(parts...)
 	whole := readSymbol(network, s.frameComponent(all), all.Box)
 	stacked := len(parts) > 1 && len(joinStacked(parts)) == 1
-	if !classes.AreCharacters() || whole.Sure() && (all.compact() || stacked) {
+	if !classes.AreCharacters() || whole.Sure() && (compact(all.Box) || stacked) {
 		return whole, nil
 	}
 	row, err := p.readLine(network, s)

@@ -9,24 +9,6 @@ import (
 	"github.com/inkling-nn/inkling/nn/digit"
 )
 
-// Reading is what a network makes of some ink.
-type Reading struct {
-	Text   string  `json:"text"`   // the best reading, sure or not; empty if there is no ink
-	Digits []Digit `json:"digits"` // from left to right
-}
-
-// Digit is one digit of a Reading, or one symbol of a network with other classes.
-type Digit struct {
-	Digit         int        `json:"digit"`         // the index of its class
-	Label         string     `json:"label"`         // and that class's name
-	Probabilities []float32  `json:"probabilities"` // of each class
-	Box           [4]float64 `json:"box"`           // x, y, width and height, in the input's units
-	Sure          bool       `json:"sure"`
-	Frame         *Frame     `json:"-"` // what the network saw
-
-	confidence float64
-}
-
 // sureAbove is the confidence from which a digit is sure.
 const sureAbove = 0.7
 
@@ -55,25 +37,21 @@ func classify(network *nn.Network, frames []*Frame) []Digit {
 
 // ReadFrame reads a digit that is already framed, such as one from MNIST.
 func ReadFrame(network *nn.Network, frame *Frame) Reading {
-	return readSymbol(network, frame, Box{0, 0, digit.Side, digit.Side})
+	return readSymbol(network, frame, Box{Left: 0, Top: 0, Right: digit.Side, Bottom: digit.Side})
 }
 
 // readSymbol reads one symbol, which was framed from the ink in a box.
 func readSymbol(network *nn.Network, frame *Frame, box Box) Reading {
 	digits := classify(network, []*Frame{frame})
-	digits[0].Box = box.placeAndSize()
+	digits[0].Box = box.Place()
 	return newReading(digits)
-}
-
-// Sure reports whether every digit is sure.
-func (r Reading) Sure() bool {
-	return !slices.ContainsFunc(r.Digits, func(d Digit) bool { return !d.Sure })
 }
 
 func newReading(digits []Digit) Reading {
 	var text strings.Builder
-	for _, d := range digits {
+	for i, d := range digits {
+		digits[i].Index = i
 		text.WriteString(d.Label)
 	}
-	return Reading{text.String(), append([]Digit{}, digits...)}
+	return Reading{Text: text.String(), Digits: append([]Digit{}, digits...), Signs: []Sign{}, Unread: [][4]float64{}}
 }

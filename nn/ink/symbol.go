@@ -64,7 +64,7 @@ func mainSymbol(parts []component, ink plane) []component {
 			}
 			near := max(b.Left-box.Right, box.Left-b.Right, b.Top-box.Bottom, box.Top-b.Bottom) < reach
 			if near {
-				chosen, box = append(chosen, b), box.union(b.Box)
+				chosen, box = append(chosen, b), box.Union(b.Box)
 			}
 			return near
 		})

@@ -138,6 +138,7 @@ export interface Digit {
   probabilities: number[];
   box: [number, number, number, number];
   sure: boolean;
+  index: number;
 }
 
 export interface Download {
@@ -325,6 +326,8 @@ export interface ReadDataArgs {
 export interface Reading {
   text: string;
   digits: Digit[];
+  signs: Sign[];
+  unread: [number, number, number, number][];
 }
 
 export interface Remembered {
@@ -348,6 +351,13 @@ export interface RunRecord {
 export interface Score {
   accuracy: number;
   total: number;
+}
+
+export interface Sign {
+  label: string;
+  box: [number, number, number, number];
+  sure: boolean;
+  index: number;
 }
 
 export interface Source {

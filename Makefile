@@ -4,7 +4,7 @@ export GOEXPERIMENT := simd
 
 VERSION ?= 0.1.0
 PORT ?= 8080
-PEN ?= ../shared/data/pen
+DATA ?= ../shared/data
 WASM := GOOS=js GOARCH=wasm
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
@@ -82,7 +82,7 @@ package: build
 	go run ./tools/release -version $(VERSION) bin/release
 
 weights:
-	go run ./tools/weights -pen "$(PEN)"
+	go run ./tools/weights -data "$(DATA)"
 
 clean:
 	rm -rf bin dist tools/inkling/site

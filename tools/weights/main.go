@@ -1,9 +1,9 @@
 // Weights trains the shipped models, and writes them to the weights package.
 //
-//	weights -pen FOLDER [-validate] [reader] [classic]
+//	weights -data FOLDER [-validate] [reader] [classic]
 //
-// The folder must hold pendigits-orig.tra, from UCI's "Pen-Based Recognition of
-// Handwritten Digits". With -validate, some writers and the last MNIST training
+// The folder must hold pen/ and unipen/, which docs/models.md describes.
+// With -validate, some writers and the last MNIST training
 // images are held out and scored after each epoch: that is how to compare
 // recipes. No test set is ever read.
 package main
@@ -24,7 +24,7 @@ import (
 )
 
 func main() {
-	pen := flag.String("pen", "", "the `folder` that holds pendigits-orig.tra")
+	folder := flag.String("data", "", "the `folder` that holds pen/ and unipen/")
 	out := flag.String("out", "weights", "the `folder` to write to")
 	validate := flag.Bool("validate", false, "hold out validation data from the reader, and score it")
 	epochs := flag.Int("epochs", readerTraining.Epochs, "the reader's epochs")
@@ -35,7 +35,7 @@ func main() {
 		names = weights.Names
 	}
 	for _, name := range names {
-		network, err := train(name, *pen, *validate)
+		network, err := train(name, *folder, *validate)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(*out, name+".safetensors"), weights.EncodeHalf(network), 0o644)
 		}
@@ -45,7 +45,7 @@ func main() {
 	}
 }
 
-func train(name, pen string, validate bool) (*nn.Network, error) {
+func train(name, folder string, validate bool) (*nn.Network, error) {
 	data, err := mnist.Load()
 	if err != nil {
 		return nil, err
@@ -54,6 +54,10 @@ func train(name, pen string, validate bool) (*nn.Network, error) {
 	case weights.Classic:
 		return trainClassic(data[dataset.Train])
 	case weights.Reader:
+		pen, err := readPenData(folder)
+		if err != nil {
+			return nil, err
+		}
 		return trainReader(data[dataset.Train], pen, validate)
 	}
 	return nil, fmt.Errorf("the models are %v", weights.Names)

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
-	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -22,6 +19,9 @@ const readerLayers = `conv 16x3, batchnorm, relu, conv 32x3, batchnorm, relu, po
 var readerTraining = nn.Training{
 	Optimizer: nn.AdamW, Rate: 0.004, Schedule: nn.OneCycle, Batch: 64, Epochs: 16, L2: 0.05, Smoothing: 0.02, Seed: 1,
 }
+
+// readerSteps is how finely the weights are rounded: see [roundWeights].
+const readerSteps = 8
 
 // Besides MNIST, each epoch has this many pictures drawn afresh.
 const (
@@ -70,21 +70,14 @@ func (e *readerExamples) drawing(i int, random *rand.Rand) (strokes []ink.Stroke
 
 func labelOf(sample ink.Sample) int { return int(sample.Label[0] - '0') }
 
-func trainReader(images dataset.Set, penFolder string, validate bool) (*nn.Network, error) {
-	samples, err := readPen(penFolder)
-	if err != nil {
-		return nil, err
-	}
-	examples := &readerExamples{mnist: dataset.Examples{Set: images, Distortion: &mnistDistortion}}
+func trainReader(images dataset.Set, pen penData, validate bool) (*nn.Network, error) {
+	examples := &readerExamples{mnist: dataset.Examples{Set: images, Distortion: &mnistDistortion}, pen: pen.digits.all()}
 	var heldImages, heldPen dataset.Set
 	if validate {
 		examples.mnist.Set, heldImages = images.Slice(0, 55_000), images.Slice(55_000, images.Len())
-	}
-	for _, sample := range samples {
-		if writer, _ := strconv.Atoi(sample.Writer); validate && writer%6 == 0 {
+		examples.pen = pen.digits.train
+		for _, sample := range pen.digits.heldOut {
 			heldPen.Add(ink.FrameStrokes(sample.Strokes, ink.PenWidth)[:], labelOf(sample))
-		} else {
-			examples.pen = append(examples.pen, sample)
 		}
 	}
 
@@ -114,18 +107,7 @@ func trainReader(images dataset.Set, penFolder string, validate bool) (*nn.Netwo
 		}
 		log.Printf("reader, epoch %d: loss %.4f%s", trainer.Epochs(), loss, scores)
 	}
-	return network.Folded(), nil
-}
-
-func readPen(folder string) ([]ink.Sample, error) {
-	file, err := os.Open(filepath.Join(folder, "pendigits-orig.tra"))
-	if err != nil {
-		return nil, fmt.Errorf("%w; docs/models.md says where to get it", err)
-	}
-	defer file.Close()
-	samples, err := ink.ReadUNIPEN(file)
-	if err == nil && len(samples) == 0 {
-		err = fmt.Errorf("%s holds no digits; uncompress it first", file.Name())
-	}
-	return samples, err
+	network = network.Folded()
+	roundWeights(network, readerSteps)
+	return network, nil
 }

@@ -4,25 +4,26 @@ import (
 	"math"
 
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/ink/scan"
 )
 
 // frameComponent shows a component in this style. A ballpoint's line would all but vanish
 // at that size, so lines thinner than the style's are gone over with a wider pen.
-func (s style) frameComponent(b component) *Frame {
+func (s style) frameComponent(b scan.Component) *Frame {
 	// A line has two edges, and a slanted edge is a staircase, 4/π times as long on average.
-	lineWidth := 2 * float64(len(b.pixels)) / (float64(b.edges) * math.Pi / 4)
+	lineWidth := 2 * float64(len(b.Pixels)) / (float64(b.Edges) * math.Pi / 4)
 	pen := max(s.pen-lineWidth*s.size/b.Size(), 0)
 	scale := (s.size - pen) / b.Size()
 	return s.place(func(f *Frame, around Point) {
 		place := b.Fitted(s.size-pen, around)
 		var cover [digit.Pixels]float64
 		var widened [16 * digit.Pixels]bool // where the wider pen has been, on a grid of quarter pixels
-		for _, p := range b.pixels {
-			at := place(Point{float64(p.x) + 0.5, float64(p.y) + 0.5})
+		for _, p := range b.Pixels {
+			at := place(Point{float64(p.X) + 0.5, float64(p.Y) + 0.5})
 			if at[0] < 0 || at[1] < 0 || at[0] >= digit.Side-1 || at[1] >= digit.Side-1 {
 				continue
 			}
-			solid := (float64(p.value)/float64(b.peak) - 0.2) / 0.4
+			solid := (float64(p.Value)/float64(b.Peak) - 0.2) / 0.4
 			if solid > 0 {
 				spill(&cover, at, scale, min(solid, 1))
 			}

@@ -3,190 +3,112 @@ package ink
 import (
 	"io"
 	"math"
+	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
-	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/nn/ink/scan"
 )
 
 // MaxPixels is the size of the largest picture that can be read.
-const MaxPixels = 50_000_000
-
-// workPixels is about how many pixels a picture is brought to. That is enough
-// for a line of small digits, and averages the grain out of a photograph.
-const workPixels = 300_000
+const MaxPixels = scan.MaxPixels
 
 // Picture is a photograph or an image of handwriting, at a size to work with.
 type Picture struct {
 	Width, Height float64 // of the original, in whose pixels boxes are given
 
+	// Origin is where the top left corner is, in boxes and corrections.
+	Origin Point
+
 	Corrections []Correction
 
-	colours [3]plane // red, green and blue
+	image *scan.Image
 }
 
 // CheckSize says why a picture of this size cannot be read.
-func CheckSize(width, height int) error {
-	if width < 1 || height < 1 {
-		return fault.New("empty-picture", "the picture is empty")
-	}
-	if pixels := float64(width) * float64(height); pixels > MaxPixels {
-		return fault.New("too-many-pixels", "the picture is %d×%d, or %.1f megapixels; the limit is %d",
-			width, height, pixels/1e6, MaxPixels/1_000_000)
-	}
-	return nil
-}
+func CheckSize(width, height int) error { return scan.CheckSize(width, height) }
 
 // NewPicture reads rows of red, green, blue and alpha bytes, whose colours are
 // not multiplied by their alpha. It holds only one row of them at a time.
 func NewPicture(width, height int, rgba io.Reader) (*Picture, error) {
-	if err := CheckSize(width, height); err != nil {
+	image, err := scan.NewImage(width, height, rgba)
+	if err != nil {
 		return nil, err
 	}
-	shrink := int(math.Ceil(max(math.Sqrt(float64(width*height)/workPixels), float64(max(width, height))/2000)))
-	var layers [4]plane // colours times alpha, and alpha
-	for c := range layers {
-		layers[c] = newPlane((width+shrink-1)/shrink, (height+shrink-1)/shrink)
-	}
-	row, sums := make([]byte, 4*width), make([][5]uint64, layers[0].width)
-	for y := range height {
-		if _, err := io.ReadFull(rgba, row); err != nil {
-			return nil, fault.New("pixels-cut-short", "the picture's pixels are cut short: %w", err)
-		}
-		addRow(sums, row, shrink)
-		if (y+1)%shrink == 0 || y == height-1 {
-			for x, sum := range sums {
-				for c := range layers {
-					layers[c].row(y / shrink)[x] = byte((sum[c] + 127*sum[4]) / (255 * sum[4]))
-				}
-			}
-			clear(sums)
-		}
-	}
-	p := &Picture{Width: float64(width), Height: float64(height), colours: flatten(layers)}
-	for c := range p.colours {
-		for max(p.colours[c].width, p.colours[c].height) < 100 {
-			p.colours[c] = p.colours[c].doubled()
-		}
-	}
-	return p, nil
-}
-
-// addRow adds each run of pixels to a sum of red, green and blue times alpha,
-// 255 times alpha, and 1.
-func addRow(sums [][5]uint64, row []byte, run int) {
-	for x := range sums {
-		sum, pixels := &sums[x], row[4*x*run:min(4*(x+1)*run, len(row))]
-		for ; len(pixels) >= 4; pixels = pixels[4:] {
-			alpha := uint64(pixels[3])
-			sum[0], sum[1], sum[2] = sum[0]+alpha*uint64(pixels[0]), sum[1]+alpha*uint64(pixels[1]), sum[2]+alpha*uint64(pixels[2])
-			sum[3], sum[4] = sum[3]+alpha*255, sum[4]+1
-		}
-	}
-}
-
-// flatten puts a background behind what is transparent. If most of the picture is
-// opaque, that part is paper, and the background continues it. Otherwise it is
-// ink, and the background contrasts with it.
-func flatten(layers [4]plane) [3]plane {
-	alpha := layers[3]
-	opaque := max(alpha.sum(), 1)
-	light := layers[0].sum()+layers[1].sum()+layers[2].sum() > 3*opaque/2
-	for _, colour := range layers[:3] {
-		behind := 255
-		if opaque > 255*len(alpha.values)*6/10 {
-			behind = 255 * colour.sum() / opaque
-		} else if light {
-			behind = 0
-		}
-		for i, a := range alpha.values {
-			colour.values[i] += byte(behind * int(255-a) / 255)
-		}
-	}
-	return [3]plane(layers[:3])
+	return &Picture{Width: float64(width), Height: float64(height), image: image}, nil
 }
 
 // Orient turns the picture upright, given its EXIF orientation from 1 to 8.
 func (p *Picture) Orient(orientation int) {
-	if orientation < 2 || orientation > 8 {
-		return
-	}
-	// These follow a transposition, in orientations 5 to 8.
-	mirror := orientation == 2 || orientation == 3 || orientation == 6 || orientation == 7
-	upend := orientation == 3 || orientation == 4 || orientation == 7 || orientation == 8
-	if orientation >= 5 {
+	p.image.Orient(orientation)
+	if orientation >= 5 && orientation <= 8 {
 		p.Width, p.Height = p.Height, p.Width
 	}
-	for c, colour := range p.colours {
-		if orientation >= 5 {
-			colour = colour.transposed()
-		}
-		if mirror {
-			colour = colour.mirrored()
-		}
-		if upend {
-			colour = colour.transposed().mirrored().transposed()
-		}
-		p.colours[c] = colour
-	}
 }
 
-// Ink is whatever is narrower than a window. These are how many windows span the picture.
-const wideWindows, narrowWindows = 4, 16
-
-func (p *Picture) ink(windows int) plane {
-	return inkIn(p.colours, max(p.colours[0].width, p.colours[0].height)/windows)
-}
-
-// Read finds the most prominent line of characters in the picture, and reads it. If the
-// network's classes are not characters, the whole picture is one symbol.
-func (p *Picture) Read(network *nn.Network) (Reading, error) {
-	reading, err := p.read(network)
-	x, y := p.Width/float64(p.colours[0].width), p.Height/float64(p.colours[0].height)
-	for i := range reading.Digits {
-		box := &reading.Digits[i].Box
-		*box = [4]float64{math.Round(box[0] * x), math.Round(box[1] * y), math.Round(box[2] * x), math.Round(box[3] * y)}
-	}
-	return reading, err
-}
-
-func (p *Picture) read(network *nn.Network) (Reading, error) {
-	classes, s := class.Of(network), styleOf(network.Architecture().Framing)
-	if classes == class.Digits {
-		return p.readLine(network, s)
-	}
-	parts := p.symbol()
+// Frame returns the whole picture as one symbol, cleaned and framed. It is nil if there is no ink.
+func (p *Picture) Frame(framing string) *Frame {
+	parts := p.image.Symbol().Components
 	if len(parts) == 0 {
+		return nil
+	}
+	return styleOf(framing).frameComponent(scan.Join(parts...))
+}
+
+// Read finds the writing in the picture, and reads it. If the network's classes
+// are not characters, the whole picture is one symbol.
+func (p *Picture) Read(network *nn.Network) (Reading, error) {
+	classes := class.Of(network)
+	if classes == class.Digits {
+		return p.readWriting(network)
+	}
+	symbol := p.image.Symbol()
+	if len(symbol.Components) == 0 {
 		return newReading(nil), nil
 	}
-	all := join(parts...)
-	whole := readSymbol(network, s.frameComponent(all), all.Box)
-	stacked := len(parts) > 1 && len(joinStacked(parts)) == 1
-	if !classes.AreCharacters() || whole.Sure() && (compact(all.Box) || stacked) {
+	all := scan.Join(symbol.Components...)
+	frame := styleOf(network.Architecture().Framing).frameComponent(all)
+	whole := p.placed(readSymbol(network, frame, all.Box), symbol)
+	if !classes.AreCharacters() || whole.Sure() && (compact(all.Box) || scan.Stacked(symbol.Components)) {
 		return whole, nil
 	}
-	row, err := p.readLine(network, s)
+	row, err := p.readWriting(network)
 	if err == nil && len(row.Digits) < 2 {
 		return whole, nil // which has not lost a ring or an underline
 	}
 	return row, err
 }
 
-func (p *Picture) readLine(network *nn.Network, s style) (Reading, error) {
-	best := newReading(nil)
-	// A wide window keeps thick strokes. If that gives no sure reading, a narrow one
-	// may get rid of a streak of shadow.
-	for _, windows := range []int{wideWindows, narrowWindows} {
-		reading, err := pictureLine(withoutRules(p.ink(windows)), s).read(network)
-		if err != nil {
-			return Reading{}, err
-		}
-		if reading.Text != "" && (best.Text == "" || reading.Sure()) {
-			best = reading
-		}
-		if best.Text != "" && best.Sure() {
-			break
-		}
+func (p *Picture) readWriting(network *nn.Network) (Reading, error) {
+	writing, corrections := p.image.Writing(), slices.Clone(p.Corrections)
+	x, y := p.pixelSize(writing)
+	for i, c := range corrections {
+		corrections[i].Box = [4]float64{(c.Box[0] - p.Origin[0]) / x, (c.Box[1] - p.Origin[1]) / y, c.Box[2] / x, c.Box[3] / y}
 	}
-	return best, nil
+	reading, err := readComponents(network, writing.Components, corrections)
+	return p.placed(reading, writing), err
+}
+
+// placed moves a reading's boxes from the pixels of the ink that was read to whole pixels of the original.
+func (p *Picture) placed(reading Reading, read scan.Ink) Reading {
+	x, y := p.pixelSize(read)
+	place := func(box *[4]float64) {
+		box[0], box[1] = p.Origin[0]+math.Round(box[0]*x), p.Origin[1]+math.Round(box[1]*y)
+		box[2], box[3] = math.Round(box[2]*x), math.Round(box[3]*y)
+	}
+	for i := range reading.Digits {
+		place(&reading.Digits[i].Box)
+	}
+	for i := range reading.Signs {
+		place(&reading.Signs[i].Box)
+	}
+	for i := range reading.Unread {
+		place(&reading.Unread[i])
+	}
+	return reading
+}
+
+// pixelSize returns the width and height of one of the ink's pixels, in the original's.
+func (p *Picture) pixelSize(found scan.Ink) (x, y float64) {
+	return p.Width / float64(found.Width), p.Height / float64(found.Height)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
+	"github.com/inkling-nn/inkling/nn/ink/scan"
 )
 
 // ForNetwork returns some images as a network knows them: with the labels of its classes,
@@ -19,9 +20,8 @@ func ForNetwork(network *nn.Network, set dataset.Set) (dataset.Set, error) {
 	}
 	set.Pixels, set.Framing = slices.Clone(set.Pixels), framing
 	for i := range set.Len() {
-		enlarged := plane{digit.Side, digit.Side, set.Image(i)}.doubled()
-		if parts := strongComponents(enlarged); len(parts) > 0 {
-			copy(set.Image(i), styleOf(framing).frameComponent(join(parts...))[:])
+		if parts := scan.Enlarged(digit.Side, digit.Side, set.Image(i)); len(parts) > 0 {
+			copy(set.Image(i), styleOf(framing).frameComponent(scan.Join(parts...))[:])
 		}
 	}
 	return set, nil

@@ -23,13 +23,9 @@ func Read(network *nn.Network, img image.Image) (ink.Reading, error) {
 	if err != nil {
 		return ink.Reading{}, err
 	}
-	reading, err := picture.Read(network)
 	corner := img.Bounds().Min
-	for i := range reading.Digits {
-		reading.Digits[i].Box[0] += float64(corner.X)
-		reading.Digits[i].Box[1] += float64(corner.Y)
-	}
-	return reading, err
+	picture.Origin = ink.Point{float64(corner.X), float64(corner.Y)}
+	return picture.Read(network)
 }
 
 // Picture is [ink.NewPicture] for an image of any type. Use it where the picture

@@ -1,4 +1,4 @@
-package ink
+package scan
 
 // inkIn returns how much ink each pixel has, from 0 for bare paper, whatever the
 // colours and the lighting. It estimates the paper by filling in everything

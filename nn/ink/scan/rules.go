@@ -1,4 +1,4 @@
-package ink
+package scan
 
 import "slices"
 
@@ -8,7 +8,7 @@ func withoutRules(ink plane) plane {
 	clean, rules := eraseAllRules(ink)
 
 	// A digit that has been cropped closely also runs right across its picture.
-	cropped := rules == 1 && slices.ContainsFunc(findComponents(ink, ruleThreshold(ink)), func(b component) bool {
+	cropped := rules == 1 && slices.ContainsFunc(findComponents(ink, ruleThreshold(ink)), func(b Component) bool {
 		return b.Width() > 0.9*float64(ink.width) && b.Height() > 0.9*float64(ink.height)
 	})
 	if cropped || rules == 1 && inkLevel(clean) < faintest {

@@ -13,6 +13,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/ink/photo"
+	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // reader reads files. A bad file or line does not stop it from reading the rest.
@@ -95,11 +96,20 @@ func (r *reader) print(name string, reading ink.Reading) error {
 	if r.asJSON {
 		return r.printJSON(struct {
 			Name string `json:"name"`
-			ink.Reading
-		}{name, reading})
+			protocol.Reading
+		}{name, protocol.NewReading(reading)})
 	}
-	_, err := fmt.Fprintf(r.out, "%s\t%s\n", name, reading.Text)
+	_, err := fmt.Fprintln(r.out, plainLine(name, reading))
 	return err
+}
+
+// plainLine writes a reading as one line of cells, with tabs between them.
+func plainLine(name string, reading ink.Reading) string {
+	line := name + "\t" + strings.ReplaceAll(reading.Text, "\n", " | ")
+	if !reading.Sure() {
+		line += "\tnot sure"
+	}
+	return line
 }
 
 func (r *reader) note(path string, err error) {

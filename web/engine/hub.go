@@ -50,7 +50,7 @@ func Keep(hub protocol.Caller, network *nn.Network) (protocol.ModelInfo, error) 
 
 // Read makes a request that is answered as [protocol.Read] is, and gives each digit of the reply its frame.
 func Read(
-	hub protocol.Caller, op protocol.Op[protocol.ReadArgs, ink.Reading], args protocol.ReadArgs, body []byte,
+	hub protocol.Caller, op protocol.Op[protocol.ReadArgs, protocol.Reading], args protocol.ReadArgs, body []byte,
 ) (ink.Reading, error) {
 	reading, frames, err := op.CallWithBytes(hub, args, body)
 	if err != nil {
@@ -62,7 +62,7 @@ func Read(
 	for i := range reading.Digits {
 		reading.Digits[i].Frame = (*ink.Frame)(frames[i*digit.Pixels:])
 	}
-	return reading, nil
+	return reading.Reading, nil
 }
 
 // Shard returns the images in one shard of some data.

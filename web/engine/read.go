@@ -7,16 +7,16 @@ import (
 )
 
 // read answers [protocol.Read].
-func (e *engine) read(args protocol.ReadArgs, r protocol.Request) (reading ink.Reading, frames []byte, err error) {
+func (e *engine) read(args protocol.ReadArgs, r protocol.Request) (_ protocol.Reading, frames []byte, err error) {
 	network, err := e.predictor(args.Model)
 	if err != nil {
-		return ink.Reading{}, nil, err
+		return protocol.Reading{}, nil, err
 	}
-	reading, err = readBody(network, args, r.Body)
+	reading, err := readBody(network, args, r.Body)
 	for _, d := range reading.Digits {
 		frames = append(frames, d.Frame[:]...)
 	}
-	return reading, frames, err
+	return protocol.NewReading(reading), frames, err
 }
 
 func readBody(network *nn.Network, args protocol.ReadArgs, body protocol.Body) (ink.Reading, error) {
@@ -26,6 +26,7 @@ func readBody(network *nn.Network, args protocol.ReadArgs, body protocol.Body) (
 			return ink.Reading{}, err
 		}
 		picture.Width, picture.Height = size.Width, size.Height
+		picture.Corrections = args.Corrections
 		return picture.Read(network)
 	}
 	line, err := protocol.ReadAll(body, nil)
@@ -39,5 +40,5 @@ func readBody(network *nn.Network, args protocol.ReadArgs, body protocol.Body) (
 	if err != nil {
 		return ink.Reading{}, err
 	}
-	return ink.Drawing{Strokes: sample.Strokes, Brush: args.Brush}.Read(network)
+	return ink.Drawing{Strokes: sample.Strokes, Brush: args.Brush, Corrections: args.Corrections}.Read(network)
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/inkling-nn/inkling/nn/baseline"
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/nn/ink"
 )
 
 // The short requests that a worker answers (web/engine).
@@ -16,7 +15,7 @@ const (
 	DescribeModel Op[ModelArgs, *ModelInfo] = "describe"
 
 	// Read takes the bytes that its arguments describe, and gives the frame of each digit as bytes.
-	Read Op[ReadArgs, ink.Reading] = "read"
+	Read Op[ReadArgs, Reading] = "read"
 
 	// Predict takes rows of pixels, and gives the outputs as float32 bytes.
 	Predict Op[ModelArgs, None] = "predict"
@@ -96,15 +95,6 @@ func (d Data) Source() *dataset.Sharded {
 	}
 	sizes := map[dataset.Part]int{dataset.Train: d.Train, dataset.Test: d.Test}
 	return &dataset.Sharded{Sizes: sizes, Classes: d.Classes, Framing: d.Framing}
-}
-
-// ReadArgs describes the bytes of a read request: a picture, a frame, or else a line of a stroke file.
-type ReadArgs struct {
-	Model   string       `json:"model"`
-	Brush   float64      `json:"brush,omitempty"`
-	Picture *PictureSize `json:"picture,omitempty"`
-	Frame   bool         `json:"frame,omitempty"`
-	Photo   string       `json:"photo,omitempty"` // only for [ReadPhoto]
 }
 
 // PictureSize describes rows of red, green, blue and alpha. The browser may have shrunk them in decoding.

@@ -1,10 +1,6 @@
 package protocol
 
-import (
-	"encoding/json"
-
-	"github.com/inkling-nn/inkling/nn/ink"
-)
+import "encoding/json"
 
 // The requests of the app to its page (web/static/assets/page/page.js).
 const (
@@ -31,7 +27,7 @@ const (
 	OpenPhoto Op[string, Photo] = "openPhoto"
 
 	// ReadPhoto is [Read] for the picture that [ReadArgs.Photo] names.
-	ReadPhoto Op[ReadArgs, ink.Reading] = "readPhoto"
+	ReadPhoto Op[ReadArgs, Reading] = "readPhoto"
 
 	// PhotoPixels gives the pixels of a picture as bytes, by its id.
 	PhotoPixels Op[string, PictureSize] = "photoPixels"

@@ -63,7 +63,7 @@ export interface Model {
   /** The names of its classes: "0" to "9" for digits. */
   readonly classes: string[];
   /**
-   * Finds and reads the digits in a drawing, or in a picture of up to 50 megapixels. With other
+   * Finds and reads the digits and signs in a drawing, or in a picture of up to 50 megapixels. With other
    * classes all the ink is one symbol, unless every name is a single character.
    */
   read(input: Drawing | { image: Blob }): Promise<Reading>;
@@ -89,9 +89,30 @@ export interface Drawing {
 }
 
 export interface Reading {
-  /** The best reading, sure or not. Empty where there is no ink. */
+  /**
+   * The best reading, sure or not: digits, signs, a space between groups that are set well apart, and "\n" between
+   * lines. Empty where there is no ink.
+   */
   text: string;
+  /** True only if every character is sure, and no ink was left unread. */
+  sure: boolean;
+  /** What the model named, in reading order. */
   digits: Digit[];
+  /** In reading order. */
+  signs: Sign[];
+  /** Ink that could be writing, but is not in the text. */
+  unread: Box[];
+}
+
+/** x, y, width and height, in the input's units, after any EXIF rotation. */
+export type Box = [number, number, number, number];
+
+export interface Sign {
+  label: "." | "," | "-" | "+" | "×" | "÷" | "/" | "=";
+  box: Box;
+  sure: boolean;
+  /** Its place in `[...text]`. */
+  index: number;
 }
 
 export interface Digit {
@@ -101,9 +122,11 @@ export interface Digit {
   label: string;
   /** One for each class. They sum to 1. */
   probabilities: number[];
-  /** x, y, width and height, in the input's units, after any EXIF rotation. */
-  box: [number, number, number, number];
+  box: Box;
+  /** It can be false beside a high probability, where the ink could be divided into characters in another way. */
   sure: boolean;
+  /** Where its label starts in `[...text]`. */
+  index: number;
 }
 
 /** Each option overrides the preset's value. */

@@ -121,6 +121,11 @@ export interface ControlArgs {
   command: Command;
 }
 
+export interface Correction {
+  box: [number, number, number, number];
+  sign?: string;
+}
+
 export interface Data {
   id: string;
   digest: string;
@@ -315,6 +320,7 @@ export interface ReadArgs {
   picture?: PictureSize;
   frame?: boolean;
   photo?: string;
+  corrections?: Correction[];
 }
 
 export interface ReadDataArgs {
@@ -328,6 +334,7 @@ export interface Reading {
   digits: Digit[];
   signs: Sign[];
   unread: [number, number, number, number][];
+  sure: boolean;
 }
 
 export interface Remembered {

@@ -84,7 +84,7 @@ func (c *Figure) announceResults() {
 	announce(c.hub, "error", nil)
 	announce(c.hub, "ready", map[string]string{"show": c.kind.Name})
 	if c.kind.Pad.Shown() && c.reader.Ready() {
-		announce(c.hub, "read", c.reader.Reading())
+		announce(c.hub, "read", protocol.NewReading(c.reader.Reading()))
 	}
 	if changer, ok := c.body.(Changer); ok {
 		announce(c.hub, "change", changer.Facts())

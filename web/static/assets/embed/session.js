@@ -44,7 +44,7 @@ export class Session {
   /** Tells the view of a change. @type {Emit | undefined} */
   #tell;
   /** The last of each thing told or announced, as JSON, so that none is repeated. */
-  #last = new Map([["read", JSON.stringify({ text: "", digits: [] })]]);
+  #last = new Map([["read", JSON.stringify({ text: "", digits: [], signs: [], unread: [], sure: true })]]);
   #group;
   #fire;
 

@@ -85,9 +85,9 @@ export function withPhoto(hub) {
       const { value, bytes } = await open(id);
       return { value, bytes: bytes.slice() };
     },
-    async readPhoto({ value: { model, photo = "" } }) {
+    async readPhoto({ value: { model, photo = "", corrections } }) {
       const { value: picture, bytes } = await open(photo);
-      return hub({ op: "read", value: { model, picture }, bytes: bytes.slice() });
+      return hub({ op: "read", value: { model, picture, corrections }, bytes: bytes.slice() });
     },
   };
   return route(handlers, hub);

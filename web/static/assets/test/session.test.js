@@ -137,7 +137,7 @@ test("a failed run is reported, and leaving stops only the runs that are going",
 
 test("an announcement is fired only when it is news", async () => {
   const figure = setUp().add({});
-  await figure.ask("announce", { name: "read", detail: { text: "", digits: [] } });
+  await figure.ask("announce", { name: "read", detail: { text: "", digits: [], signs: [], unread: [], sure: true } });
   for (const detail of ["a", "a", null, "a", "b"]) await figure.ask("announce", { name: "error", detail });
   assert.deepEqual(figure.fired, [["error", "a"], ["error", "a"], ["error", "b"]]);
 });

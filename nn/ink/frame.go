@@ -1,10 +1,8 @@
 package ink
 
 import (
-	"math"
-
 	"github.com/inkling-nn/inkling/nn/digit"
-	"github.com/inkling-nn/inkling/nn/ink/geometry"
+	"github.com/inkling-nn/inkling/nn/ink/raster"
 )
 
 // Frame is a digit as a network sees it: 0 is background and 255 is ink.
@@ -44,39 +42,8 @@ func centred(paint func(f *Frame, around Point)) *Frame {
 	return f
 }
 
-// draw paints strokes, moving each point to its place in the frame.
-func (f *Frame) draw(strokes []Stroke, pen float64, place func(Point) Point) {
-	const near = 0.2 // points closer than this add nothing but time
-	for _, stroke := range strokes {
-		if len(stroke) == 0 {
-			continue
-		}
-		from := place(stroke[0])
-		for i, p := range stroke {
-			if to := place(p); math.Abs(to[0]-from[0])+math.Abs(to[1]-from[1]) > near || i == len(stroke)-1 {
-				f.line(from, to, pen)
-				from = to
-			}
-		}
-	}
-}
-
-// line paints a line with round ends. A pixel's brightness falls from full to
-// nothing as its centre crosses the line's edge.
-func (f *Frame) line(a, b Point, pen float64) {
-	reach := pen/2 + 0.5
-	span := func(axis int) (from, to int) {
-		return max(int(math.Ceil(min(a[axis], b[axis])-reach)), 0), min(int(max(a[axis], b[axis])+reach), digit.Side-1)
-	}
-	left, right := span(0)
-	top, bottom := span(1)
-	for y := top; y <= bottom; y++ {
-		for x := left; x <= right; x++ {
-			if cover := reach - geometry.Distance(Point{float64(x), float64(y)}, a, b); cover > 0 {
-				f[y*digit.Side+x] = max(f[y*digit.Side+x], byte(255*min(cover, 1)+0.5))
-			}
-		}
-	}
+func (f *Frame) bitmap() raster.Bitmap {
+	return raster.Bitmap{Width: digit.Side, Height: digit.Side, Values: f[:]}
 }
 
 // Framing is the steps by which a drawing on a page becomes a frame. With none of
@@ -99,7 +66,7 @@ func (steps Framing) Apply(strokes []Stroke, page Box, brush float64, framing st
 	if steps.Crop {
 		place = Point{middle, middle}
 	}
-	paint := func(f *Frame, around Point) { f.draw(strokes, pen, box.Fitted(size, around)) }
+	paint := func(f *Frame, around Point) { f.bitmap().Draw(strokes, pen, box.Fitted(size, around)) }
 	if steps.Centre {
 		return s.place(paint)
 	}

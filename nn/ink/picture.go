@@ -8,6 +8,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/ink/scan"
+	"github.com/inkling-nn/inkling/nn/ink/segment"
 )
 
 // MaxPixels is the size of the largest picture that can be read.
@@ -69,7 +70,7 @@ func (p *Picture) Read(network *nn.Network) (Reading, error) {
 	all := scan.Join(symbol.Components...)
 	frame := styleOf(network.Architecture().Framing).frameComponent(all)
 	whole := p.placed(readSymbol(network, frame, all.Box), symbol)
-	if !classes.AreCharacters() || whole.Sure() && (compact(all.Box) || scan.Stacked(symbol.Components)) {
+	if !classes.AreCharacters() || whole.Sure() && (segment.Compact(all.Box) || scan.Stacked(symbol.Components)) {
 		return whole, nil
 	}
 	row, err := p.readWriting(network)

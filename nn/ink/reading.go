@@ -1,9 +1,13 @@
 package ink
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/inkling-nn/inkling/nn/ink/judge"
+)
 
 // Signs are the characters that are read beside the digits.
-const Signs = ".,-+×÷/="
+const Signs = judge.Signs
 
 // Reading is what a network makes of some ink. Its boxes are x, y, width and height, in the input's units.
 type Reading struct {

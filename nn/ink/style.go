@@ -42,5 +42,5 @@ func (s style) place(paint func(f *Frame, around Point)) *Frame {
 
 func (s style) frameStrokes(strokes []Stroke) *Frame {
 	box := Bounds(strokes...)
-	return s.place(func(f *Frame, around Point) { f.draw(strokes, s.pen, box.Fitted(s.size-s.pen, around)) })
+	return s.place(func(f *Frame, around Point) { f.bitmap().Draw(strokes, s.pen, box.Fitted(s.size-s.pen, around)) })
 }

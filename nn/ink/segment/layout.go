@@ -158,7 +158,7 @@ func merged(rows []*row, height float64) (whole []*row) {
 	return whole
 }
 
-// interlocks reports whether most marks of the shorter of two rows are on top of, or level with, one of the other's.
+// interlocks reports whether most marks of the shorter of two rows adjoin the other.
 func (r *row) interlocks(other *row, height float64) bool {
 	if len(r.tall) > len(other.tall) {
 		r, other = other, r
@@ -169,10 +169,7 @@ func (r *row) interlocks(other *row, height float64) bool {
 	}
 	count := 0
 	for _, m := range r.tall {
-		if slices.ContainsFunc(other.near(m.Centre()[0]), func(o Mark) bool {
-			x, y := m.Gaps(o.Box)
-			return x < reach && y < reach || x < 2*height && y < -0.2*height
-		}) {
+		if other.adjoins(m, height, reach, reach) {
 			count++
 		}
 	}
@@ -182,17 +179,19 @@ func (r *row) interlocks(other *row, height float64) bool {
 // attach adds a mark to the row that it is on or next to, and reports whether there is one.
 func attach(m Mark, rows []*row, height float64) bool {
 	r := nearestRow(m, rows, height, 3*height)
-	if r == nil || m.Height() > tallest*height {
+	if r == nil || m.Height() > tallest*height || !r.adjoins(m, height, 0.6*height, 0.3*height) {
 		return false
 	}
-	near := r.offset(m, height) <= 0.95*height || slices.ContainsFunc(r.near(m.Centre()[0]), func(o Mark) bool {
+	r.small = append(r.small, m)
+	return true
+}
+
+// adjoins reports whether a mark is about level with the row, or within some gaps of one of its marks.
+func (r *row) adjoins(m Mark, height, gapX, gapY float64) bool {
+	return r.offset(m, height) <= 0.95*height || slices.ContainsFunc(r.near(m.Centre()[0]), func(o Mark) bool {
 		x, y := m.Gaps(o.Box)
-		return x < 0.6*height && y < 0.3*height
+		return x < gapX && y < gapY
 	})
-	if near {
-		r.small = append(r.small, m)
-	}
-	return near
 }
 
 // removeUnderlines takes away the long, flat marks under a row. It returns those with

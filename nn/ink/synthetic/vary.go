@@ -1,6 +1,7 @@
 package synthetic
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -16,12 +17,13 @@ func Vary(strokes []ink.Stroke, random *rand.Rand) []ink.Stroke {
 		strokes = []ink.Stroke{slices.Concat(strokes...)}
 	}
 	box := ink.Bounds(strokes...)
+	size := cmp.Or(box.Size(), 1) // a dot has none
 	wide, slant := math.Exp(between(random, -0.35, 0.4)), between(random, -0.3, 0.2)
 	sin, cos := math.Sincos(between(random, -0.16, 0.16))
 	bend := ripple(0.035, 4, random)
 	shake := ripple(0.014*max(0, between(random, -2, 1.3)), 30, random)
 	return move(strokes, func(p ink.Point) ink.Point {
-		p = shake(bend(ink.Point{(p[0] - box.Left) / box.Size(), (p[1] - box.Top) / box.Size()}))
+		p = shake(bend(ink.Point{(p[0] - box.Left) / size, (p[1] - box.Top) / size}))
 		x, y := wide*p[0]+slant*p[1], p[1]
 		return ink.Point{cos*x - sin*y, sin*x + cos*y}
 	})

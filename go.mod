@@ -14,6 +14,7 @@ require (
 	github.com/vugu/vugu v0.4.0
 	github.com/x448/float16 v0.8.4
 	github.com/yuin/goldmark v1.8.8
+	golang.org/x/image v0.45.0
 	golang.org/x/text v0.43.0
 	google.golang.org/protobuf v1.36.12
 )

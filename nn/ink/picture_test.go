@@ -165,7 +165,7 @@ func TestBoxesAreInTheOriginalsPixels(t *testing.T) {
 }
 
 func TestAHugePictureIsRefusedUnread(t *testing.T) {
-	if _, err := ink.NewPicture(10_000, 5001, nil); err == nil || !strings.Contains(err.Error(), "the limit is 50") {
+	if _, err := ink.NewPicture(10_000, 5201, nil); err == nil || !strings.Contains(err.Error(), "the limit is 52") {
 		t.Errorf("got %v", err)
 	}
 }

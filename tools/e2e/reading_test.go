@@ -116,7 +116,7 @@ func TestBadPicturesAreNamed(t *testing.T) {
 		want string
 	}{
 		{good[:len(good)/2], "damaged"}, {stored("3", 1)[:3000], "damaged"}, {good[:20], "damaged"},
-		{huge, "56.0 megapixels; the limit is 50"}, {lying, "the limit is 50"},
+		{huge, "56.0 megapixels; the limit is 52"}, {lying, "the limit is 52"},
 	} {
 		s.save("a.png", string(c.file))
 		_, command, _ := s.try("read", "a.png")

@@ -5,10 +5,15 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	_ "image/gif" // for photo.Decode
 	"io"
 	"net/http"
 	"os"
 	"strings"
+
+	_ "golang.org/x/image/bmp"  // for photo.Decode
+	_ "golang.org/x/image/tiff" // likewise
+	_ "golang.org/x/image/webp" // likewise
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/ink"
@@ -69,7 +74,7 @@ func (r *reader) readFile(path string) error {
 func (r *reader) readPicture(path string, input io.Reader) error {
 	file, err := photo.Decode(input)
 	if errors.Is(err, photo.ErrFormat) {
-		return errors.New("this is not a PNG, a JPEG or a stroke file")
+		return errors.New("this is not a picture (PNG, JPEG, WebP, BMP, GIF or TIFF) or a stroke file")
 	} else if err != nil {
 		return err
 	}

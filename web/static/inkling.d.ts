@@ -63,7 +63,7 @@ export interface Model {
   /** The names of its classes: "0" to "9" for digits. */
   readonly classes: string[];
   /**
-   * Finds and reads the digits and signs in a drawing, or in a picture of up to 50 megapixels. With other
+   * Finds and reads the digits and signs in a drawing, or in a picture of up to 52 megapixels. With other
    * classes all the ink is one symbol, unless every name is a single character.
    */
   read(input: Drawing | { image: Blob }): Promise<Reading>;

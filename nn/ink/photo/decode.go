@@ -27,7 +27,7 @@ type File struct {
 	Orientation int         // EXIF's, or 0
 }
 
-// Decode reads a PNG or JPEG file.
+// Decode reads a PNG or JPEG file, or one in any other format that the program has registered with package image.
 func Decode(r io.Reader) (File, error) {
 	file, err := io.ReadAll(io.LimitReader(r, MaxFileSize))
 	if err != nil {
@@ -47,7 +47,7 @@ func Decode(r io.Reader) (File, error) {
 	if err != nil {
 		return File{}, fault.New("picture-damaged", "the picture is damaged or cut short (%w)", err)
 	}
-	return File{decoded, orientation(bytes.NewReader(file), format)}, nil
+	return File{decoded, orientation(file, format)}, nil
 }
 
 // Upright returns the picture, turned as its orientation says.
@@ -61,9 +61,15 @@ func (f File) Upright() (*ink.Picture, error) {
 
 // orientation returns a picture's EXIF orientation, or 0. Like a browser, it
 // ignores damaged metadata.
-func orientation(file io.ReadSeeker, format string) (value int) {
+func orientation(file []byte, format string) (value int) {
+	container := map[string]imagemeta.ImageFormat{"png": imagemeta.PNG, "tiff": imagemeta.TIFF, "webp": imagemeta.WebP}[format]
+	if format == "jpeg" {
+		// Its EXIF data is laid out as a TIFF file. Going straight there passes any padding between segments.
+		_, file, _ = bytes.Cut(file, []byte("Exif\x00\x00"))
+		container = imagemeta.TIFF
+	}
 	_, _ = imagemeta.Decode(imagemeta.Options{
-		R: file, Sources: imagemeta.EXIF, ImageFormat: map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG, "png": imagemeta.PNG}[format],
+		R: bytes.NewReader(file), Sources: imagemeta.EXIF, ImageFormat: container,
 		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" && tag.Namespace == "IFD0" },
 		HandleTag: func(tag imagemeta.TagInfo) error {
 			_, _ = fmt.Sscan(fmt.Sprint(tag.Value), &value)

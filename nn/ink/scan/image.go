@@ -2,22 +2,23 @@
 package scan
 
 import (
+	"bytes"
 	"io"
 	"math"
 
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
-// MaxPixels is the size of the largest picture that can be read.
-const MaxPixels = 50_000_000
+// MaxPixels is the size of the largest picture that can be read. It has room for a camera's "50 megapixels".
+const MaxPixels = 52_000_000
 
-// workPixels is about how many pixels a picture is brought to. That is enough
-// for a line of small digits, and averages the grain out of a photograph.
-const workPixels = 300_000
+// A picture is shrunk by a whole factor until it has at most so many pixels, and so many along a side.
+// The page does the same as it decodes one (web/static/assets/page/picture.js).
+const keptPixels, keptSide = 3_300_000, 16_000
 
 // Image is a photograph or an image of handwriting, at a size to work with.
 type Image struct {
-	colours [3]plane // red, green and blue
+	colours []plane // red, green and blue, or grey alone
 }
 
 // CheckSize says why a picture of this size cannot be read.
@@ -38,7 +39,7 @@ func NewImage(width, height int, rgba io.Reader) (*Image, error) {
 	if err := CheckSize(width, height); err != nil {
 		return nil, err
 	}
-	shrink := int(math.Ceil(max(math.Sqrt(float64(width*height)/workPixels), float64(max(width, height))/2000)))
+	shrink := int(math.Ceil(max(math.Sqrt(float64(width*height)/keptPixels), float64(max(width, height))/keptSide)))
 	var layers [4]plane // colours times alpha, and alpha
 	for c := range layers {
 		layers[c] = newPlane((width+shrink-1)/shrink, (height+shrink-1)/shrink)
@@ -47,6 +48,10 @@ func NewImage(width, height int, rgba io.Reader) (*Image, error) {
 	for y := range height {
 		if _, err := io.ReadFull(rgba, row); err != nil {
 			return nil, fault.New("pixels-cut-short", "the picture's pixels are cut short: %w", err)
+		}
+		if shrink == 1 {
+			copyRow(layers, y, row)
+			continue
 		}
 		addRow(sums, row, shrink)
 		if (y+1)%shrink == 0 || y == height-1 {
@@ -59,12 +64,27 @@ func NewImage(width, height int, rgba io.Reader) (*Image, error) {
 		}
 	}
 	p := &Image{colours: flatten(layers)}
+	if bytes.Equal(p.colours[0].values, p.colours[1].values) && bytes.Equal(p.colours[0].values, p.colours[2].values) {
+		p.colours = []plane{p.colours[0]}
+	}
 	for c := range p.colours {
 		for max(p.colours[c].width, p.colours[c].height) < 100 {
 			p.colours[c] = p.colours[c].doubled()
 		}
 	}
 	return p, nil
+}
+
+// copyRow puts a row of pixels in the layers.
+func copyRow(layers [4]plane, y int, row []byte) {
+	red, green, blue, alpha := layers[0].row(y), layers[1].row(y), layers[2].row(y), layers[3].row(y)
+	for x := range alpha {
+		pixel := row[4*x:][:4]
+		red[x], green[x], blue[x], alpha[x] = pixel[0], pixel[1], pixel[2], pixel[3]
+		if a := int(pixel[3]); a < 255 {
+			red[x], green[x], blue[x] = byte(int(red[x])*a/255), byte(int(green[x])*a/255), byte(int(blue[x])*a/255)
+		}
+	}
 }
 
 // addRow adds each run of pixels to a sum of red, green and blue times alpha,
@@ -83,11 +103,14 @@ func addRow(sums [][5]uint64, row []byte, run int) {
 // flatten puts a background behind what is transparent. If most of the picture is
 // opaque, that part is paper, and the background continues it. Otherwise it is
 // ink, and the background contrasts with it.
-func flatten(layers [4]plane) [3]plane {
-	alpha := layers[3]
+func flatten(layers [4]plane) []plane {
+	colours, alpha := []plane{layers[0], layers[1], layers[2]}, layers[3]
 	opaque := max(alpha.sum(), 1)
+	if opaque == 255*len(alpha.values) {
+		return colours
+	}
 	light := layers[0].sum()+layers[1].sum()+layers[2].sum() > 3*opaque/2
-	for _, colour := range layers[:3] {
+	for _, colour := range colours {
 		behind := 255
 		if opaque > 255*len(alpha.values)*6/10 {
 			behind = 255 * colour.sum() / opaque
@@ -98,7 +121,7 @@ func flatten(layers [4]plane) [3]plane {
 			colour.values[i] += byte(behind * int(255-a) / 255)
 		}
 	}
-	return [3]plane(layers[:3])
+	return colours
 }
 
 // Orient turns the picture upright, given its EXIF orientation from 1 to 8.
@@ -121,28 +144,4 @@ func (p *Image) Orient(orientation int) {
 		}
 		p.colours[c] = colour
 	}
-}
-
-// Ink is whatever is narrower than a window. This is how many windows span the picture.
-const wideWindows = 4
-
-func (p *Image) ink(windows int) plane {
-	return inkIn(p.colours, max(p.colours[0].width, p.colours[0].height)/windows)
-}
-
-// Writing returns the components that may have been written.
-func (p *Image) Writing() Ink {
-	ink := withoutRules(p.ink(wideWindows))
-	return p.found(withoutBoxes(withoutShadows(writing(ink), ink)))
-}
-
-func (p *Image) found(components []Component) Ink {
-	return Ink{components, p.colours[0].width, p.colours[0].height}
-}
-
-// Ink is what was found in a picture, in pixels of a size that suits it.
-type Ink struct {
-	Components []Component
-
-	Width, Height int // of the whole picture, in those pixels
 }

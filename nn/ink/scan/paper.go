@@ -1,37 +1,51 @@
 package scan
 
-// inkIn returns how much ink each pixel has, from 0 for bare paper, whatever the
-// colours and the lighting. It estimates the paper by filling in everything
-// narrower than a window, and measures how far each pixel is from that.
-func inkIn(colours [3]plane, window int) plane {
-	// Ink may be darker than its paper or lighter, and red on green is both. So each
-	// colour is tried both ways, and decides mostly for itself.
-	var seen, paper [3][2]plane
-	var lighter [3]int // the evidence that the ink is
+// The paper is estimated by filling in everything that is narrower than a window.
+// Ink is whatever differs from that, whatever the colours and the lighting.
+
+// inkIsLighter reports for each colour whether the ink is lighter than its paper. Red on green is
+// both lighter and darker, so each colour is tried both ways, and decides mostly for itself.
+func inkIsLighter(colours []plane, window int) (lighter [3]bool) {
+	var evidence [3]int
 	for c, colour := range colours {
-		seen[c] = [2]plane{colour, colour.inverted()}
-		paper[c] = [2]plane{seen[c][0].closed(window), seen[c][1].closed(window)}
-		lighter[c] = strangeness(paper[c][0], seen[c][0], window) - strangeness(paper[c][1], seen[c][1], window)
+		evidence[c] = strangeness(colour, window) - strangeness(colour.inverted(), window)
 	}
-	ink, standsOut := newPlane(colours[0].width, colours[0].height), false
 	for c := range colours {
-		way := 0
-		if 6*lighter[c]+lighter[0]+lighter[1]+lighter[2] > 0 {
-			way = 1
+		lighter[c] = 6*evidence[c]+evidence[0]+evidence[1]+evidence[2] > 0
+	}
+	return lighter
+}
+
+// strangeness says how unlike paper a picture is, once its dark features are filled in. Real
+// paper is smooth, and little of it is covered. Filling in the wrong one of ink and paper
+// either leaves the ink's edges behind, or changes most of the picture.
+func strangeness(picture plane, window int) int {
+	paper := picture.closed(window)
+	return paper.roughness()*window/2 + paper.sum() - picture.sum()
+}
+
+// inkIn returns how much ink each pixel has, from 0 for bare paper.
+func inkIn(colours []plane, lighter [3]bool, window int) plane {
+	ink, standsOut := newPlane(colours[0].width, colours[0].height), false
+	for c, seen := range colours {
+		if lighter[c] {
+			seen = seen.inverted()
 		}
-		bare, contrast := paper[c][way].values, seen[c][way].clone()
+		bare, contrast := seen.closed(window).values, seen.clone()
 		for i, v := range contrast.values {
 			contrast.values[i] = bare[i] - v
 		}
 		// Filling in reaches the peaks of the paper's grain, so even bare paper has some contrast.
 		grain := contrast.above(len(bare) * 6 / 10)
 		standsOut = standsOut || inkLevel(contrast) > 3*grain
-		for i, v := range contrast.values {
-			amount := max(int(v)-grain, 0)
-			if way == 0 { // shade darkens ink and paper in proportion
-				amount = amount * 300 / (int(bare[i]) + 45)
+		var gain [256]int // for each shade of paper, in 256ths
+		for shade := range gain {
+			if gain[shade] = 256 / len(colours); !lighter[c] { // shade darkens ink and paper in proportion
+				gain[shade] = gain[shade] * 300 / (shade + 45)
 			}
-			ink.values[i] += byte(amount / 3)
+		}
+		for i, v := range contrast.values {
+			ink.values[i] += byte(max(int(v)-grain, 0) * gain[bare[i]] >> 8)
 		}
 	}
 	if !standsOut {
@@ -39,16 +53,3 @@ func inkIn(colours [3]plane, window int) plane {
 	}
 	return ink
 }
-
-// strangeness says how unlike paper an estimate of it is. Real paper is smooth,
-// and little of it is covered. Filling in the wrong one of ink and paper either
-// leaves the ink's edges behind, or changes most of the picture.
-func strangeness(paper, picture plane, window int) int {
-	return paper.roughness()*window/2 + paper.sum() - picture.sum()
-}
-
-// faintest is the least contrast that counts as ink.
-const faintest = 20
-
-// inkLevel returns the value of solid ink: that of the strongest few pixels.
-func inkLevel(ink plane) int { return ink.above(max(len(ink.values)/3000, 6)) }

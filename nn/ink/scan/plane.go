@@ -21,17 +21,74 @@ func (p plane) sum() (sum int) {
 	return sum
 }
 
-// above returns the lowest value that no more than count pixels exceed.
-func (p plane) above(count int) int {
-	var histogram [256]int
+// histogram counts the pixels of each value.
+type histogram [256]int
+
+func (p plane) histogram() *histogram {
+	var h histogram
 	for _, v := range p.values {
-		histogram[v]++
+		h[v]++
 	}
+	return &h
+}
+
+// above returns the lowest value that no more than count pixels exceed.
+func (h *histogram) above(count int) int {
 	value := 255
-	for ; value > 0 && histogram[value] <= count; value-- {
-		count -= histogram[value]
+	for ; value > 0 && h[value] <= count; value-- {
+		count -= h[value]
 	}
 	return value
+}
+
+func (p plane) above(count int) int { return p.histogram().above(count) }
+
+func (p plane) mean() int { return p.sum() / len(p.values) }
+
+// ringMean returns the mean of the pixels that lie so far in from the edge.
+func (p plane) ringMean(inset int) int {
+	left, right, top, bottom, sum := inset, p.width-1-inset, inset, p.height-1-inset, 0
+	for x := left; x <= right; x++ {
+		sum += int(p.row(top)[x]) + int(p.row(bottom)[x])
+	}
+	for y := top; y <= bottom; y++ {
+		sum += int(p.row(y)[left]) + int(p.row(y)[right])
+	}
+	return sum / (2 * (p.width + p.height - 4*inset))
+}
+
+// each returns the planes after a change.
+func each(planes []plane, change func(plane) plane) (changed []plane) {
+	for _, p := range planes {
+		changed = append(changed, change(p))
+	}
+	return changed
+}
+
+// shrunk returns the plane with the mean of each square of pixels in place of that square.
+func (p plane) shrunk(side int) plane {
+	if side == 1 {
+		return p
+	}
+	q := newPlane((p.width+side-1)/side, (p.height+side-1)/side)
+	columns := make([]int32, p.width)
+	for y := range q.height {
+		clear(columns)
+		rows := min(side, p.height-y*side)
+		for i := range rows {
+			for x, v := range p.row(y*side + i) {
+				columns[x] += int32(v)
+			}
+		}
+		for x := range q.width {
+			square, sum := columns[x*side:min((x+1)*side, p.width)], 0
+			for _, v := range square {
+				sum += int(v)
+			}
+			q.values[y*q.width+x] = byte((sum + rows*len(square)/2) / (rows * len(square)))
+		}
+	}
+	return q
 }
 
 func (p plane) inverted() plane {
@@ -81,6 +138,11 @@ func (p plane) doubled() plane {
 // A step, such as the edge of a shadow, ends up just where it was.
 func (p plane) closed(window int) plane {
 	return p.spread(window / 2).transposed().spread(window / 2).inverted().spread(window / 2).transposed().spread(window / 2).inverted()
+}
+
+// dilated gives each pixel the largest value within reach, across and down.
+func (p plane) dilated(reach int) plane {
+	return p.spread(reach).transposed().spread(reach).transposed()
 }
 
 // spread gives each pixel the largest value within reach in its row. It cuts the

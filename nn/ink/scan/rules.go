@@ -2,41 +2,68 @@ package scan
 
 import "slices"
 
-// withoutRules returns ink less the lines that run right across it: the ruling of
-// the paper, the edge of a window or a table. Strokes that cross them stay whole.
+// withoutRules returns ink less what was printed to write on: the ruling of the paper, the edge
+// of a window or a table, and the boxes and combs of a form.
 func withoutRules(ink plane) plane {
-	clean, rules := eraseAllRules(ink)
+	threshold := ruleThreshold(ink)
+	tracers := [2]tracer{{ink, threshold}, {ink.transposed(), threshold}}
+	rules := ruling{tracers[0].rules(), tracers[1].rules()}
+	straight := ruling{tracers[0].straightLines(), tracers[1].straightLines()}
+	printed := formLines(straight, tracers[0])
+	clean := rules.with(printed).erasedFrom(ink, threshold)
+	rest := strongComponents(clean)
+	height := writingHeight(rest)
 
 	// A digit that has been cropped closely also runs right across its picture.
-	cropped := rules == 1 && slices.ContainsFunc(findComponents(ink, ruleThreshold(ink)), func(b Component) bool {
-		return b.Width() > 0.9*float64(ink.width) && b.Height() > 0.9*float64(ink.height)
-	})
-	if cropped || rules == 1 && inkLevel(clean) < faintest {
-		return ink
+	found, level, pen := len(rules[0])+len(rules[1]), inkLevel(ink), penWidth(rest)
+	for way := range rules {
+		rules[way] = slices.DeleteFunc(rules[way], func(l *line) bool {
+			if len(rest) == 0 {
+				return found == 1 || l.length() < 25*float64(l.thickness)
+			}
+			fineBorder := l.isBorder(tracers[way].ink) && float64(l.thickness) < pen/2
+			return l.length() < 1.6*height && 2*l.strength > level && !fineBorder
+		})
 	}
-	return clean
+	more := underlines(straight[0], rest, height)
+	if len(more) == 0 && found == len(rules[0])+len(rules[1]) {
+		return clean
+	}
+	return rules.with(printed).with(ruling{more}).erasedFrom(ink, threshold)
+}
+
+func (r ruling) with(more ruling) ruling {
+	return ruling{slices.Concat(r[0], more[0]), slices.Concat(r[1], more[1])}
+}
+
+// underlines returns the straight lines that are far longer than a minus sign, and have writing just above or across them.
+func underlines(lines []*line, writing []Component, height float64) []*line {
+	return slices.DeleteFunc(slices.Clone(lines), func(l *line) bool {
+		if l.length() < 2.2*height || l.length() < 20*float64(l.thickness) {
+			return true
+		}
+		return !slices.ContainsFunc(writing, func(b Component) bool {
+			x := b.Centre()[0]
+			along := x > float64(l.from) && x < float64(l.to())
+			return along && b.Height() > height/2 && b.Top < l.at(x)+height/2 && b.Bottom > l.at(x)-height
+		})
+	})
 }
 
 // ruleThreshold is the faintest ink that can be part of a rule.
-func ruleThreshold(ink plane) byte { return byte(max(inkLevel(ink)/6, faintest/2)) }
-
-// eraseAllRules returns a copy of ink without the lines that run across or down it, and their number.
-func eraseAllRules(ink plane) (clean plane, rules int) {
-	clean, threshold := ink.clone(), ruleThreshold(ink)
-	for range 2 {
-		rules += eraseRules(clean, threshold)
-		clean = clean.transposed()
-	}
-	return clean, rules
+func ruleThreshold(ink plane) byte {
+	level := inkLevel(ink)
+	return byte(max(level/6, faintest/2, min(patternLevel(ink, level, 10), level/3)))
 }
 
-// eraseRules erases lines that run from the left edge to the right, and counts them.
+// rules returns the lines that run from the left edge to the right.
 //
 // A photographed line may tilt and bend, so it is found as a path: one that moves
 // up or down by at most a pixel in every few, and is nearly all on ink. Dynamic
 // programming finds the best path to each row of the right edge.
-func eraseRules(ink plane, threshold byte) (erased int) {
+func (t tracer) rules() (rules []*line) {
 	const stride = 5 // columns between two chances to change row
+	ink := t.ink
 	score, next := make([]int32, ink.height), make([]int32, ink.height)
 	steps := (ink.width + stride - 1) / stride
 	came := make([]int8, steps*ink.height) // from the row above, the same or the one below
@@ -49,7 +76,7 @@ func eraseRules(ink plane, threshold byte) (erased int) {
 				}
 			}
 			for _, v := range ink.row(y)[step*stride : min((step+1)*stride, ink.width)] {
-				if v > threshold {
+				if v > t.threshold {
 					best += 8
 				}
 			}
@@ -59,7 +86,7 @@ func eraseRules(ink plane, threshold byte) (erased int) {
 	}
 
 	path := make([]int, ink.width)
-	for end := range score {
+	for end := 0; end < ink.height; end++ {
 		if int(score[end]) < 7*ink.width || score[end] < slices.Max(score[max(end-8, 0):min(end+9, ink.height)]) {
 			continue
 		}
@@ -68,56 +95,45 @@ func eraseRules(ink plane, threshold byte) (erased int) {
 				y += int(came[x/stride*ink.height+y])
 			}
 		}
-		if eraseRule(ink, path, threshold) {
-			erased++
+		if l := t.ruleAlong(path); l != nil {
+			rules = append(rules, l)
+			end = max(end, int(l.centres[ink.width-1])+l.thickness/2) // these rows are the same rule
 		}
 	}
-	return erased
+	return rules
 }
 
-// eraseRule erases the line along a path, unless it is too thick or uneven to be
-// anything but handwriting.
-func eraseRule(ink plane, path []int, threshold byte) bool {
-	tops, heights := make([]int, len(path)), make([]int, len(path))
-	strengths := make([]byte, len(path))
-	inked := func(x, y int) bool { return y >= 0 && y < ink.height && ink.row(y)[x] > threshold }
-	atEdge := 0
+// ruleAlong returns the line along a path, or nil if it is too thick or uneven to be anything but handwriting.
+func (t tracer) ruleAlong(path []int) *line {
+	sections := make([]section, len(path))
 	for x, y := range path {
-		if tops[x] = y; !inked(x, y) {
+		sections[x] = t.sectionAt(x, float64(y), t.ink.height)
+	}
+	l := &line{centres: make([]float64, len(path))}
+	l.measure(sections)
+
+	// The path wanders within the line. Its centre is known where it is bare, and is carried on from there.
+	bare, last := 0, -1
+	for x, s := range sections {
+		if !s.continues(l.thickness, s.centre, 0) {
 			continue
 		}
-		for inked(x, tops[x]-1) {
-			tops[x]--
-		}
-		for ; inked(x, tops[x]+heights[x]); heights[x]++ {
-			strengths[x] = max(strengths[x], ink.row(tops[x] + heights[x])[x])
-		}
-		if tops[x] == 0 || tops[x]+heights[x] == ink.height {
-			atEdge++
-		}
-	}
-	sorted := slices.Sorted(slices.Values(heights))
-	usual, border := sorted[len(sorted)/2], atEdge > len(path)*9/10
-	if sorted[len(sorted)/6] == 0 || usual > max(ink.width/40, 3) && !border {
-		return false
-	}
-
-	// Ink that is taller than the line is a stroke crossing it, and ink that is much
-	// stronger is a stroke along it. Both stay.
-	strength := slices.Sorted(slices.Values(strengths))[len(path)/2]
-	for x, top := range tops {
-		from, to := top-1, top+heights[x]+1
-		if heights[x] > usual+max(usual/2, 2) {
-			if !border {
-				continue
-			}
-			from, to = path[x]-usual, path[x]+usual
-		}
-		for y := max(from, 0); y < min(to, ink.height); y++ {
-			if v := &ink.row(y)[x]; int(*v) < 3*int(strength)/2+faintest {
-				*v = 0
+		l.centres[x] = float64(s.top+s.bottom-1) / 2
+		for between := last + 1; between < x; between++ {
+			if l.centres[between] = l.centres[x]; last >= 0 {
+				l.centres[between] += (l.centres[last] - l.centres[x]) * float64(x-between) / float64(x-last)
 			}
 		}
+		bare, last = bare+1, x
 	}
-	return true
+	if bare < max(len(path)*2/5, 1) {
+		return nil
+	}
+	for x := last + 1; x < len(path); x++ {
+		l.centres[x] = l.centres[last]
+	}
+	if l.thickness > max(t.ink.width/40, 4) && !l.isBorder(t.ink) {
+		return nil
+	}
+	return l
 }

@@ -2,38 +2,52 @@ package scan
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
 // Symbol returns the components of the one symbol in the picture. Unlike a digit, it may
 // have a ring around it or a line under it.
-func (p *Image) Symbol() Ink { return p.found(p.symbol()) }
+func (p *Image) Symbol() Ink {
+	colours, _ := p.overview()
+	window := wideWindow(colours[0])
+	if found, ok := closeCrop(colours); ok {
+		return found
+	}
+	ink := inkIn(colours, inkIsLighter(colours, window), window)
+	return Ink{symbolIn(ink), ink.width, ink.height}
+}
 
-func (p *Image) symbol() []Component {
-	ink := p.ink(wideWindows)
-	all, clean := strongComponents(ink), withoutRules(ink)
-	switch rest := writing(clean); {
-	case isCropped(all, rest, ink):
+func symbolIn(ink plane) []Component {
+	threshold := ruleThreshold(ink)
+	rules := ruling{tracer{ink, threshold}.rules(), tracer{ink.transposed(), threshold}.rules()}
+	all, clean := strongComponents(ink), rules.erasedFrom(ink, threshold)
+	const mostRules = 4 // in a symbol
+	switch rest := withoutBorders(strongComponents(clean), clean); {
+	case len(rules[0])+len(rules[1]) <= mostRules && isCropped(all, rest, ink):
 		return all
 	case len(rest) > 0:
 		return mainSymbol(rest, clean)
 	}
-	return mainSymbol(writing(ink), ink) // it is made of straight lines
+	return mainSymbol(withoutBorders(all, ink), ink) // it is made of straight lines
+}
+
+// prominence grows with how large, heavy, strong and central a component is.
+func (b Component) prominence(ink plane) float64 {
+	centre := b.Centre()
+	off := math.Hypot(centre[0]/float64(ink.width)-0.5, centre[1]/float64(ink.height)-0.5)
+	return b.Size() * math.Sqrt(math.Sqrt(float64(len(b.Pixels)))) * float64(b.Peak) * (1 - off)
 }
 
 // isCropped reports whether all the ink is a symbol that has been cut out with no margin, so that its straight
 // lines look like rules or a border. Writing on ruled paper would leave a rest that is smaller than the picture.
 func isCropped(all, rest []Component, ink plane) bool {
-	const mostRules = 4
 	width, height := float64(ink.width), float64(ink.height)
 	if box := Join(all...).Box; box.Width() < 0.9*width || box.Height() < 0.9*height {
 		return false
 	}
-	if box := Join(rest...).Box; len(all) > 1 && len(rest) > 0 && box.Width() < 0.75*width && box.Height() < 0.75*height {
-		return false
-	}
-	_, rules := eraseAllRules(ink)
-	return rules <= mostRules
+	box := Join(rest...).Box
+	return len(all) == 1 || len(rest) == 0 || box.Width() >= 0.75*width || box.Height() >= 0.75*height
 }
 
 // mainSymbol starts from the most prominent component, and adds those that are near
@@ -42,8 +56,7 @@ func mainSymbol(parts []Component, ink plane) []Component {
 	if len(parts) == 0 {
 		return nil
 	}
-	prominence := func(b Component) float64 { return b.Size() * b.prominence(ink) }
-	slices.SortStableFunc(parts, func(a, b Component) int { return cmp.Compare(prominence(b), prominence(a)) })
+	slices.SortStableFunc(parts, func(a, b Component) int { return cmp.Compare(b.prominence(ink), a.prominence(ink)) })
 	anchor, rest := parts[0], parts[1:min(len(parts), 500)]
 	chosen, box := []Component{anchor}, anchor.Box
 	for count := 0; count < len(chosen); {

@@ -3,13 +3,14 @@
 import { fail } from "../hub/failure.js";
 
 /** As ink.MaxPixels. It is checked here too, so that a larger picture is never decoded. */
-const maxMegapixels = 50;
+const maxMegapixels = 52;
 
-/** The browser shrinks a picture to this many pixels, four times what the reader works with. */
-const mostPixels = 1_200_000;
-
-/** A canvas cannot be wider or taller than this in every browser. */
-const longestSide = 8000;
+/**
+ * As in nn/ink/scan/image.go, a picture is shrunk by a whole factor until it has at most so many pixels,
+ * and so many along a side. The page and the command line then read it at the same size.
+ */
+const keptPixels = 3_300_000;
+const keptSide = 16_000;
 
 const damaged = () =>
   fail({
@@ -32,8 +33,8 @@ export async function decodePicture(file) {
     });
     const { naturalWidth: width, naturalHeight: height } = image;
     checkSize(width, height);
-    const scale = Math.min(1, Math.sqrt(mostPixels / (width * height)), longestSide / Math.max(width, height));
-    const [columns, rows] = [width, height].map((side) => Math.ceil(side * scale));
+    const shrink = Math.ceil(Math.max(Math.sqrt((width * height) / keptPixels), Math.max(width, height) / keptSide));
+    const [columns, rows] = [width, height].map((side) => Math.ceil(side / shrink));
     // From a file, this decodes off the main thread. SVG has to come from the element.
     const bytes = await pixelsOf(file.type === "image/svg+xml" ? image : file, columns, rows);
     return { value: { columns, rows, width, height }, bytes };

@@ -3,6 +3,7 @@ package accuracy
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -71,9 +72,23 @@ func TestAwkwardPictures(t *testing.T) {
 		"awkward/row-of-300.png":    strings.Repeat("723", 100),
 		"awkward/exif6-fill.jpg":    "741",
 		"pages/ledger-2.jpg":        "268",
+		"pages/small-zero.jpg":      "9107",
+		"pages/two-lines.jpg":       "12345 67891\n23456 19773",
 	} {
 		if got := readPicture(network, filepath.Join(realdata.Folder(t), name)).Text; got != want {
 			t.Errorf("%s reads %q, want %q", name, got, want)
 		}
 	}
+}
+
+func TestAPageOfTwoHundredDigits(t *testing.T) {
+	rows := strings.Split(readPicture(reader(t), filepath.Join(realdata.Folder(t), "pages", "grid.png")).Text, "\n")
+	if len(rows) != 10 {
+		t.Fatalf("there are %d rows", len(rows))
+	}
+	right := tally{all: 200}
+	for digit, row := range rows {
+		right.yes += min(strings.Count(row, strconv.Itoa(digit)), 20)
+	}
+	right.atLeast(t, "right", 0.98)
 }

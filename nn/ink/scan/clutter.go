@@ -27,9 +27,14 @@ func (b Component) atEdge(ink plane) bool {
 	return b.Left == 0 || b.Top == 0 || int(b.Right) == ink.width || int(b.Bottom) == ink.height
 }
 
-// isBorder reports whether nearly all of a component lies along the picture's edges.
+// isBorder reports whether a component is a long line or a sliver that lies along the picture's edges.
 func (b Component) isBorder(ink plane) bool {
-	margin := min(ink.width, ink.height)/25 + 1
+	side := min(ink.width, ink.height)
+	sliver := b.atEdge(ink) && min(b.Width(), b.Height()) < 2*b.Thickness()
+	if !sliver && b.Size() < float64(side)/4 {
+		return false
+	}
+	margin := side/25 + 1
 	along := count(b.Pixels, func(p Pixel) bool {
 		x, y := int(p.X), int(p.Y)
 		return min(x, y, ink.width-1-x, ink.height-1-y) < margin

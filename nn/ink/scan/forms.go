@@ -173,7 +173,8 @@ func (f *frame) admit(doubtful []wall) {
 	for _, w := range doubtful {
 		i, _ := slices.BinarySearchFunc(sure, w.x, func(v wall, x float64) int { return cmp.Compare(v.x, x) })
 		neighbour := sure[max(i-1, 0)]
-		halves := len(sure) == 2 && near(2*(w.x-neighbour.x), pitch, 1.04) && w.samePen(neighbour, 1.15)
+		halves := len(sure) == 2 && near(2*(w.x-neighbour.x), pitch, 1.04) && w.samePen(neighbour, 1.15) &&
+			min(math.Abs(w.up-neighbour.up), math.Abs(w.down-neighbour.down)) < 3 && w.length() > neighbour.length()-3
 		cells := math.Abs(w.x-neighbour.x) / pitch
 		if halves || cells > 0.5 && math.Abs(cells-math.Round(cells)) < 0.06 && w.samePen(neighbour, 1.5) {
 			f.walls = append(f.walls, w.reaching(neighbour))

@@ -21,7 +21,11 @@ func inkIsLighter(colours []plane, window int) (lighter [3]bool) {
 // either leaves the ink's edges behind, or changes most of the picture.
 func strangeness(picture plane, window int) int {
 	paper := picture.closed(window)
-	return paper.roughness()*window/2 + paper.sum() - picture.sum()
+	covered := 0
+	for i, v := range paper.values {
+		covered += max(int(v-picture.values[i])-faintest/2, 0) // less what grain accounts for
+	}
+	return paper.roughness()*window/2 + covered
 }
 
 // inkIn returns how much ink each pixel has, from 0 for bare paper.

@@ -15,14 +15,15 @@ func withoutRules(ink plane) plane {
 	height := writingHeight(rest)
 
 	// A digit that has been cropped closely also runs right across its picture.
-	found, level, pen := len(rules[0])+len(rules[1]), inkLevel(ink), penWidth(rest)
-	for way := range rules {
+	found, across, level, pen := len(rules[0])+len(rules[1]), len(rules[0]), inkLevel(ink), penWidth(rest)
+	for way, t := range tracers {
 		rules[way] = slices.DeleteFunc(rules[way], func(l *line) bool {
 			if len(rest) == 0 {
-				return found == 1 || l.length() < 25*float64(l.thickness)
+				return found == 1 || across == 0 || found == 2 && !t.spans(l) || l.length() < 25*float64(l.thickness)
 			}
-			fineBorder := l.isBorder(tracers[way].ink) && float64(l.thickness) < pen/2
-			return l.length() < 1.6*height && 2*l.strength > level && !fineBorder
+			short := l.length() < 1.6*height || l.length() < 3*height && !t.spans(l) && near(float64(l.thickness), pen, 2)
+			fineBorder := l.isBorder(t.ink) && float64(l.thickness) < pen/2
+			return short && 2*l.strength > level && !fineBorder
 		})
 	}
 	more := underlines(straight[0], rest, height)
@@ -30,6 +31,12 @@ func withoutRules(ink plane) plane {
 		return clean
 	}
 	return rules.with(printed).with(ruling{more}).erasedFrom(ink, threshold)
+}
+
+// spans reports whether a rule has ink at both edges of the picture.
+func (t tracer) spans(l *line) bool {
+	last := len(l.centres) - 1
+	return t.sectionAt(0, l.centres[0], 1).mass > 0 && t.sectionAt(last, l.centres[last], 1).mass > 0
 }
 
 func (r ruling) with(more ruling) ruling {
@@ -45,7 +52,7 @@ func underlines(lines []*line, writing []Component, height float64) []*line {
 		return !slices.ContainsFunc(writing, func(b Component) bool {
 			x := b.Centre()[0]
 			along := x > float64(l.from) && x < float64(l.to())
-			return along && b.Height() > height/2 && b.Top < l.at(x)+height/2 && b.Bottom > l.at(x)-height
+			return along && b.Height() > max(height/2, 4*float64(l.thickness)) && b.Top < l.at(x)+height/2 && b.Bottom > l.at(x)-height
 		})
 	})
 }

@@ -1,13 +1,8 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"image/jpeg"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -30,10 +25,9 @@ func (b *bench) delays() {
 	for _, pad := range []string{"ebiten", "plain"} {
 		b.row("pen to answer/one digit, "+pad, func() []string { return milliseconds(b.penToAnswer(pad, "3")) })
 		b.row("pen to answer/six digits, "+pad, func() []string { return milliseconds(b.penToAnswer(pad, "602583")) })
+		b.row("pen to answer/a line of 12, "+pad, func() []string { return milliseconds(b.penToAnswer(pad, longLine)) })
 	}
 	b.row("teach/one drawing", func() []string { return milliseconds(b.teach()) })
-	b.row("12-megapixel photo/API", func() []string { return milliseconds(b.call("mnist", "photo")) })
-	b.row("12-megapixel photo/command", func() []string { return milliseconds(readPhoto()) })
 }
 
 // write opens the page, runs a script, and writes a number on the ebiten or the plain pad.
@@ -50,7 +44,7 @@ func (b *bench) write(pad, number, script string) (context.Context, context.Canc
 	return ctx, cancel
 }
 
-// penToAnswer returns the median time, during the last digit, from a pointer event
+// penToAnswer returns the median time, over the last strokes, from a pointer event
 // on the pad to the end of the render that shows its reading.
 // That render is the first after the worker's reply.
 func (b *bench) penToAnswer(pad, number string) float64 {
@@ -92,26 +86,5 @@ func (b *bench) teach() float64 {
 	start := time.Now()
 	must(browser.Eval[bool](ctx, browser.Hook("teach-7")+".click(), true"))
 	check(browser.Await(ctx, browser.Hook("answer")+`.textContent === "7"`))
-	return float64(time.Since(start).Milliseconds())
-}
-
-// photoText is what the benchmark's photograph shows.
-const photoText = "2027"
-
-func photo() []byte {
-	var file bytes.Buffer
-	check(jpeg.Encode(&file, browser.Photograph(photoText, 4000, 3000), &jpeg.Options{Quality: 90}))
-	return file.Bytes()
-}
-
-func readPhoto() float64 {
-	folder := must(os.MkdirTemp("", "inkling"))
-	defer os.RemoveAll(folder)
-	path := filepath.Join(folder, "photo.jpg")
-	check(os.WriteFile(path, photo(), 0o644))
-	start := time.Now()
-	if out := must(exec.Command("bin/inkling", "read", path).Output()); string(out) != path+"\t"+photoText+"\n" {
-		panic("misread: " + string(out))
-	}
 	return float64(time.Since(start).Milliseconds())
 }

@@ -51,6 +51,7 @@ func main() {
 	b.variations()
 	b.fewDrawings()
 	b.delays()
+	b.reading()
 	b.watchedTraining()
 	b.figures()
 	b.idle()

@@ -121,13 +121,16 @@ export async function shards() {
   return 1000 * time;
 }
 
-/** Milliseconds to read a 12-megapixel JPEG, the first time in a page. */
-export async function photo() {
-  const model = await (await open()).load("reader"), image = await (await fetch("photo.jpg")).blob();
+/**
+ * Reads a picture or a stroke file, the first in a page.
+ * @param {string} url
+ */
+export async function read(url) {
+  const model = await (await open()).load("reader"), response = await fetch(url);
+  const input = url.endsWith(".jsonl") ? await response.json() : { image: await response.blob() };
   let text = "";
-  const time = await seconds(async () => ({ text } = await model.read({ image })));
-  if (text !== "2027") throw new Error(`misread: ${text}`);
-  return 1000 * time;
+  const time = await seconds(async () => ({ text } = await model.read(input)));
+  return { text, milliseconds: 1000 * time };
 }
 
 /**

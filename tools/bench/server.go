@@ -60,7 +60,6 @@ func newServer(scratch string) *httptest.Server {
 	mux.Handle("/ebiten/", http.StripPrefix("/ebiten/", http.FileServer(http.Dir("dist"))))
 	mux.Handle("/plain/", http.StripPrefix("/plain/", http.FileServer(http.Dir("dist"))))
 	mux.HandleFunc("/plain/assets/{hash}/pad.wasm.bin", http.NotFound)
-	mux.HandleFunc("/mnist/bench/photo.jpg", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(photo()) })
 	mux.HandleFunc("/fashion/data/{file}", func(w http.ResponseWriter, r *http.Request) {
 		for part, set := range must(sources["fashion"]()) {
 			for i := 0; i < set.Len(); i += dataset.ShardSize {

@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -206,11 +207,16 @@ func (p *page) draw(with browser.Pointer, strokes ...[][2]float64) {
 	}
 }
 
-// write draws a number, and waits for the page to read it.
-func (p *page) write(with browser.Pointer, number string) {
+// write draws some text, and waits for the page to read it.
+func (p *page) write(with browser.Pointer, text string) {
 	p.Helper()
-	p.draw(with, browser.Handwriting(number)...)
-	p.awaitText("answer", "^"+number+"$")
+	p.draw(with, browser.Handwriting(text)...)
+	p.awaitAnswer(text)
+}
+
+func (p *page) awaitAnswer(text string) {
+	p.Helper()
+	p.awaitText("answer", "^"+regexp.QuoteMeta(text)+"$")
 }
 
 func (p *page) clear() {

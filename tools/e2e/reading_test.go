@@ -210,7 +210,8 @@ func TestRealHandwritingInTheCommandAndTheBrowser(t *testing.T) {
 		files := must(filepath.Glob(filepath.Join(data, folder, "*")))
 		right := 0
 		for i, line := range strings.Split(strings.TrimSuffix(s.run(append([]string{"read"}, files...)...), "\n"), "\n") {
-			path, text, _ := strings.Cut(line, "\t")
+			path, text, _ := strings.Cut(strings.TrimSuffix(line, "\tnot sure"), "\t")
+			text = strings.ReplaceAll(text, " | ", "\n")
 			if text == filepath.Base(path)[:1] {
 				right++
 			}
@@ -228,7 +229,10 @@ func TestRealHandwritingInTheCommandAndTheBrowser(t *testing.T) {
 
 	numbers := filepath.Join(data, "made", "numbers.jsonl")
 	api := script[string](p, `let out = "";
-		for (const [i, line] of args[1].trim().split("\n").entries()) out += args[0] + ":" + (i + 1) + "\t" + (await model.read(JSON.parse(line))).text + "\n";
+		for (const [i, line] of args[1].trim().split("\n").entries()) {
+			const { text, sure } = await model.read(JSON.parse(line));
+			out += args[0] + ":" + (i + 1) + "\t" + text.replaceAll("\n", " | ") + (sure ? "\n" : "\tnot sure\n");
+		}
 		return out;`, numbers, string(must(os.ReadFile(numbers))))
 	if api != s.run("read", numbers) {
 		t.Error("the browser and the command read the numbers differently")

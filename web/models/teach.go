@@ -28,21 +28,22 @@ func (l *Library) Teaching() bool { return l.teaching }
 func (l *Library) CanTeach() bool { return !l.teaching && l.current.Loaded() && !l.current.Busy() }
 
 // Teach has the current network learn that a frame is of a class. strokes are what the frame
-// was made from, if it was drawn. It does nothing unless CanTeach, and it blocks.
-func (l *Library) Teach(frame *ink.Frame, strokes []ink.Stroke, label int) error {
+// was made from, if it was drawn. It returns the taught weights. It does nothing unless CanTeach, and it blocks.
+func (l *Library) Teach(frame *ink.Frame, strokes []ink.Stroke, label int) (protocol.ModelInfo, error) {
 	if !l.CanTeach() {
-		return nil
+		return protocol.ModelInfo{}, nil
 	}
 	pupil, before := l.current, l.current.Info
 	lessons := append(slices.Clip(pupil.Lessons), protocol.Lesson{Frame: frame[:], Digit: label})
 	defer l.Hold(before.ID)()
 	after, err := l.learn(before, lessons)
 	if err != nil {
-		return err
+		return protocol.ModelInfo{}, err
 	}
 	defer l.Adopt(after.ID)()
 	if !l.Has(pupil) || pupil.Info.ID != before.ID {
-		return fault.New("changed-while-teaching", "the network was changed or deleted while it was learning")
+		return protocol.ModelInfo{}, fault.New("changed-while-teaching",
+			"the network was changed or deleted while it was learning")
 	}
 
 	taught, undo := pupil, Undo{Before: before}
@@ -62,7 +63,7 @@ func (l *Library) Teach(frame *ink.Frame, strokes []ink.Stroke, label int) error
 	}
 	taught.Lessons, taught.Undo = lessons, append(taught.Undo, undo)
 	l.Keep(taught, Weights{Model: after}, nil)
-	return nil
+	return after, nil
 }
 
 func (l *Library) learn(model protocol.ModelInfo, lessons []protocol.Lesson) (protocol.ModelInfo, error) {

@@ -22,6 +22,7 @@ type game struct {
 	sheet
 	page       *page
 	ink, paper color.RGBA
+	brushWidth float64 // which the page chooses
 
 	brush    *ebiten.Shader
 	painted  image.Point // the size of the screen when it was last painted
@@ -36,7 +37,7 @@ func Run() error {
 	if err != nil {
 		return err
 	}
-	g := &game{brush: brush, changed: true}
+	g := &game{brush: brush, brushWidth: size.Brush, changed: true}
 	g.page = newPage(g)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
@@ -62,7 +63,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 	scale := float64(pixels.X) / size.Width
 	g.vertices, g.indices = g.vertices[:0], g.indices[:0]
 	for _, stroke := range g.strokes {
-		path := smooth(stroke)
+		path := smooth(stroke, g.brushWidth)
 		for i := range path[1:] {
 			g.addPiece(path[i], path[i+1], scale)
 		}
@@ -75,7 +76,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 	}
 	screen.Fill(g.paper)
 	screen.DrawTrianglesShader32(g.vertices, g.indices, g.brush, &ebiten.DrawTrianglesShaderOptions{
-		Uniforms: map[string]any{"Radius": scale * size.Brush / 2, "Ink": shares(g.ink), "Paper": shares(g.paper)}, Blend: blend,
+		Uniforms: map[string]any{"Radius": scale * g.brushWidth / 2, "Ink": shares(g.ink), "Paper": shares(g.paper)}, Blend: blend,
 	})
 	g.page.painted()
 }
@@ -91,7 +92,7 @@ func shares(c color.RGBA) []float32 {
 
 // addPiece adds a rectangle in which the brush shader paints the line from a to b.
 func (g *game) addPiece(a, b Point, scale float64) {
-	const margin = size.Brush/2. + 2
+	margin := g.brushWidth/2 + 2
 	first := uint32(len(g.vertices))
 	for _, y := range [2]float64{min(a[1], b[1]) - margin, max(a[1], b[1]) + margin} {
 		for _, x := range [2]float64{min(a[0], b[0]) - margin, max(a[0], b[0]) + margin} {

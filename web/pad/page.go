@@ -29,7 +29,7 @@ func newPage(g *game) *page {
 	p.listen(p.canvas, "pointerup", p.onUp)
 	p.listen(p.canvas, "pointercancel", p.onUp)
 	p.listen(js.Global(), "resize", func(js.Value) bool { return true })
-	p.listen(p.host.Get("port"), "message", p.onStrokes)
+	p.listen(p.host.Get("port"), "message", p.onMessage)
 	p.host.Get("port").Call("start")
 	return p
 }
@@ -95,9 +95,13 @@ func (p *page) points(events ...js.Value) []Point {
 	return points
 }
 
-// onStrokes replaces all the strokes, and the colours.
-func (p *page) onStrokes(event js.Value) bool {
+// onMessage sets the brush. If the message has strokes, it replaces all of those too, and the colours.
+func (p *page) onMessage(event js.Value) bool {
 	data := event.Get("data")
+	p.game.brushWidth = data.Get("brush").Float()
+	if data.Get("strokes").IsUndefined() {
+		return true
+	}
 	strokes := make([][]Point, data.Get("strokes").Length())
 	for i := range strokes {
 		stroke := data.Get("strokes").Index(i)

@@ -3,11 +3,7 @@
 // which keeps the strokes and has them read.
 package pad
 
-import (
-	"math"
-
-	"github.com/inkling-nn/inkling/web/pad/size"
-)
+import "math"
 
 // Point is x and y, with y downward.
 type Point = [2]float64
@@ -47,11 +43,11 @@ func (s *sheet) up(pointer int) bool {
 // smooth returns the path to paint for a stroke. A quick hand leaves points far
 // apart, so each corner is replaced by a curve, which stays within a brush's
 // width of it.
-func smooth(stroke []Point) []Point {
+func smooth(stroke []Point, brush float64) []Point {
 	path := []Point{stroke[0]}
 	for i := 1; i < len(stroke)-1; i++ {
 		corner := stroke[i]
-		from, to := toward(corner, stroke[i-1]), toward(corner, stroke[i+1])
+		from, to := toward(corner, stroke[i-1], brush), toward(corner, stroke[i+1], brush)
 		steps := math.Ceil((distance(from, corner) + distance(corner, to)) / 4)
 		for step := 0.0; step <= steps && steps > 0; step++ {
 			t := step / steps
@@ -62,7 +58,7 @@ func smooth(stroke []Point) []Point {
 }
 
 // toward returns the point half-way from a to b, or a brush's width along if that is nearer.
-func toward(a, b Point) Point { return between(a, b, min(0.5, size.Brush/distance(a, b))) }
+func toward(a, b Point, brush float64) Point { return between(a, b, min(0.5, brush/distance(a, b))) }
 
 func between(a, b Point, t float64) Point { return Point{a[0] + t*(b[0]-a[0]), a[1] + t*(b[1]-a[1])} }
 

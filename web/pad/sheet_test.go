@@ -24,7 +24,7 @@ func TestASecondFingerIsIgnored(t *testing.T) {
 
 func TestSmoothingRoundsACornerButStaysNearIt(t *testing.T) {
 	corner := Point{200, 0}
-	path := smooth([]Point{{0, 0}, corner, {200, 200}, {200, 200}})
+	path := smooth([]Point{{0, 0}, corner, {200, 200}, {200, 200}}, size.Brush)
 	nearest := slices.MinFunc(path, func(a, b Point) int { return int(100 * (distance(a, corner) - distance(b, corner))) })
 	if d := distance(nearest, corner); !(d > 1 && d < size.Brush/2.) {
 		t.Errorf("the path passes %g from the corner", d)

@@ -1,4 +1,4 @@
-// Package simulation tests packages models, runs and snippet together, without a browser.
+// Package simulation tests packages models, runs, sketch and snippet together, without a browser.
 // It has only tests.
 //
 // A simulated browser has tabs, each with a fake hub and trainer, and one fake store. Every
@@ -8,5 +8,6 @@
 //
 //	go test ./web/simulation -run RandomSequences -seed 17
 //
+// TestRandomSequencesOnThePad does the same with writing, corrections and lessons.
 // The other tests each play one short story.
 package simulation

@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"path"
@@ -34,14 +35,15 @@ type file struct {
 }
 
 type request struct {
-	op      string
-	args    []byte
-	body    []byte
-	events  []event
-	heard   int // of the events
-	replied bool
-	reply   []byte
-	err     error
+	op        string
+	args      []byte
+	body      []byte
+	events    []event
+	heard     int // of the events
+	replied   bool
+	reply     []byte
+	replyBody []byte
+	err       error
 }
 
 type event struct {
@@ -93,7 +95,7 @@ func (h *hub) Call(op string, args any, body []byte, hear func(string, protocol.
 		h.await(func() bool { return r.heard < len(r.events) || r.replied })
 		if r.heard == len(r.events) {
 			h.requests = slices.DeleteFunc(h.requests, func(other *request) bool { return other == r })
-			return protocol.Message{JSON: r.reply}, r.err
+			return protocol.Message{JSON: r.reply, Body: bytes.NewReader(r.replyBody)}, r.err
 		}
 		e := r.events[r.heard]
 		r.heard++

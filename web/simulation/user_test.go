@@ -64,7 +64,7 @@ func (t *tab) teach() {
 	copy(frame[:], fmt.Sprint(t.browser.random.Uint64()))
 	t.program.Go(func() {
 		_, _ = t.library.Load(t.library.Current())
-		_ = t.library.Teach(&frame, []ink.Stroke{{}}, 2) // one that fails must change nothing, which the checks see to
+		_, _ = t.library.Teach(&frame, []ink.Stroke{{}}, 2) // one that fails must change nothing, which the checks see to
 	})
 }
 

@@ -63,7 +63,7 @@ func TestALessonIsNeverTaughtToOtherClasses(t *testing.T) {
 	w := started(t)
 	w.draw(4)
 	w.settle()
-	w.draw(5)
+	w.PenMoved()
 	w.Teach(9) // which waits for the reading
 	w.classes, _ = numbered("c%d", 10)
 	if w.CanTeach() {

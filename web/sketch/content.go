@@ -16,6 +16,8 @@ type Content struct {
 	// First is how many of the strokes took the place of the content before.
 	// Undo takes back later strokes one by one, and then these together.
 	First int `json:"first,omitempty"`
+
+	Corrections []Correction `json:"corrections,omitempty"` // oldest first
 }
 
 // maxHistory is how many replaced contents Undo can bring back.
@@ -71,9 +73,12 @@ func (s *Sketch) ShowImage(frame *ink.Frame) { s.replace(Content{Image: slices.C
 // CanUndo reports whether Undo would change anything.
 func (s *Sketch) CanUndo() bool { return !s.Blank() || len(s.history) > 0 }
 
-// Undo takes back the last stroke, or brings back what was last replaced.
+// Undo takes back the last stroke or correction, or brings back what was last replaced.
 func (s *Sketch) Undo() {
+	corrections := s.now.Corrections
 	switch last := len(s.history) - 1; {
+	case len(corrections) > 0 && corrections[len(corrections)-1].Strokes >= s.strokes:
+		s.setCorrections(corrections[:len(corrections)-1])
 	case s.strokes > s.now.First:
 		strokes, shorter := s.Strokes(), s.now
 		shorter.Strokes = encode(strokes[:len(strokes)-1])
@@ -114,9 +119,9 @@ func (s *Sketch) show(content Content) {
 	s.loop.Refresh()
 }
 
-// edited follows every change to what is on the pad.
+// edited follows every change to the ink or the picture.
 func (s *Sketch) edited() {
-	s.strokes = s.pad.Count()
+	s.strokes, s.picked = s.pad.Count(), nil
 	s.edits++
 	s.lesson = s.lesson.afterEdit(s.replacements)
 	s.Read()

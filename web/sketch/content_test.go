@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/internal/inktest"
 )
 
 // onPad describes what the user sees on the pad.
@@ -21,10 +22,18 @@ func TestUndoTakesBackEveryKindOfChange(t *testing.T) {
 		random, w := rand.New(rand.NewPCG(seed, 0)), started(t)
 		changes := []func(){
 			func() { w.draw(float64(random.IntN(10))) },
-			func() { w.choose(strconv.Itoa(random.Int())) },
+			func() { w.choose(strconv.Itoa(random.IntN(1e6))) },
 			func() { w.ShowImage(&ink.Frame{byte(random.IntN(10))}) },
 			w.WriteSample,
 			w.Clear,
+			func() {
+				w.Pick(random.IntN(3))
+				w.MakeSign("+")
+			},
+			func() {
+				w.Pick(random.IntN(3))
+				w.Join(Right)
+			},
 		}
 		var before []string
 		undo := func() {
@@ -100,7 +109,7 @@ func TestAStrokeMadeDuringTheHandoverIsKept(t *testing.T) {
 	w := started(t)
 	w.choose("46")
 	w = w.handOver()
-	w.drawn = []ink.Stroke{{{7, 0}}}
+	w.drawn = inktest.Write("7")
 	w.Start(pad{w})
 	w.wantAnswer("7")
 	w.Undo()

@@ -1,49 +1,71 @@
 package sketch
 
 import (
+	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/pad/size"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
-// Outline is the box drawn around a digit, in the pad's units.
+// Outline is the box drawn around a mark, in the pad's units.
 type Outline struct {
-	X, Y, Width, Height int
-	Sure, Chosen        bool
-	Label               string
+	X, Y, Width, Height  int
+	Sure, Unread, Chosen bool
+	Label                string
 }
 
 const (
-	photoMargin = 5  // between a digit in a picture and its box
+	photoMargin = 3  // between a mark in a picture and its box
 	labelWidth  = 42 // a percentage is left out where it would run into the next label
+
+	// mostOutlined is the longest number that has a box around every digit. In
+	// other writing, only the picked mark and those in doubt have one.
+	mostOutlined = 8
 )
 
-// Outlines returns a box for each digit that has been read on the pad.
+// Outlines returns the boxes to draw on the pad.
 func (s *Sketch) Outlines() (outlines []Outline) {
 	if s.outdated() || s.now.Image != nil {
 		return nil
 	}
-	scale, left, top, margin := 1.0, 0.0, 0.0, float64(size.Brush)
-	if p := s.photo; p != nil { // which is shown as large as fits, in the middle
-		scale, margin = min(size.Width/p.Width, size.Height/p.Height), photoMargin
-		left, top = (size.Width-scale*p.Width)/2, (size.Height-scale*p.Height)/2
+	marks, margin := s.result.marks, s.result.brush
+	if s.photo != nil {
+		margin = photoMargin
 	}
-	for i, d := range s.result.reading.Digits {
+	short := len(marks) <= mostOutlined && len(s.result.reading.Signs) == 0 && s.lines() == 1
+	sure := s.result.reading.Sure()
+	for i, m := range marks {
+		chosen := i == s.chosen && s.aimed()
+		if m.Sure && !chosen && !short {
+			continue
+		}
+		box := grown(s.onPad(m.box), margin, margin)
 		outline := Outline{
-			X:      int(left + scale*d.Box[0] - margin),
-			Y:      int(top + scale*d.Box[1] - margin),
-			Width:  int(scale*d.Box[2] + 2*margin),
-			Height: int(scale*d.Box[3] + 2*margin),
-			Sure:   d.Sure,
-			Chosen: i == s.chosen,
-			Label:  "?",
+			X: int(box.Left), Y: int(box.Top), Width: int(box.Width()), Height: int(box.Height()),
+			Sure: m.Sure, Unread: m.Kind == Unread, Chosen: chosen,
 		}
-		if d.Sure {
-			outline.Label = words.WholePercent(confidence(d))
-		}
-		if i > 0 && outlines[i-1].Sure && outline.X-outlines[i-1].X < labelWidth {
-			outlines[i-1].Label = ""
+		switch {
+		case short && sure:
+			outline.Label = words.WholePercent(confidence(*m.digit))
+			if i > 0 && outline.X-outlines[i-1].X < labelWidth {
+				outlines[i-1].Label = ""
+			}
+		case short && !m.Sure:
+			outline.Label = "?"
 		}
 		outlines = append(outlines, outline)
 	}
 	return outlines
+}
+
+// onPad returns where a mark's box is, in the pad's units. A picture is shown as large as fits, in the middle.
+func (s *Sketch) onPad(box ink.Box) ink.Box {
+	p := s.photo
+	if p == nil {
+		return box
+	}
+	scale := min(size.Width/p.Width, size.Height/p.Height)
+	left, top := (size.Width-scale*p.Width)/2, (size.Height-scale*p.Height)/2
+	return ink.Box{
+		Left: left + scale*box.Left, Top: top + scale*box.Top, Right: left + scale*box.Right, Bottom: top + scale*box.Bottom,
+	}
 }

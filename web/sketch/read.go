@@ -7,24 +7,24 @@ import (
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/engine"
-	"github.com/inkling-nn/inkling/web/pad/size"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // result is how a reading went, and which state of the pad it was of.
 type result struct {
 	reading             ink.Reading
-	classes             class.Names // of the network that read it
+	marks               []Mark
+	classes             class.Names      // of the network that read it
+	corrections         []ink.Correction // that it was given
+	brush               float64
 	err                 error
 	edits, replacements int
 }
 
-func noReading() ink.Reading { return ink.Reading{Digits: []ink.Digit{}} }
-
 // Ready reports whether a network has answered.
 func (s *Sketch) Ready() bool { return s.ready }
 
-// OnRead has a function called after each reading, and when another of its digits is chosen.
+// OnRead has a function called after each reading, and when another of its marks is chosen.
 func (s *Sketch) OnRead(listener func()) { s.onRead = append(s.onRead, listener) }
 
 // Reading returns the latest reading. It is a little behind the pad while that changes.
@@ -42,7 +42,7 @@ func (s *Sketch) Read() {
 
 // read shows the reading even if the pen has moved on, so that the answer follows a stroke as it is drawn.
 func (s *Sketch) read() {
-	r := result{reading: noReading(), edits: s.edits, replacements: s.replacements}
+	r := result{edits: s.edits, replacements: s.replacements}
 	network := s.networks.Current()
 	model, loadErr := s.load(network)
 	if model != "" && s.withdrawSample() {
@@ -50,70 +50,46 @@ func (s *Sketch) read() {
 	}
 	if r.err = cmp.Or(loadErr, s.reopenPhoto()); r.err == nil && model != "" {
 		r.edits, r.replacements = s.edits, s.replacements
-		r.classes = network.Info.Classes
-		r.reading, r.err = s.ask(model)
+		q := s.question()
+		r.classes, r.corrections, r.brush = network.Info.Classes, s.corrections(network.Info.Classes), q.args.Brush
+		r.reading, r.err = q.ask(s.hub, model, r.corrections)
+		r.marks = marksOf(r.reading)
 	}
 	if r.replacements != s.replacements {
 		return // another reading is waiting
 	}
-	if r.err != nil {
-		r.reading = noReading()
-	}
 	s.result, s.ready = r, s.ready || r.err == nil
-
-	if doubted := s.firstUnsure(); doubted >= 0 {
-		s.choose(doubted)
-	} else {
-		s.choose(len(r.reading.Digits) - 1)
-	}
+	s.chooseAfterReading()
 	s.beginLesson()
 }
 
-// ask has a worker read what is on the pad. It blocks.
-func (s *Sketch) ask(model string) (ink.Reading, error) {
+// question is a request to read the pad as it was at one moment.
+type question struct {
+	op   protocol.Op[protocol.ReadArgs, protocol.Reading]
+	args protocol.ReadArgs
+	body []byte
+}
+
+func (s *Sketch) question() question {
 	switch {
 	case s.now.Photo != "":
-		return engine.Read(s.hub, protocol.ReadPhoto, protocol.ReadArgs{Model: model, Photo: s.now.Photo}, nil)
+		return question{protocol.ReadPhoto, protocol.ReadArgs{Photo: s.now.Photo}, nil}
 	case s.now.Image != nil:
-		return engine.Read(s.hub, protocol.Read, protocol.ReadArgs{Model: model, Frame: true}, s.now.Image)
+		return question{protocol.Read, protocol.ReadArgs{Frame: true}, s.now.Image}
 	}
 	line := slices.Concat([]byte(`{"strokes":`), s.pad.Strokes(), []byte("}"))
-	return engine.Read(s.hub, protocol.Read, protocol.ReadArgs{Model: model, Brush: size.Brush}, line)
+	return question{protocol.Read, protocol.ReadArgs{Brush: s.pad.Brush()}, line}
 }
 
-// firstUnsure returns the index of the first digit that is in doubt, or -1.
-func (s *Sketch) firstUnsure() int {
-	return slices.IndexFunc(s.result.reading.Digits, func(d ink.Digit) bool { return !d.Sure })
-}
-
-// Chosen returns the index of the digit whose picture and probabilities are shown, and which a lesson is about.
-func (s *Sketch) Chosen() int { return s.chosen }
-
-// ChooseNext chooses the digit to the right, or after the last one the first.
-func (s *Sketch) ChooseNext() {
-	if count := len(s.result.reading.Digits); count > 0 {
-		s.choose((s.chosen + 1) % count)
-	}
-}
-
-func (s *Sketch) choose(index int) {
-	s.chosen = index
-	for _, listener := range s.onRead {
-		listener()
-	}
-}
-
-// Digit returns the chosen digit. If there is none, it has no frame, and its Digit is -1.
-func (s *Sketch) Digit() ink.Digit {
-	if digits := s.result.reading.Digits; len(digits) > 0 {
-		return digits[s.chosen]
-	}
-	return ink.Digit{Digit: -1, Probabilities: make([]float32, s.Classes().Len())}
+// ask has a worker answer it. It blocks.
+func (q question) ask(hub protocol.Caller, model string, corrections []ink.Correction) (ink.Reading, error) {
+	q.args.Model, q.args.Corrections = model, corrections
+	return engine.Read(hub, q.op, q.args, q.body)
 }
 
 // Classes returns those of the latest reading, or of the current network if nothing has been read.
 func (s *Sketch) Classes() class.Names {
-	if len(s.result.reading.Digits) > 0 {
+	if len(s.result.marks) > 0 {
 		return s.result.classes
 	}
 	return s.networks.Current().Info.Classes

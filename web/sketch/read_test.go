@@ -2,10 +2,9 @@ package sketch
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
-
-	"github.com/inkling-nn/inkling/nn/ink"
 )
 
 func TestAPictureHasNoAnswerUntilItIsRead(t *testing.T) {
@@ -104,42 +103,80 @@ func TestItIsReadyOnlyOnceANetworkHasAnswered(t *testing.T) {
 }
 
 func TestRemarks(t *testing.T) {
-	sure := ink.Digit{Digit: 1, Sure: true, Probabilities: []float32{1: 1}}
-	fair := ink.Digit{Digit: 2, Sure: true, Probabilities: []float32{2: 0.8}}
-	unsure := ink.Digit{Digit: 9, Probabilities: []float32{4: 0.3, 7: 0.2, 9: 0.5}}
-	for want, digits := range map[string][]ink.Digit{
-		"The answer appears as you draw.":               nil,
-		"99% sure.":                                     {sure},
-		"At least 80% sure.":                            {sure, fair},
-		"Not sure. Best guesses: 9, 4 or 7.":            {unsure},
-		"Not sure of digit 2. Best guesses: 9, 4 or 7.": {sure, unsure},
+	const otherwise = ", but the ink could be read another way."
+	for text, want := range map[string]string{
+		"":     "The answer appears as you draw.",
+		"1":    "90% sure.",
+		"12":   "At least 90% sure.",
+		"1+2":  "At least 90% sure of each digit.",
+		"?":    "Not sure. It looks like a 7" + otherwise,
+		"1?":   "Not sure of digit 2. It looks like a 7" + otherwise,
+		"1 ~2": "Not sure of character 2. It looks like a minus sign" + otherwise,
+		"?\n~": "Not sure of the 2 underlined characters.",
+		"1#":   "Not sure. Some ink was not read, and is outlined in red.",
+		"#":    "Not sure. Some ink was not read, and is outlined in red.",
 	} {
-		w := started(t)
-		if w.result.reading.Digits = digits; w.Remark() != want {
-			t.Errorf("got %q, want %q", w.Remark(), want)
+		if got := withText(t, text).Remark(); got != want {
+			t.Errorf("%q gets %q, want %q", text, got, want)
 		}
 	}
-	w := started(t)
+	w := withText(t, "1?")
+	w.Reading().Digits[1].Probabilities = []float32{4: 0.3, 7: 0.5, 9: 0.2}
+	if want := "Not sure of digit 2. Best guesses: 7, 4 or 9."; w.Remark() != want {
+		t.Errorf("got %q, want %q", w.Remark(), want)
+	}
 	if w.choose("blank"); w.Remark() != "No writing was found in the picture." {
 		t.Errorf("a blank picture gets %q", w.Remark())
 	}
 }
 
+func TestMarksSpellTheAnswer(t *testing.T) {
+	w, text := withText(t, "1×2  3\n#4÷5"), ""
+	for _, m := range w.Marks() {
+		text += m.Before + m.Label
+	}
+	if text != "1×2 3\n4÷5" || w.Marks()[7].Kind != Unread {
+		t.Errorf("the marks are %+v", w.Marks())
+	}
+}
+
+func TestSumsSayWhetherTheirLineIsSure(t *testing.T) {
+	for text, want := range map[string]string{
+		"1+2":           "[]",
+		"1+2=":          "[{{3 true} <nil> 0 true}]",
+		"1+2=#":         "[{{3 true} <nil> 0 false}]",
+		"1+?=\n5\n1/3=": "[{{8 true} <nil> 1 false} {{0.333333 false} <nil> 3 true}]",
+		"1÷0=":          "[{{ false} nothing can be divided by zero 0 true}]",
+	} {
+		if got := fmt.Sprint(withText(t, text).Sums()); got != want {
+			t.Errorf("%q gives %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestOutlinesFollowAPictureThatIsShrunkAndCentred(t *testing.T) {
 	w := started(t)
-	w.choose("8") // twice the pad's width, with its digit at (8, 0)
-	want := []Outline{{X: 4 - photoMargin, Y: 80 - photoMargin, Width: 10, Height: 10, Sure: true, Chosen: true, Label: "90%"}}
+	w.choose(" 8") // twice the pad's width, with its digit at (30, 0)
+	want := []Outline{{X: 15 - photoMargin, Y: 80 - photoMargin, Width: 16, Height: 26, Sure: true, Chosen: true, Label: "90%"}}
 	if got := w.Outlines(); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
-func TestLabelsDoNotRunIntoEachOther(t *testing.T) {
-	var labels []string
-	for _, outline := range withDrawing(t, 1, 2, 3).Outlines() {
-		labels = append(labels, outline.Label)
-	}
-	if want := []string{"", "", "90%"}; !slices.Equal(labels, want) {
-		t.Errorf("got %q, want %q", labels, want)
+func TestWhatIsOutlinedAndLabelled(t *testing.T) {
+	for text, want := range map[string][]string{
+		"123":       {"", "", "90%"}, // the labels would run into each other
+		"1 ? 3":     {"", "?", ""},   // and none is sure of a reading that is not
+		"1+2":       nil,
+		"1+?\n#":    {"", ""},
+		"123456789": nil,
+	} {
+		var labels []string
+		for _, outline := range withText(t, text).Outlines() {
+			labels = append(labels, outline.Label)
+		}
+		if !slices.Equal(labels, want) {
+			t.Errorf("%q gets %q, want %q", text, labels, want)
+		}
 	}
 }

@@ -1,12 +1,14 @@
 // Package sketch decides what is on the pad and what is said of it: the strokes or the
-// picture, what Undo brings back, the reading, and a lesson about it. It knows nothing
-// of the browser. Package web/ui/draw shows it.
+// picture, what Undo brings back, the reading, and the corrections and lessons about it.
+// It knows nothing of the browser. Package web/ui/draw shows it.
 package sketch
 
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/models"
@@ -20,6 +22,7 @@ type Pad interface {
 	Count() int // of strokes
 	Strokes() json.RawMessage
 	SetStrokes(json.RawMessage)
+	Brush() float64 // their width, which follows the size of the writing
 }
 
 // Networks is what a sketch needs of a [models.Library].
@@ -27,7 +30,7 @@ type Networks interface {
 	Current() *models.Network
 	Load(*models.Network) (id string, err error)
 	CanTeach() bool
-	Teach(frame *ink.Frame, strokes []ink.Stroke, label int) error
+	Teach(frame *ink.Frame, strokes []ink.Stroke, label int) (protocol.ModelInfo, error)
 	TestImages(n *models.Network, wanted protocol.Data) (protocol.Data, bool)
 }
 
@@ -57,9 +60,14 @@ type Sketch struct {
 	reads  tasks.Latest
 	ready  bool
 	muted  bool
-	chosen int
 	onRead []func()
-	lesson *lesson
+
+	chosen int      // among the result's marks
+	picked *ink.Box // around the ink that the user has picked, if any
+
+	lesson   *lesson
+	learning int                // how many lessons are being learned or checked
+	outcomes map[string]Outcome // by the digest of the taught weights
 }
 
 // State is what a sketch hands over to the next program.
@@ -67,21 +75,24 @@ type State struct {
 	Now     Content   `json:"now"`
 	History []Content `json:"history,omitempty"`
 	Samples int       `json:"samples,omitempty"`
+
+	Outcomes map[string]Outcome `json:"outcomes,omitempty"`
 }
 
 // New returns a blank sketch, which makes no request until it is started.
 func New(hub protocol.Caller, loop tasks.Loop, networks Networks) *Sketch {
-	return &Sketch{hub: hub, loop: loop, networks: networks, result: result{reading: noReading()}}
+	return &Sketch{hub: hub, loop: loop, networks: networks, chosen: -1, outcomes: map[string]Outcome{}}
 }
 
 // State returns what is on the pad, and what Undo would bring back.
 func (s *Sketch) State() State {
-	return State{Now: s.content(), History: slices.Clone(s.history), Samples: s.samples}
+	return State{Now: s.content(), History: slices.Clone(s.history), Samples: s.samples, Outcomes: s.outcomes}
 }
 
 // Restore takes up an earlier program's state. It must come before Start.
 func (s *Sketch) Restore(state State) {
 	s.now, s.history, s.samples = state.Now, state.History, state.Samples
+	maps.Copy(s.outcomes, state.Outcomes)
 }
 
 // Start has the pad read. Strokes that it already has are newer than any that were restored.
@@ -89,9 +100,12 @@ func (s *Sketch) Start(pad Pad) {
 	s.pad = pad
 	if pad.Count() == 0 {
 		s.show(s.now)
-	} else {
-		s.PenMoved()
+		return
 	}
+	if !s.Covered() && !strings.HasPrefix(string(pad.Strokes()), strings.TrimRight(string(s.now.Strokes), "]")) {
+		s.now.Corrections = nil // they were about other ink
+	}
+	s.PenMoved()
 }
 
 // Err returns why the last picture could not be opened, or else why the pad could not be read.

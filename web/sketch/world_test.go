@@ -12,12 +12,13 @@ import (
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/internal/inktest"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
 
 // world stands in for the page around a sketch: its loop, pad, hub and networks.
-// It reads a stroke as the digit that its first x is, and a picture as its id.
+// Its handwriting is that of package inktest, and a picture shows its id.
 type world struct {
 	*Sketch
 	t *testing.T
@@ -28,9 +29,13 @@ type world struct {
 
 	queue   []func()
 	drawn   []ink.Stroke
-	offered string   // the picture that the user has just chosen
-	files   []string // the pictures that the page still has
-	taught  []string // the pixel that stands for each lesson's frame, and its digit
+	offered string         // the picture that the user has just chosen
+	files   []string       // the pictures that the page still has
+	taught  []string       // what each lesson's frame showed, and its digit
+	learned map[string]int // the same, as the network now reads them
+
+	// misread changes what the network with lessons makes of a drawing.
+	misread func(strokes []ink.Stroke, corrections []ink.Correction) []ink.Stroke
 
 	// By operation, for its next request only.
 	meanwhile map[string]func() // what happens before the reply comes
@@ -40,7 +45,7 @@ type world struct {
 var errOffline = &protocol.Failure{Retry: true}
 
 func newWorld(t *testing.T) *world {
-	w := &world{t: t, meanwhile: map[string]func(){}, failures: map[string]error{}}
+	w := &world{t: t, learned: map[string]int{}, meanwhile: map[string]func(){}, failures: map[string]error{}}
 	w.Sketch = New(w, w, networks{w})
 	return w
 }
@@ -67,9 +72,22 @@ func (w *world) settle() {
 // draw makes a stroke for each digit.
 func (w *world) draw(digits ...float64) {
 	for _, d := range digits {
-		w.drawn = append(w.drawn, ink.Stroke{{d, 0}})
+		w.add(inktest.Stroke('0'+rune(d), len(w.drawn), 0))
+	}
+}
+
+func (w *world) add(strokes ...ink.Stroke) {
+	for _, stroke := range strokes {
+		w.drawn = append(w.drawn, stroke)
 		w.PenMoved()
 	}
+}
+
+func withText(t *testing.T, text string) *world {
+	w := started(t)
+	w.add(inktest.Write(text)...)
+	w.settle()
+	return w
 }
 
 func (w *world) choose(picture string) {
@@ -126,36 +144,30 @@ func (w *world) answer(op string, args any, body []byte) (value any, frames []by
 		return protocol.Photo{ID: args.(string), PictureSize: protocol.PictureSize{Width: 960, Height: 320}}, nil, nil
 	}
 
-	var reading ink.Reading
-	for _, d := range digitsIn(args.(protocol.ReadArgs), body) {
-		read := ink.Digit{Digit: d, Sure: true, Box: [4]float64{float64(d), 0, 0, 0}}
-		read.Probabilities = make([]float32, 10)
-		read.Probabilities[d] = 0.9
-		reading.Digits, reading.Text = append(reading.Digits, read), reading.Text+strconv.Itoa(d)
-		frames = append(frames, bytes.Repeat([]byte{byte(d)}, digit.Pixels)...)
+	asked := args.(protocol.ReadArgs)
+	strokes := strokesIn(asked, body)
+	if w.misread != nil && len(w.taught) > 0 {
+		strokes = w.misread(strokes, asked.Corrections)
 	}
-	return reading, frames, nil
+	reading := inktest.Read(strokes, asked.Corrections, w.learned)
+	return reading, inktest.Frames(reading), nil
 }
 
-func digitsIn(args protocol.ReadArgs, body []byte) (digits []int) {
-	if args.Frame {
-		return []int{int(body[0])}
-	}
-	for _, r := range args.Photo {
-		if r >= '0' && r <= '9' {
-			digits = append(digits, int(r-'0'))
-		}
+func strokesIn(args protocol.ReadArgs, body []byte) []ink.Stroke {
+	switch {
+	case args.Frame:
+		return inktest.Write(strconv.Itoa(int(body[0])))
+	case args.Photo != "":
+		return inktest.Write(args.Photo)
 	}
 	sample, _ := ink.ParseSample(body)
-	for _, stroke := range sample.Strokes {
-		digits = append(digits, int(stroke[0][0])%digit.Count)
-	}
-	return digits
+	return sample.Strokes
 }
 
 type pad struct{ *world }
 
 func (p pad) Count() int               { return len(p.drawn) }
+func (p pad) Brush() float64           { return 5 }
 func (p pad) Strokes() json.RawMessage { return encode(append([]ink.Stroke{}, p.drawn...)) }
 
 func (p pad) SetStrokes(strokes json.RawMessage) {
@@ -186,13 +198,14 @@ func (n networks) TestImages(*models.Network, protocol.Data) (protocol.Data, boo
 	return protocol.Data{ID: "own/", Test: 1, Classes: n.w.classes}, n.w.images
 }
 
-func (n networks) Teach(frame *ink.Frame, strokes []ink.Stroke, digit int) error {
-	if len(strokes) != 1 || strokes[0][0][0] != float64(frame[0]) {
-		n.w.t.Errorf("the strokes of a %d are %v", frame[0], strokes)
+func (n networks) Teach(frame *ink.Frame, strokes []ink.Stroke, digit int) (protocol.ModelInfo, error) {
+	shown := inktest.Shown(frame)
+	if n.w.Photo() == nil && len(strokes) != len([]rune(shown)) {
+		n.w.t.Errorf("the strokes of %s are %v", shown, strokes)
 	}
-	err := n.w.wait("teach")
-	if err == nil {
-		n.w.taught = append(n.w.taught, strconv.Itoa(int(frame[0]))+" is "+strconv.Itoa(digit))
+	if err := n.w.wait("teach"); err != nil {
+		return protocol.ModelInfo{}, err
 	}
-	return err
+	n.w.taught, n.w.learned[shown] = append(n.w.taught, shown+" is "+strconv.Itoa(digit)), digit
+	return n.Current().Info, nil
 }

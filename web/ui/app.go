@@ -72,7 +72,7 @@ type tab struct {
 
 var tabs = []tab{
 	{"draw", "Draw", "See a neural network read your handwriting",
-		"Write a digit or a whole number. The network runs in this page, and nothing you draw leaves it."},
+		"Write a digit, a number or a sum. The network runs in this page, and nothing you draw leaves it."},
 	{"train", "Train", "Teach a new network to read",
 		"It learns from MNIST, a collection of handwritten digits, or from images of yours. Then try it on the pad."},
 	{"symbols", "Symbols", "Teach it symbols of your own",

@@ -7,5 +7,8 @@ package size
 const (
 	Width  = 480
 	Height = 320
-	Brush  = 13
+
+	// Smaller writing gets a finer brush: see web/static/assets/pad/brush.js.
+	Brush       = 13
+	FinestBrush = 5
 )

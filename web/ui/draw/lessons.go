@@ -29,22 +29,31 @@ func (c *Lessons) hasNews() bool {
 	return c.isLearning() || c.sketch.LessonErr() != nil || c.hasLearned()
 }
 
-func (c *Lessons) isLearning() bool {
-	_, asked := c.sketch.Teaching()
-	return asked || c.library.Teaching()
-}
+func (c *Lessons) isLearning() bool { return c.sketch.Learning() || c.library.Teaching() }
 
 func (c *Lessons) hasLearned() bool {
 	_, _, ok := c.library.LastLesson()
 	return ok
 }
 
+// heading says "Learned" only once the drawing has been read again, and rightly.
 func (c *Lessons) heading() string {
 	lesson, _, ok := c.library.LastLesson()
-	if !ok {
+	if !ok || c.isLearning() {
 		return ""
 	}
-	return tr("Learned: that was %s.", words.AClass(c.name(lesson)))
+	switch name := words.AClass(c.name(lesson)); c.sketch.Outcome(c.library.Current().Info) {
+	case sketch.Learned:
+		return tr("Learned: that was %s.", name)
+	case sketch.Helped:
+		return tr("Taught %s. The drawing is read rightly only with your word on which ink that is.", name)
+	case sketch.Spread:
+		return tr("Taught %s. That changed other characters too, so check them.", name)
+	case sketch.Missed:
+		return tr("Taught %s, but the drawing is still misread.", name)
+	default:
+		return tr("Taught %s.", name)
+	}
 }
 
 // name is empty until the network is loaded, since only that tells its classes.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/vugu/vugu/js"
 
+	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/pad/size"
 	"github.com/inkling-nn/inkling/web/sketch"
 	"github.com/inkling-nn/inkling/web/ui/widget"
@@ -33,22 +34,24 @@ func (p *pad) SetStrokes(strokes json.RawMessage) {
 	p.setting = false
 }
 
+func (p *pad) Brush() float64 { return p.element.Get("brush").Float() }
+
+// pressed returns the point of the latest "press" event.
+func (p *pad) pressed() ink.Point {
+	point := p.element.Get("pressed")
+	return ink.Point{point.Index(0).Float(), point.Index(1).Float()}
+}
+
 func (p *pad) upgrade() { p.element.Call("upgrade") }
 
 func (p *pad) focus() { p.element.Call("focus", map[string]any{"preventScroll": true}) }
 
 func padViewBox() string { return fmt.Sprintf("0 0 %d %d", size.Width, size.Height) }
 
-func outlineClass(o sketch.Outline) string {
-	class := "sure"
-	if !o.Sure {
-		class = "unsure"
-	}
-	if o.Chosen {
-		class += " chosen"
-	}
-	return class
-}
+func outlineClass(o sketch.Outline) string { return markClass(o.Sure, o.Unread, o.Chosen) }
+
+// cornerRadius keeps a small box from becoming a ring.
+func cornerRadius(o sketch.Outline) int { return min(8, min(o.Width, o.Height)/5) }
 
 // A label goes above its outline's left corner, but never off the pad.
 func labelX(o sketch.Outline) int { return max(o.X, 0) + 3 }

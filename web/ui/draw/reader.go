@@ -49,9 +49,12 @@ func New(deps Deps) *Reader {
 	}
 	s := sketch.New(deps.Hub, deps.Loop, deps.Library)
 	return &Reader{
-		deps:    deps,
-		sketch:  s,
-		verdict: &Verdict{sketch: s, library: deps.Library, allows: deps.Allows},
+		deps:   deps,
+		sketch: s,
+		verdict: &Verdict{
+			sketch: s, library: deps.Library, allows: deps.Allows,
+			answer: &Answer{sketch: s}, corrector: &Corrector{sketch: s},
+		},
 		lessons: &Lessons{sketch: s, library: deps.Library},
 	}
 }
@@ -65,6 +68,7 @@ func (c *Reader) Start() {
 		}
 	})
 	c.deps.Listeners.Listen(c.pad.element, "undo", c.sketch.Undo)
+	c.deps.Listeners.Listen(c.pad.element, "press", func() { c.sketch.PickAt(c.pad.pressed()) })
 	c.deps.Listeners.Listen(widget.Global("window"), "photo", c.takePhoto)
 	c.deps.Library.OnChange(c.sketch.Read)
 	c.sketch.OnRead(func() {
@@ -95,12 +99,12 @@ func (c *Reader) Ready() bool { return c.sketch.Ready() }
 func (c *Reader) Reading() ink.Reading { return c.sketch.Reading() }
 
 // Frame returns the chosen digit as the network sees it, or a blank.
-func (c *Reader) Frame() *ink.Frame { return cmp.Or(c.sketch.Digit().Frame, new(ink.Frame)) }
+func (c *Reader) Frame() *ink.Frame { return cmp.Or(c.sketch.NearestFrame(), new(ink.Frame)) }
 
-// Strokes returns the ink on the pad.
-func (c *Reader) Strokes() []ink.Stroke { return c.sketch.Strokes() }
+// Strokes returns the ink of that digit, if it was drawn.
+func (c *Reader) Strokes() []ink.Stroke { return c.sketch.NearestStrokes() }
 
-// OnRead has a function called after each reading, and when another of its digits is chosen. It must not block.
+// OnRead has a function called after each reading, and when another of its marks is chosen. It must not block.
 func (c *Reader) OnRead(listener func()) { c.sketch.OnRead(listener) }
 
 // ShowImage covers the pad with a digit that is already framed.

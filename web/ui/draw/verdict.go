@@ -18,6 +18,9 @@ type Verdict struct {
 	library *models.Library
 	allows  func(control string) bool
 
+	answer    *Answer
+	corrector *Corrector
+
 	seen     cachedBitmap
 	sought   string // what has been typed to find a class
 	soughtIn class.Names
@@ -32,41 +35,14 @@ func (c *Verdict) Compute() {
 		c.sought, c.soughtIn = "", classes
 	}
 	c.hadInk, c.upright = !c.sketch.Blank(), sketch.Narrow(c.sketch.Classes())
+	c.answer.update()
 }
 
-// answerClass has a longer answer set in smaller type.
-func (c *Verdict) answerClass() string {
-	class := "answer"
-	switch length := c.answerWidth(); {
-	case length > 10:
-		class += " longest"
-	case length > 7:
-		class += " longer"
-	case length > 4:
-		class += " long"
-	case length > 2:
-		class += " middling"
+func (c *Verdict) topClass() string {
+	if c.answer.isWide() {
+		return "verdict-top wide"
 	}
-	if !c.sketch.Reading().Sure() {
-		class += " unsure"
-	}
-	return class
-}
-
-// answerWidth allows for letters, of which some are half as wide again as a digit.
-func (c *Verdict) answerWidth() int {
-	width := sketch.Width(c.sketch.Answer())
-	if c.hasDigits() {
-		return width
-	}
-	return width + (width+1)/3
-}
-
-func (c *Verdict) remarkClass() string {
-	if c.sketch.Ready() {
-		return "remark quiet"
-	}
-	return "remark quiet loading"
+	return "verdict-top"
 }
 
 // picture returns the chosen digit as the network sees it, or nil.
@@ -77,8 +53,8 @@ func (c *Verdict) picture() *widget.Bitmap {
 	return nil
 }
 
-func (c *Verdict) hasSeveralDigits() bool { return c.count() > 1 }
-func (c *Verdict) count() int             { return len(c.sketch.Reading().Digits) }
+func (c *Verdict) hasSeveralMarks() bool { return c.count() > 1 }
+func (c *Verdict) count() int            { return len(c.sketch.Marks()) }
 
 func (c *Verdict) nextLabel() string { return tr("%d of %d", c.sketch.Chosen()+1, c.count()) + " ›" }
 
@@ -105,13 +81,6 @@ func (c *Verdict) barsLabel() string {
 		return tr("The probability of each digit")
 	}
 	return tr("The probability of each class")
-}
-
-func (c *Verdict) teachHint() string {
-	if c.hasDigits() {
-		return tr("Wrong? Press the right digit to teach it.")
-	}
-	return tr("Wrong? Press the right name to teach it.")
 }
 
 func (c *Verdict) findLabel() string {

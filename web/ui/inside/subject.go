@@ -19,7 +19,7 @@ type subject struct {
 	weights protocol.ModelInfo // which the model had at the time
 	network *nn.Network        // with those weights, folded
 
-	strokes []ink.Stroke // all that is on the pad
+	strokes []ink.Stroke // of the digit, if it was drawn
 	frame   ink.Frame    // blank if there is no digit
 	trace   nn.Trace
 }

@@ -33,8 +33,8 @@ type Deps struct {
 
 // Pad is where the digit comes from.
 type Pad interface {
-	Frame() *ink.Frame // the chosen digit as the network sees it, or a blank
-	Strokes() []ink.Stroke
+	Frame() *ink.Frame     // the chosen digit as the network sees it, or a blank
+	Strokes() []ink.Stroke // of that digit
 	OnRead(func())
 	ShowImage(*ink.Frame)
 }

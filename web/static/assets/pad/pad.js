@@ -3,10 +3,12 @@
 // loaded in its frame, that takes over between two strokes. A file that is dropped
 // or pasted in the frame comes out as a "file" event, and Ctrl+Z as an "undo" event.
 //
-// The attributes data-width, data-height and data-brush give its measurements in the
-// units of its strokes (web/pad/size). data-covered says that a picture lies over it.
+// The attributes data-width, data-height, data-brush and data-finest-brush give its measurements
+// in the units of its strokes (web/pad/size). data-covered says that a picture lies over it. A
+// press on that fires "press", and only a pointer that moves draws in its place.
 
 import { portTo } from "../hub/frames.js";
+import { brushFor } from "./brush.js";
 import { isUndo } from "./undo-key.js";
 
 /**
@@ -15,10 +17,19 @@ import { isUndo } from "./undo-key.js";
  */
 const ebitenDelay = { start: 200, end: 10_000 };
 
+/** How far a pointer may slip during a press, in the units of the strokes. */
+const slip = 4;
+
 /** @typedef {{kind: "down" | "move" | "up", points: number[][]}} PenEvent */
 
 /** @param {string} colour a computed CSS colour */
 const rgb = (colour) => colour.match(/[\d.]+/g)?.map(Number);
+
+/**
+ * Keeps a hundredth of a unit. All the strokes go to the reader as text at each move of the pen, and this halves it.
+ * @param {number[]} point
+ */
+const rounded = (point) => point.map((value) => Math.round(100 * value) / 100);
 
 export class Pad extends HTMLElement {
   /** Gets the Ebiten program. @type {() => Promise<Uint8Array<ArrayBuffer> | undefined>} */
@@ -29,6 +40,8 @@ export class Pad extends HTMLElement {
   /** @type {number[][][]} */
   #strokes = [];
   #penIsDown = false;
+  /** @type {number | undefined} */
+  #brush;
   #canvas = document.createElement("canvas");
 
   /** @type {HTMLIFrameElement | undefined} */
@@ -38,6 +51,9 @@ export class Pad extends HTMLElement {
   /** @type {IntersectionObserver | undefined} */
   #visibility;
 
+  /** Where the latest "press" was. */
+  pressed = [0, 0];
+
   get strokes() {
     return this.#strokes;
   }
@@ -45,8 +61,21 @@ export class Pad extends HTMLElement {
   set strokes(strokes) {
     this.#strokes = strokes;
     this.#penIsDown = false;
+    this.#fitBrush();
     this.#show();
     this.dispatchEvent(new Event("ink"));
+  }
+
+  /** The width of all the strokes. It changes only between two of them. */
+  get brush() {
+    return this.#brush ?? Number(this.dataset.brush);
+  }
+
+  /** Reports whether the brush has changed. */
+  #fitBrush() {
+    const before = this.brush;
+    this.#brush = brushFor(this.#strokes, Number(this.dataset.finestBrush), Number(this.dataset.brush));
+    return this.#brush !== before;
   }
 
   /** Which pad is taking the ink. */
@@ -55,8 +84,7 @@ export class Pad extends HTMLElement {
   }
 
   get #size() {
-    const { width, height, brush } = this.dataset;
-    return { width: Number(width), height: Number(height), brush: Number(brush) };
+    return { width: Number(this.dataset.width), height: Number(this.dataset.height) };
   }
 
   /** Over a picture a finger scrolls the page. Ebiten would not let it, so the plain canvas takes the input. */
@@ -153,62 +181,83 @@ export class Pad extends HTMLElement {
   #take({ kind, points }) {
     if (kind === "down") this.#strokes.push([]);
     else if (!this.#penIsDown) return;
-    this.#strokes.at(-1)?.push(...points);
+    this.#strokes.at(-1)?.push(...points.map(rounded));
     this.#penIsDown = kind !== "up";
+    const refitted = kind === "up" && this.#fitBrush();
+    if (refitted) this.#ebiten?.postMessage({ brush: this.brush }); // without the strokes, as it may have begun another
     if (kind === "up" && !this.#canvas.hidden) this.#show();
     else this.#paint();
-    if (points.length) this.dispatchEvent(new Event("ink"));
+    if (points.length || refitted) this.dispatchEvent(new Event("ink"));
   }
 
   #listen() {
     const canvas = this.#canvas;
     let pointer = -1;
-    /** @type {(kind: PenEvent["kind"], events: PointerEvent[]) => void} */
-    const take = (kind, events) => {
+    /** The pointer is down, and is no finger on a picture. */
+    let drawing = false;
+    /** Where a pointer has gone down on a picture, until it moves. @type {number[] | undefined} */
+    let resting;
+    /** @param {PointerEvent[]} events */
+    const pointsOf = (events) => {
       const box = canvas.getBoundingClientRect();
       const { width, height } = this.#size;
-      const points = events.map(({ clientX, clientY }) => [
+      return events.map(({ clientX, clientY }) => [
         ((clientX - box.x) / box.width) * width,
         ((clientY - box.y) / box.height) * height,
       ]);
-      this.#take({ kind, points });
     };
     canvas.onpointerdown = (event) => {
-      if (this.#penIsDown || event.button !== 0 || (this.#covered && event.pointerType === "touch")) return;
+      if (this.#penIsDown || event.button !== 0) return;
       canvas.setPointerCapture((pointer = event.pointerId));
-      take("down", [event]);
+      const points = pointsOf([event]);
+      resting = this.#covered ? points[0] : undefined;
+      drawing = !resting || event.pointerType !== "touch";
+      if (!resting) this.#take({ kind: "down", points });
     };
     canvas.onpointermove = (event) => {
+      if (event.pointerId !== pointer) return;
       const events = event.getCoalescedEvents?.();
-      if (event.pointerId === pointer) take("move", events?.length ? events : [event]);
+      const points = pointsOf(events?.length ? events : [event]);
+      if (resting) {
+        const [x, y] = points[points.length - 1];
+        if (!drawing || Math.hypot(x - resting[0], y - resting[1]) < slip) return;
+        this.#take({ kind: "down", points: [resting] });
+        resting = undefined;
+      }
+      this.#take({ kind: "move", points });
     };
     canvas.onpointerup = canvas.onpointercancel = (event) => {
       if (event.pointerId !== pointer) return;
       pointer = -1;
-      take("up", []);
+      drawing = false;
+      if (!resting) return this.#take({ kind: "up", points: [] });
+      this.pressed = resting;
+      if (event.type === "pointerup") this.dispatchEvent(new Event("press")); // scrolling cancels a finger
     };
     // A stylus that draws over a picture must not scroll as well.
-    canvas.addEventListener("touchmove", (event) => this.#penIsDown && event.preventDefault(), { passive: false });
+    canvas.addEventListener("touchmove", (event) => drawing && event.preventDefault(), { passive: false });
   }
 
   /** Shows all the strokes afresh. Ebiten answers "shown" when it has. */
   #show() {
     const { color, backgroundColor } = getComputedStyle(this);
-    this.#ebiten?.postMessage({ strokes: this.#strokes, ink: rgb(color), paper: rgb(backgroundColor) });
+    this.#ebiten?.postMessage({ strokes: this.#strokes, brush: this.brush, ink: rgb(color), paper: rgb(backgroundColor) });
     this.#paint();
   }
 
   #paint() {
     const canvas = this.#canvas;
     const context = canvas.getContext("2d");
-    const { width, height, brush } = this.#size;
+    const { width, height } = this.#size;
     canvas.classList.toggle("inked", this.#strokes.length > 0);
     if (canvas.hidden || !context) return;
-    canvas.width = this.clientWidth * devicePixelRatio;
-    canvas.height = this.clientHeight * devicePixelRatio;
-    context.scale(canvas.width / width, canvas.height / height);
+    const [columns, rows] = [this.clientWidth, this.clientHeight].map((side) => Math.floor(side * devicePixelRatio));
+    if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
+    context.setTransform(columns / width, 0, 0, rows / height, 0, 0);
+    context.clearRect(0, 0, width, height);
+    context.beginPath();
     context.strokeStyle = getComputedStyle(this).color;
-    context.lineWidth = brush;
+    context.lineWidth = this.brush;
     context.lineCap = context.lineJoin = "round";
     for (const stroke of this.#strokes) {
       context.moveTo(stroke[0][0] - 0.01, stroke[0][1]); // so that one point makes a dot

@@ -1,0 +1,39 @@
+package draw
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/vugu/vugu/js"
+
+	"github.com/inkling-nn/inkling/nn/ink"
+	"github.com/inkling-nn/inkling/web/sketch"
+)
+
+// Corrector is the buttons that make the picked mark a sign, or join it to a neighbour, and the advice below them.
+type Corrector struct {
+	sketch *sketch.Sketch
+
+	wasOpen bool // at the last render
+}
+
+func signs() []string { return strings.Split(ink.Signs, "") }
+
+func signHook(index int) string    { return "sign-" + strconv.Itoa(index) }
+func signLabel(sign string) string { return tr("That was %s", sketch.SignName(sign)) }
+
+// signFace gives the minus its full length.
+func signFace(sign string) string { return strings.Replace(sign, "-", "−", 1) }
+
+func (c *Corrector) canJoinEither() bool {
+	return c.sketch.CanJoin(sketch.Left) || c.sketch.CanJoin(sketch.Right)
+}
+
+// rendered brings the buttons into view as they appear.
+func (c *Corrector) rendered(element js.Value) {
+	open := c.sketch.CanCorrect()
+	if open && !c.wasOpen {
+		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+	c.wasOpen = open
+}

@@ -118,6 +118,19 @@ func TestEachFaultGivesAMessageAndRetryMendsIt(t *testing.T) {
 	}
 }
 
+func TestAViewWaitsForItsStyles(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	h.fault("lab.css", http.NotFound)
+	p := h.open(t, "")
+	p.awaitReady()
+	eval[string](p, `location.hash = "#train"`)
+	p.awaitText("problem", "lab.css")
+	h.fault("lab.css", nil)
+	p.clickOn(hook("problem") + `.querySelector("button")`)
+	p.await(`getComputedStyle(document.querySelector(".runs")).listStyleType === "none"`)
+}
+
 func TestOpeningAFileSaysWhatToDo(t *testing.T) {
 	t.Parallel()
 	h := &host{url: "file://" + must(filepath.Abs(dist)) + "/"}

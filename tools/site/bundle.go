@@ -16,7 +16,10 @@ var bundles = []struct {
 	names   []string
 	options api.BuildOptions
 }{
-	{[]string{"embed/library.js", "styles/app.css", "styles/dark.css", "styles/tutorial.css"}, api.BuildOptions{Format: api.FormatESModule}},
+	{
+		[]string{"embed/library.js", "styles/app.css", "styles/lab.css", "styles/dark.css", "styles/tutorial.css"},
+		api.BuildOptions{Format: api.FormatESModule},
+	},
 
 	// A sandboxed frame cannot start a module as a worker.
 	{[]string{"hub/worker.js"}, api.BuildOptions{Format: api.FormatIIFE}},

@@ -9,16 +9,27 @@ import { withInputs } from "./inputs.js";
 import { languageOf, translateFirstScreen } from "./language.js";
 import { keepForOffline } from "./offline.js";
 import { withStore } from "./store.js";
+import { loadLabStyles } from "./styles.js";
 import { withSymbolStore } from "./symbol-store.js";
 import { runView, withProgress } from "./view.js";
 
 /** The rest of the site is fetched only once it can delay no first answer: after these many milliseconds. */
 const offlineDelay = { answered: 1000, ready: 5000 };
 
+/**
+ * Gets a program, and the styles that it needs.
+ * @param {import("../hub/choice.js").Program} name
+ */
+async function load(name) {
+  const styles = name === everyView && loadLabStyles();
+  const [module] = await Promise.all([withProgress((onProgress) => program(name, onProgress)), styles]);
+  return module;
+}
+
 /** The hub, as the app sees it. @type {import("../hub/service.js").Service} */
 const pageHub = route({
   async loadLab() {
-    await withProgress((onProgress) => program(everyView, onProgress));
+    await load(everyView);
     return {};
   },
   async startLab({ value: start }) {
@@ -36,7 +47,7 @@ const language = languageOf(new URLSearchParams(location.search).get("lang") ?? 
 translateFirstScreen(hub, language);
 
 const first = forAddress(location.hash);
-const loading = withProgress((onProgress) => program(first, onProgress));
+const loading = load(first);
 runView(loading, pageHub, "app", { language });
 
 // A view without a pad never reads. runView reports a failure.

@@ -128,7 +128,7 @@ func TestAViewWaitsForItsStyles(t *testing.T) {
 	p.awaitText("problem", "lab.css")
 	h.fault("lab.css", nil)
 	p.clickOn(hook("problem") + `.querySelector("button")`)
-	p.await(`getComputedStyle(document.querySelector(".runs")).listStyleType === "none"`)
+	p.await(`getComputedStyle(document.querySelector(".notes")).listStyleType === "none"`)
 }
 
 func TestOpeningAFileSaysWhatToDo(t *testing.T) {

@@ -37,20 +37,20 @@ func (l *lesson) afterEdit(replacements int) *lesson {
 // CanTeach reports whether it is clear which mark a lesson would be about, and there is a network that can learn it.
 func (s *Sketch) CanTeach() bool {
 	_, busy := s.Teaching()
-	return !busy && s.aimed() && !s.isDot() && s.networks.CanTeach() && s.knows(s.Classes())
+	return !busy && s.aimed() && !s.isDot(s.target()) && s.networks.CanTeach() && s.knows(s.Classes())
 }
 
 // dotShare is the size below which a mark is a dot, as a share of the height of the digits around it.
 const dotShare = 0.2
 
-// isDot reports whether the chosen mark is too small to have a shape. A network that was taught it would learn nonsense.
-func (s *Sketch) isDot() bool {
+// isDot reports whether some ink is too small to have a shape. A network that was taught it would learn nonsense.
+func (s *Sketch) isDot(box ink.Box) bool {
 	var heights []float64
 	for _, d := range s.result.reading.Digits {
 		heights = append(heights, d.Box[3])
 	}
 	slices.Sort(heights)
-	size := s.target().Size()
+	size := box.Size()
 	return size <= s.result.brush || len(heights) > 0 && size < dotShare*heights[len(heights)/2]
 }
 
@@ -94,7 +94,7 @@ func (s *Sketch) beginLesson() {
 		return
 	}
 	m := s.mark()
-	if !s.aimed() || m.Kind != Digit || s.isDot() || !s.knows(l.classes) || l.wasNoDigit && m.digit.Digit == l.label {
+	if !s.aimed() || m.Kind != Digit || s.isDot(m.box) || !s.knows(l.classes) || l.wasNoDigit && m.digit.Digit == l.label {
 		s.lesson = nil
 		return
 	}

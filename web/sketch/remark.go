@@ -84,9 +84,10 @@ func (s *Sketch) doubts() string {
 // clearFavourite is the probability from which the other classes are not worth naming as guesses.
 const clearFavourite = 0.7
 
-// whyDoubted gives the network's guesses. If it has a clear favourite, the doubt is about the ink that it was shown.
+// whyDoubted gives the network's guesses. If it has a clear favourite, the doubt is about the ink that it
+// was shown. A dot looks like nothing, whatever the network makes of it.
 func (s *Sketch) whyDoubted(m Mark) string {
-	if m.Kind == Digit && confidence(*m.digit) < clearFavourite {
+	if m.Kind == Digit && (confidence(*m.digit) < clearFavourite || s.isDot(m.box)) {
 		return Guesses(*m.digit, s.Classes())
 	}
 	return words.Say("It looks like %s, but the ink could be read another way.", name(m))
@@ -132,7 +133,7 @@ func (s *Sketch) Advice() string {
 	switch {
 	case len(s.Marks()) > 1 && !s.Picked():
 		return words.Say("Wrong? Press a character in the answer to correct it.")
-	case s.aimed() && s.isDot() && s.mark().Kind != Sign:
+	case s.aimed() && s.isDot(s.target()) && s.mark().Kind != Sign:
 		return words.Say("A dot cannot be taught.")
 	case s.CanCorrect() && s.corrected():
 		return ""

@@ -164,6 +164,23 @@ func TestBoxesAreInTheOriginalsPixels(t *testing.T) {
 	}
 }
 
+func TestCorrectionsAreInTheOriginalsPixels(t *testing.T) {
+	picture := scene{width: 1500, height: 1000, paper: white, ink: black, size: 300, pen: 16}.picture("213", 1)
+	picture.Origin = ink.Point{-700, 2000}
+	box := must(picture.Read(reader)).Digits[1].Box
+	picture.Corrections = []ink.Correction{{Box: box, Sign: "/"}}
+	if got := must(picture.Read(reader)); got.Text != "2/3" || got.Signs[0].Box != box || math.Abs(box[1]-2342) > 5 {
+		t.Errorf("got %q, with the signs %v for the box %v", got.Text, got.Signs, box)
+	}
+}
+
+func TestARowPastTheLimitIsRefused(t *testing.T) {
+	picture := scene{width: 14_000, height: 50, paper: white, ink: black, size: 24, pen: 2.5}.picture(strings.Repeat("723", 200), 1)
+	if got, err := picture.Read(reader); err == nil || !strings.Contains(err.Error(), "500") {
+		t.Errorf("got %d digits, and the error %v", len(got.Digits), err)
+	}
+}
+
 func TestAHugePictureIsRefusedUnread(t *testing.T) {
 	if _, err := ink.NewPicture(10_000, 5201, nil); err == nil || !strings.Contains(err.Error(), "the limit is 52") {
 		t.Errorf("got %v", err)

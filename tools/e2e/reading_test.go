@@ -102,6 +102,18 @@ func TestEveryEXIFOrientation(t *testing.T) {
 	}
 }
 
+func TestTheBrowserKeepsSmallWritingAndLongStrips(t *testing.T) {
+	t.Parallel()
+	folder, p := filepath.Join(realdata.Folder(t), "awkward"), newHost(t).openAPI(t)
+	for name, want := range map[string]string{
+		"small-writing.jpg": "723", "long-strip.png": "723", "row-of-300.png": strings.Repeat("723", 100), "exif6-fill.jpg": "741",
+	} {
+		if got, complaint := p.readImage(must(os.ReadFile(filepath.Join(folder, name)))); got.Text != want {
+			t.Errorf("%s reads %q %s", name, got.Text, complaint)
+		}
+	}
+}
+
 func TestBadPicturesAreNamed(t *testing.T) {
 	t.Parallel()
 	good := asPNG(browser.Photograph("3", 600, 400))

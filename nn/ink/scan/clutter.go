@@ -2,9 +2,9 @@ package scan
 
 import "slices"
 
-// withoutClutter removes the components that were not written: borders, shadows, and rings around the writing.
+// withoutClutter removes the components that were not written: borders, dotted lines, shadows, and rings around the writing.
 func withoutClutter(components []Component, ink plane) []Component {
-	return withoutRings(withoutShadows(withoutBorders(components, ink), ink))
+	return withoutRings(withoutShadows(withoutDashes(withoutBorders(components, ink)), ink))
 }
 
 func withoutBorders(components []Component, ink plane) []Component {

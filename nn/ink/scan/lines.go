@@ -69,16 +69,27 @@ func (t tracer) sectionAt(x int, y float64, reach int) (s section) {
 	if !t.inked(x, start) {
 		return s
 	}
-	for s.top = start; s.top > start-reach && t.inked(x, s.top-1); {
-		s.top--
-	}
+	s.top, s.bottom = t.extent(x, start, -1, reach), t.extent(x, start, 1, reach)+1
 	moment := 0
-	for s.bottom = s.top; s.bottom <= start+reach && t.inked(x, s.bottom); s.bottom++ {
-		v := int(t.ink.values[s.bottom*t.ink.width+x])
-		s.peak, s.mass, moment = max(s.peak, v), s.mass+v, moment+v*s.bottom
+	for y := s.top; y < s.bottom; y++ {
+		v := int(t.ink.values[y*t.ink.width+x])
+		s.peak, s.mass, moment = max(s.peak, v), s.mass+v, moment+v*y
 	}
 	s.centre = float64(moment) / float64(s.mass)
 	return s
+}
+
+// extent returns the last row of the ink that goes up or down from a pixel. It
+// stops at a valley, where only their blur joins a line and a stroke beside it.
+func (t tracer) extent(x, y, step, reach int) int {
+	value := func(y int) int { return int(t.ink.values[y*t.ink.width+x]) }
+	for peak := value(y); reach > 0 && t.inked(x, y+step); y, reach = y+step, reach-1 {
+		if value(y+step) > value(y) && 5*value(y) < 4*peak {
+			break
+		}
+		peak = max(peak, value(y+step))
+	}
+	return y
 }
 
 // measure sets what is usual for a line, from some of its sections.

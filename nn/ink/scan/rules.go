@@ -21,9 +21,8 @@ func withoutRules(ink plane) plane {
 			if len(rest) == 0 {
 				return found == 1 || across == 0 || found == 2 && !t.spans(l) || l.length() < 25*float64(l.thickness)
 			}
-			short := l.length() < 1.6*height || l.length() < 3*height && !t.spans(l) && near(float64(l.thickness), pen, 2)
-			fineBorder := l.isBorder(t.ink) && float64(l.thickness) < pen/2
-			return short && 2*l.strength > level && !fineBorder
+			short := l.length() < 1.6*height || l.length() < 3*height && !t.spans(l)
+			return short && float64(l.mass) > 0.45*pen*float64(level) // it is as heavy as the pen
 		})
 	}
 	more := underlines(straight[0], rest, height)

@@ -118,6 +118,45 @@ func TestPatternedPaper(t *testing.T) {
 	s.check(t, 6)
 }
 
+func TestDottedAndDashedLinesAreRemoved(t *testing.T) {
+	s := newSheet(300, 120)
+	for x := 20.0; x < 280; x += 9 {
+		s.print(3, 1, stroke{{x, 105}, {x + 0.5, 105}}...)
+	}
+	for y := 15.0; y < 95; y += 12 {
+		s.print(2, 1, stroke{{150, y}, {150, y + 6}}...)
+	}
+	for i, g := range []glyph{three, point, zero, minus} {
+		s.write(g, 20+65*float64(i), 25, 60, 4, 0.9)
+	}
+	s.check(t, 4)
+
+	column := newSheet(120, 330)
+	for y := 20.0; y < 300; y += 48 {
+		column.write(one, 40, y, 36, 4, 1)
+	}
+	column.check(t, 6)
+}
+
+func TestALoopThatRunsIntoARuleStaysClosed(t *testing.T) {
+	s := newSheet(300, 120)
+	s.print(5, 1, stroke{{0, 90}, {300, 90}}...)
+	s.write(glyph{{{0.5, 0}, {0.85, 0.5}, {0.62, 1}, {0.38, 1}, {0.15, 0.5}, {0.5, 0}}}, 100, 30, 60, 3, 1)
+	s.check(t, 1)
+}
+
+func TestASmallSheetOnADarkTable(t *testing.T) {
+	s := newSheet(600, 450)
+	for i := range s.dark {
+		if x, y := i%600, i/600; x < 180 || x > 420 || y < 170 || y > 280 {
+			s.dark[i] = 0.9
+		}
+	}
+	s.write(three, 220, 195, 60, 3, 0.6)
+	s.write(seven, 310, 195, 60, 3, 0.6)
+	s.check(t, 2)
+}
+
 func TestASecondFainterPenIsKept(t *testing.T) {
 	s := newSheet(300, 200)
 	s.write(three, 40, 20, 60, 5, 1)

@@ -37,6 +37,16 @@ func (p *Image) Writing() Ink {
 	lighter := inkIsLighter(colours, window)
 	found := writingIn(inkIn(colours, lighter, window))
 
+	// A small sheet on a dark table is narrower than the window, and so is itself taken for ink.
+	if slices.ContainsFunc(found.Components, func(b Component) bool { return b.isSlab(window) }) {
+		narrow := window / 5
+		lighterThere := inkIsLighter(colours, narrow)
+		onSheet := writingIn(inkIn(colours, lighterThere, narrow))
+		if writingHeight(onSheet.Components) > 6*penWidth(onSheet.Components) {
+			found, window, lighter = onSheet, narrow, lighterThere
+		}
+	}
+
 	// The size to work at follows the writing.
 	height, pen := writingHeight(found.Components), penWidth(found.Components)
 	closer := max(leastHeight/max(height, 1), leastPen/max(pen, 0.1))
@@ -66,4 +76,9 @@ func writingIn(ink plane) Ink {
 		}
 	}
 	return Ink{components, ink.width, ink.height}
+}
+
+// isSlab reports whether a component is too broad and solid to be a character.
+func (b Component) isSlab(window int) bool {
+	return min(b.Width(), b.Height()) > float64(window)/2 && float64(len(b.Pixels)) > 0.65*b.Width()*b.Height()
 }

@@ -1,7 +1,6 @@
 package segment
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -15,6 +14,7 @@ import (
 type Line struct {
 	geometry.Box
 	DigitHeight float64 // how tall its characters are
+	Slant       float64 // how far they lean to the right, for each unit of height
 
 	pieces []*piece
 	stacks []geometry.Box // around its tall characters, roughly, from left to right
@@ -42,6 +42,7 @@ func NewLine(marks []Mark) (*Line, error) {
 	for _, m := range marks {
 		l.pieces = append(l.pieces, l.newPiece(m))
 	}
+	l.Slant = l.measureSlant()
 	l.sortPieces()
 	return l, nil
 }
@@ -99,8 +100,12 @@ func (l *Line) grid(digitHeight float64) func(geometry.Point) geometry.Point {
 func (l *Line) paint(m Mark, digitHeight float64) raster.Bitmap {
 	place, scale := l.grid(digitHeight), digitHeight/l.DigitHeight
 	corners := geometry.Stroke{place(geometry.Point{m.Left, m.Top}), place(geometry.Point{m.Right, m.Bottom})}
-	bitmap := raster.Around(geometry.Bounds(corners), pen)
-	bitmap.Draw(m.Strokes, pen, place)
+	bitmap := raster.Around(geometry.Bounds(corners), 1.5*pen)
+	width := pen
+	if m.Size() < 0.12*l.DigitHeight { // a tap of the pen is meant to be seen
+		width = 2 * pen
+	}
+	bitmap.Draw(m.Strokes, width, place)
 	if len(m.Component.Pixels) > 0 {
 		gain := max(pen/(m.Component.Thickness()*scale), 1) // so that a thin line shows as well
 		bitmap.Squares(scale, func(yield func(geometry.Point, float64) bool) {
@@ -115,17 +120,8 @@ func (l *Line) paint(m Mark, digitHeight float64) raster.Bitmap {
 }
 
 func (l *Line) newPiece(m Mark) *piece {
-	p := &piece{Mark: m, bitmap: l.paint(m, judge.DigitHeight), order: m.Centre()[0]}
-	p.area = max(p.bitmap.Area(), 0.01)
-	if m.Height() < 0.4*l.DigitHeight && m.Width() > 1.5*m.Height() {
-		// The bar of a 5 belongs where it starts, however far it flies over the next digit.
-		p.order = min(p.order, m.Left+0.25*l.DigitHeight)
-	}
-	return p
-}
-
-func (l *Line) sortPieces() {
-	slices.SortStableFunc(l.pieces, func(a, b *piece) int { return cmp.Compare(a.order, b.order) })
+	bitmap := l.paint(m, judge.DigitHeight)
+	return &piece{Mark: m, bitmap: bitmap, area: max(bitmap.Area(), 0.01)}
 }
 
 // Run is the pieces in [From, To), which may be one character.
@@ -165,7 +161,7 @@ func (l *Line) runs(mostPieces int, widest, widestGap float64) (runs []Run) {
 }
 
 // Runs lists the runs that may be a digit or a sign.
-func (l *Line) Runs() []Run { return l.runs(7, 2.1, 0.4) }
+func (l *Line) Runs() []Run { return l.runs(8, 2.1, 0.4) }
 
 // Window paints what the judge sees of a run, in [judge.WindowSize] bytes that are all zero.
 func (l *Line) Window(r Run, window []byte) {

@@ -15,13 +15,13 @@ const (
 	seamGrid = 2 * judge.DigitHeight // the height of a digit on the bitmap in which seams are found
 
 	// In units of the height of the writing:
-	narrowest = 0.45 // a narrower mark is not cut,
-	flattest  = 0.3  // nor a flatter one,
-	leastInk  = 0.3  // and each side gets this length of line at least
+	narrowest = 0.4 // a narrower mark is not cut,
+	flattest  = 0.3 // nor a flatter one,
+	leastInk  = 0.3 // and each side gets this length of line at least
 
 	// The costs of a seam's pixels, where one of solid ink costs 1.
-	loopCost = 0.3  // inside a loop, so that 00 is cut where the zeros touch
-	bendCost = 0.06 // for each step sideways
+	loopCost = 0.45 // inside a loop, so that 00 is cut where the zeros touch
+	bendCost = 0.05 // for each step sideways
 
 	mostCrossings = 5 // lines that a seam may cut through
 )
@@ -103,7 +103,7 @@ func bestSeam(b raster.Bitmap, lineWidth float64) (best []int) {
 			left += float64(inkBefore[y*b.Width+column])
 		}
 		uneven := math.Abs(2*left-total) / total
-		if score := crossings + 0.5*uneven; score < lowest && min(left, total-left) >= leastInk*seamGrid*lineWidth {
+		if score := crossings + 0.3*uneven; score < lowest && min(left, total-left) >= leastInk*seamGrid*lineWidth {
 			best, lowest = append(best[:0], seam...), score
 		}
 	}

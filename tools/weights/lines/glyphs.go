@@ -56,7 +56,7 @@ func (s *Stock) digit(label rune, h *hand) (strokes []ink.Stroke, pen float64) {
 	case label == '0':
 		height *= h.zeros
 		y += (1 - h.zeros) * h.zerosLevel
-	case (label == '9' || label == '7' || label == '4' || label == '1') && h.chance(0.12): // it descends
+	case (label == '9' || label == '7' || label == '4') && h.chance(0.12): // it descends
 		height, y = 1.25*height, y+0.12
 	}
 	box = ink.Bounds(strokes...)
@@ -67,7 +67,7 @@ func (s *Stock) digit(label rune, h *hand) (strokes []ink.Stroke, pen float64) {
 	if !h.mnist && h.chance(0.04) {
 		strokes = interrupted(strokes, h.dice)
 	}
-	return strokes, pen * height
+	return strokes, pen * ink.Bounds(strokes...).Size() * max(wide, 1)
 }
 
 // dots returns an image as a dot for each pixel that has ink.
@@ -99,12 +99,12 @@ func interrupted(strokes []ink.Stroke, d dice) []ink.Stroke {
 }
 
 func (s *Stock) sign(label rune, d dice) []ink.Stroke {
-	level := 0.06 + d.about(0.13)
+	level := oneOf(d, 0.03, 0.03, 0.1, 0.1, 0.32) + d.about(0.11)
 	switch label {
 	case '.':
-		return fit(s.dot(d), oneOf(d, 0.01, 0.05, 0.08, 0.12, 0.16)*d.factor(0.25), oneOf(d, 0.44, 0.44, 0.44, 0.3)+d.about(0.09))
+		return fit(s.dot(d), oneOf(d, 0.01, 0.05, 0.08, 0.12, 0.18)*d.factor(0.25), oneOf(d, 0.44, 0.44, 0.44, 0.44, 0.3, 0.08)+d.about(0.09))
 	case ',':
-		size := d.between(0.22, 0.6)
+		size := d.between(0.25, 0.75)
 		return fit(s.real(',', d), size, 0.42+0.3*size+d.about(0.07))
 	case '-':
 		return fit(s.dash(d), oneOf(d, 0.35, 0.5, 0.6, 0.7, 1.1)*d.factor(0.22), level)
@@ -113,27 +113,27 @@ func (s *Stock) sign(label rune, d dice) []ink.Stroke {
 	case '×':
 		return fit(s.crossed('x', d), 0.55*d.factor(0.25), level+0.06)
 	case '/':
-		tilt := d.between(0.3, 0.65)
-		return fit([]ink.Stroke{bowed(ink.Point{tilt, 0}, ink.Point{0, 1}, 0.025, d)}, 1.25*d.factor(0.13), 0.03+d.about(0.07))
+		tilt := d.between(0.13, 0.6)
+		return fit([]ink.Stroke{bowed(ink.Point{tilt, 0}, ink.Point{0, 1}, 0.025, d)}, 1.42*d.factor(0.14), 0.03+d.about(0.07))
 	case '÷':
-		strokes := fit(s.dash(d), 1, 0)
+		strokes, size := fit(s.dash(d), 1, 0), d.between(0.01, 0.33)
 		for _, side := range []float64{-1, 1} {
-			dot, x := fit(s.dot(d), d.between(0.01, 0.22), side*d.between(0.2, 0.55)), 0.45+d.about(0.12)
+			dot, x := fit(s.dot(d), size*d.factor(0.25), side*(size/2+d.between(0.15, 0.5))), 0.5-size/2+d.about(0.12)
 			move(dot, func(p ink.Point) ink.Point { return ink.Point{p[0] + x, p[1]} })
 			strokes = append(strokes, dot...)
 		}
-		return fit(strokes, 0.68*d.factor(0.22), level)
+		return fit(strokes, 0.78*d.factor(0.22), level)
 	}
 	strokes := s.real('=', d)
 	if d.chance(0.5) {
-		lower, x := fit(s.dash(d), d.factor(0.2), d.between(0.2, 0.7)), d.about(0.12)
+		lower, x := fit(s.dash(d), d.factor(0.2), d.between(0.15, 0.7)), d.about(0.12)
 		move(lower, func(p ink.Point) ink.Point { return ink.Point{p[0] + x, p[1]} })
 		strokes = append(fit(s.dash(d), 1, 0), lower...)
 	}
 	return fit(strokes, 0.62*d.factor(0.27), level)
 }
 
-func (s *Stock) dot(d dice) []ink.Stroke { return s.real(oneOf(d, '.', '.', '.', '.', '0'), d) }
+func (s *Stock) dot(d dice) []ink.Stroke { return s.real(oneOf(d, '.', '.', '0'), d) }
 
 func (s *Stock) dash(d dice) []ink.Stroke {
 	if strokes := s.real('-', d); d.chance(0.6) && ink.Bounds(strokes...).Width() > 3*ink.Bounds(strokes...).Height() {
@@ -179,7 +179,9 @@ func (s *Stock) foreign(d dice) []ink.Stroke {
 }
 
 // bowed returns a line that is not quite straight.
-func bowed(from, to ink.Point, spread float64, d dice) ink.Stroke { return arc(from, to, d.about(spread)) }
+func bowed(from, to ink.Point, spread float64, d dice) ink.Stroke {
+	return arc(from, to, d.about(spread))
+}
 
 // arc returns a parabola between two points. It bulges by a share of their distance, upward if it runs to the right.
 func arc(from, to ink.Point, bulge float64) ink.Stroke {

@@ -58,7 +58,7 @@ func (h *hand) write(l *Line, g glyph) {
 		gap = max(gap, 0.03+0.7*l.pen) + h.between(0, 0.15)
 	}
 	if isOperator(last.label) || isOperator(g.label) {
-		gap += h.between(0, 0.25)
+		gap += h.between(0, oneOf(h.dice, 0.15, 0.5))
 	}
 	if h.chance(0.03) {
 		gap += h.between(0.5, 2)
@@ -81,7 +81,7 @@ func (h *hand) write(l *Line, g glyph) {
 	l.glyphs = append(l.glyphs, g)
 }
 
-func isOperator(label rune) bool { return slices.Contains([]rune("+-×÷="), label) }
+func isOperator(label rune) bool { return slices.Contains([]rune("+-×÷/="), label) }
 
 // clearance returns how far to the right the next strokes must move to just touch those before.
 func clearance(before, next []ink.Stroke) float64 {
@@ -104,6 +104,10 @@ func (h *hand) joint(from, to glyph) ink.Stroke {
 	start, end := last[len(last)-1], to.strokes[0][0]
 	if box := ink.Bounds(from.strokes...); from.label == '0' || start[0] < box.Centre()[0] {
 		start = furthest(from.strokes, ink.Point{1, oneOf(h.dice, -2, -1, -0.5)})
+	}
+	if from.label == '0' && to.label == '0' && h.chance(0.5) { // as in a joined-up "oo", which sags through each loop
+		start, end = furthest(from.strokes, ink.Point{h.about(0.6), -1}), furthest(to.strokes, ink.Point{h.about(0.6), -1})
+		return arc(start, end, -h.between(0, 0.3))
 	}
 	if to.label == '0' || h.chance(0.5) {
 		end = furthest(to.strokes, ink.Point{-1, -h.between(0.5, 4)})
@@ -130,24 +134,24 @@ func (l *Line) addStrays(d dice) {
 		l.strays = append(l.strays, glyph{strokes: []ink.Stroke{bowed(at, ink.Point{at[0] + length*cos, at[1] + length*sin}, 0.03, d)}, pen: pen})
 	}
 	anyTurn := func() float64 { return d.between(0, 2*math.Pi) }
-	if d.chance(0.12) { // away from the baseline, where it would be a decimal point
-		add(ink.Point{d.between(-0.8, right+0.8), oneOf(d, d.between(-0.9, 0), d.between(-0.9, 0), d.between(0.8, 1))}, d.between(0, 0.12), anyTurn(), 0)
+	if d.chance(0.08) { // away from where it would be a decimal point
+		add(ink.Point{d.between(-0.8, right+0.8), oneOf(d, d.between(-0.9, -0.25), d.between(-0.9, -0.25), d.between(0.85, 1))}, d.between(0, 0.12), anyTurn(), 0)
 	}
 	if d.chance(0.04) {
-		add(ink.Point{oneOf(d, -d.between(1.2, 3), right+d.between(1.2, 3)), d.between(-0.8, 0.8)}, d.between(0, 0.12), anyTurn(), 0)
+		add(ink.Point{oneOf(d, -d.between(1.5, 3), right+d.between(1.5, 3)), d.between(-0.8, 0.8)}, d.between(0, 0.12), anyTurn(), 0)
 	}
 	if !l.Picture || d.chance(0.55) {
 		return
 	}
 	for range 1 + d.IntN(4) {
-		x, thin := d.between(-0.5, right+0.3), d.between(0.02, 0.05)
+		x, thin := d.between(-0.5, right+0.3), d.between(0.02, max(0.03, 0.6*l.pen))
 		switch d.IntN(4) {
 		case 0:
-			add(ink.Point{x, d.between(0.5, 0.85)}, d.between(0.1, 0.9), d.about(0.03), oneOf(d, thin, thin, 0))
+			add(ink.Point{x, d.between(0.5, 0.85)}, d.between(0.1, 0.9), d.about(0.03), thin)
 		case 1:
 			add(ink.Point{x, oneOf(d, -1., 1.) * d.between(0.7, 0.95)}, d.between(0.05, 0.3), anyTurn(), oneOf(d, thin, 0))
 		default:
-			add(ink.Point{x, d.between(-0.9, 0.9)}, d.between(0.03, 0.3), anyTurn(), thin)
+			add(ink.Point{x, d.between(-0.9, 0.9)}, oneOf(d, 0.02, d.between(0.03, 0.3)), anyTurn(), thin)
 		}
 	}
 }

@@ -144,7 +144,7 @@ func sum(d dice) string {
 	}
 	text := oneOf(d, "", "", "", "", "", "-") + term()
 	for range oneOf(d, 1, 1, 1, 2) {
-		text += oneOf(d, "+", "+", "-", "-", "×", "×", "÷", "/", "=") + term()
+		text += oneOf(d, "+", "+", "-", "-", "×", "×", "÷", "÷", "/", "/", "=") + term()
 	}
 	return text + oneOf(d, "", "", "", "", "", "", "=", "=", "=-1", oneOf(d, "+", "×", "÷"))
 }

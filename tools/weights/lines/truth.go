@@ -34,7 +34,13 @@ func (s Sheet) Examples(random *rand.Rand) (examples []Example) {
 	shares := s.shares(line)
 	whole := sumOf(shares)
 	for _, r := range line.Runs() {
-		if output, clear := s.answer(sumOf(shares[r.From:r.To]), whole); clear {
+		run := sumOf(shares[r.From:r.To])
+		output, clear := s.answer(run, whole)
+		if output != judge.Stray.Output() && hasStrayBeside(shares[r.From:r.To]) {
+			output, clear = judge.Fragment.Output(), true
+		}
+		// Runs of two characters or more are many, and mostly easy, so only some are kept.
+		if clear && (run.glyphs() < 1.8*slices.Max(run.own) || random.IntN(5) < 2) {
 			examples = append(examples, Example{Output: output})
 			line.Window(r, examples[len(examples)-1].Window[:])
 		}
@@ -44,6 +50,7 @@ func (s Sheet) Examples(random *rand.Rand) (examples []Example) {
 
 // share is how much of some ink is whose, by length or by area.
 type share struct {
+	box    ink.Box
 	own    []float64 // each glyph's alone
 	common float64   // where glyphs cross
 	loose  float64   // joints and strays
@@ -61,13 +68,24 @@ func (s share) glyphs() (sum float64) {
 	return sum
 }
 
+// hasStrayBeside reports whether a run starts or ends with stray ink that stands clear of the rest. To teach the judge
+// that this is no whole character keeps it from taking a decimal point for part of a digit.
+func hasStrayBeside(run []share) bool {
+	beside := func(end share, rest []share) bool {
+		gap, _ := end.box.Gaps(sumOf(rest).box)
+		return end.glyphs() == 0 && gap > 0
+	}
+	last := len(run) - 1
+	return last > 0 && (beside(run[0], run[1:]) || beside(run[last], run[:last]))
+}
+
 func sumOf(shares []share) share {
-	sum := share{own: make([]float64, len(shares[0].own))}
+	sum := share{box: shares[0].box, own: make([]float64, len(shares[0].own))}
 	for _, s := range shares {
 		for i, amount := range s.own {
 			sum.own[i] += amount
 		}
-		sum.common, sum.loose = sum.common+s.common, sum.loose+s.loose
+		sum.box, sum.common, sum.loose = sum.box.Union(s.box), sum.common+s.common, sum.loose+s.loose
 	}
 	return sum
 }
@@ -75,7 +93,7 @@ func sumOf(shares []share) share {
 // shares returns the share of each piece of a line.
 func (s Sheet) shares(line *segment.Line) (shares []share) {
 	for _, m := range line.Marks() {
-		piece := share{own: make([]float64, len(s.owners))}
+		piece := share{box: m.Box, own: make([]float64, len(s.owners))}
 		add := func(p ink.Point, amount float64) {
 			var owners uint
 			for i, owner := range s.owners {

@@ -66,7 +66,7 @@ func TestGrouping(t *testing.T) {
 		"41":  {upright(95), {{8, 0}, {2, 50}, {46, 50}}, upright(54)}, // open, not touching, out of order
 		"5":   {five, {{24, 2}, {70, 0}}},
 		"71":  {seven, upright(100), {{15, 52}, {68, 50}}}, // the bar comes last
-		"7":   {seven, {{75, 95}, {76, 96}}},               // a slip of the pen
+		"7":   {seven, {{78, 8}, {79, 9}}},                 // a slip of the pen
 		"171": {upright(-30), seven, upright(85)},
 	} {
 		if got := must(ink.Drawing{Strokes: strokes}.Read(reader)); got.Text != want || !got.Sure() {

@@ -52,7 +52,7 @@ func (l *Line) ReadSymbols(name Namer) (characters []Character) {
 	}
 	l.Cut(func(piece int) bool {
 		p := l.pieces[piece]
-		return len(p.Strokes) == 0 && p.Width() > symbolWidth*height
+		return len(p.Strokes) == 0 && p.Width() > symbolWidth*height && p.Height() > 0.6*height
 	})
 	runs := l.runs(symbolPieces, math.Inf(1), math.Inf(1))
 	whole := Run{0, len(l.pieces), l.Box}

@@ -38,9 +38,11 @@ func (s *Stock) digit(label rune, h *hand) (strokes []ink.Stroke, pen float64) {
 	switch roll := h.Float64(); {
 	case h.mnist:
 		strokes, pen = dots(oneOf(h.dice, s.images[label-'0']...)), 0.065
-	case roll < 0.3:
+	case roll < 0.2:
+		strokes = synthetic.Vary(synthetic.RareDigit(int(label-'0'), h.Rand), h.Rand)
+	case roll < 0.38:
 		strokes = synthetic.Vary(synthetic.Digit(int(label-'0'), h.Rand), h.Rand)
-	case roll < 0.5:
+	case roll < 0.55:
 		strokes = synthetic.Vary(s.real(label, h.dice), h.Rand)
 	default:
 		strokes = s.real(label, h.dice)

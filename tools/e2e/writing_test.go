@@ -72,6 +72,7 @@ func TestCorrectingAndJoiningInTwoLines(t *testing.T) {
 	p.awaitAnswer("6×2=\n305")
 
 	p.click("join-left")
+	eval[bool](p, hook("join-right")+`.dispatchEvent(new MouseEvent("click", { detail: 2 }))`) // which is not meant
 	p.awaitText("answer", `\n\d5$`)
 	p.audit("the corrector")
 	for _, want := range []string{"6×2=\n305", "6+2=\n305"} {

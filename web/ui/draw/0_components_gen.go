@@ -155,7 +155,7 @@ func (c *Corrector) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.SetInnerHTML(signFace(sign))
 				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.sketch.MakeSign(sign) },
+					Func:      func(event vugu.DOMEvent) { c.makeSign(event, sign) },
 					// TODO: implement capture, etc. mostly need to decide syntax
 				})
 			}
@@ -175,7 +175,7 @@ func (c *Corrector) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn.SetInnerHTML(tr("Join to the left"))
 			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.sketch.Join(sketch.Left) },
+				Func:      func(event vugu.DOMEvent) { c.join(event, sketch.Left) },
 				// TODO: implement capture, etc. mostly need to decide syntax
 			})
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "join-right"}}}
@@ -185,7 +185,7 @@ func (c *Corrector) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn.SetInnerHTML(tr("Join to the right"))
 			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.sketch.Join(sketch.Right) },
+				Func:      func(event vugu.DOMEvent) { c.join(event, sketch.Right) },
 				// TODO: implement capture, etc. mostly need to decide syntax
 			})
 		}
@@ -692,7 +692,7 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgn.SetInnerHTML(bar.Name)
 						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 							EventType: "click",
-							Func:      func(event vugu.DOMEvent) { c.sketch.Teach(bar.Label) },
+							Func:      func(event vugu.DOMEvent) { c.teach(event, bar) },
 							// TODO: implement capture, etc. mostly need to decide syntax
 						})
 					}

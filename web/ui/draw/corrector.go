@@ -4,10 +4,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/js"
 
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/sketch"
+	"github.com/inkling-nn/inkling/web/ui/widget"
 )
 
 // Corrector is the buttons that make the picked mark a sign, or join it to a neighbour, and the advice below them.
@@ -27,6 +29,19 @@ func signFace(sign string) string { return strings.Replace(sign, "-", "−", 1) 
 
 func (c *Corrector) canJoinEither() bool {
 	return c.sketch.CanJoin(sketch.Left) || c.sketch.CanJoin(sketch.Right)
+}
+
+// makeSign and join ignore the second half of a double click, as [Verdict.teach] does.
+func (c *Corrector) makeSign(event vugu.DOMEvent, sign string) {
+	if !widget.IsDouble(event) {
+		c.sketch.MakeSign(sign)
+	}
+}
+
+func (c *Corrector) join(event vugu.DOMEvent, side sketch.Side) {
+	if !widget.IsDouble(event) {
+		c.sketch.Join(side)
+	}
 }
 
 // rendered brings the buttons into view as they appear.

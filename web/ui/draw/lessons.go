@@ -46,7 +46,7 @@ func (c *Lessons) heading() string {
 	case sketch.Learned:
 		return tr("Learned: that was %s.", name)
 	case sketch.Helped:
-		return tr("Taught %s. The drawing is read rightly only with your word on which ink that is.", name)
+		return tr("Taught %s. It is read rightly only because you showed which ink it is.", name)
 	case sketch.Spread:
 		return tr("Taught %s. That changed other characters too, so check them.", name)
 	case sketch.Missed:

@@ -119,6 +119,13 @@ func barLabel(probability float32) string {
 func teachHook(bar sketch.Bar) string  { return "teach-" + strconv.Itoa(bar.Label) }
 func teachLabel(bar sketch.Bar) string { return tr("That was %s", words.AClass(bar.Name)) }
 
+// teach ignores the second half of a double click. Picking a character may have scrolled a button under the pointer.
+func (c *Verdict) teach(event vugu.DOMEvent, bar sketch.Bar) {
+	if !widget.IsDouble(event) {
+		c.sketch.Teach(bar.Label)
+	}
+}
+
 // canPress leaves the button of the lesson under way enabled, so that it keeps the focus.
 func (c *Verdict) canPress(bar sketch.Bar) bool {
 	return c.allows("teach") && (c.sketch.CanTeach() || c.isTeaching(bar))

@@ -62,18 +62,16 @@ func (c *Gallery) deleteLabel(class symbols.Class, place int) string {
 
 // deleteExample and deleteClass ignore the second half of a double click, which would land on the next in line.
 func (c *Gallery) deleteExample(example symbols.Record, event vugu.DOMEvent) {
-	if !isDouble(event) {
+	if !widget.IsDouble(event) {
 		c.set.DeleteExample(example)
 	}
 }
 
 func (c *Gallery) deleteClass(class symbols.Class, event vugu.DOMEvent) {
-	if !isDouble(event) {
+	if !widget.IsDouble(event) {
 		c.set.DeleteClass(class.Name)
 	}
 }
-
-func isDouble(click vugu.DOMEvent) bool { return click.PropFloat64("detail") > 1 }
 
 // draftOf returns what a class's field holds.
 func (c *Gallery) draftOf(class symbols.Class) draft {

@@ -159,7 +159,7 @@ func (c *Panel) pressTrain(event vugu.DOMEvent) {
 	case !c.desk.Busy():
 		c.desk.Set.Dismiss()
 		c.desk.Train()
-	case !isDouble(event): // the second half of a double click is not meant for Stop
+	case !widget.IsDouble(event): // the second half of a double click is not meant for Stop
 		c.desk.Stop()
 	}
 }

@@ -16,6 +16,9 @@ var Global = func(name string) js.Value { return js.Global().Get(name) }
 // ValueOf returns what the control of an event holds.
 func ValueOf(event vugu.DOMEvent) string { return event.PropString("target", "value") }
 
+// IsDouble reports whether a click is the second of a double click, or a later one.
+func IsDouble(event vugu.DOMEvent) bool { return event.PropFloat64("detail") > 1 }
+
 // Breathe lets the browser paint and take input, in the midst of long work.
 func Breathe() { time.Sleep(time.Millisecond) }
 

@@ -75,7 +75,7 @@ func TestAPILoadsEverySourceAndReads(t *testing.T) {
 		const model = await inkling.load(), { digits: [digit] } = await model.read({ strokes });
 		const total = digit.probabilities.reduce((a, b) => a + b);
 		return [...texts, JSON.stringify([digit.box, digit.sure, total.toFixed(4), await model.read({ strokes: [] })])];`)
-	if want := `7 7 7 7 7 [[0,0,60,100],true,"1.0000",{"text":"","digits":[]}]`; strings.Join(got, " ") != want {
+	if want := `7 7 7 7 7 [[0,0,60,100],true,"1.0000",{"text":"","digits":[],"signs":[],"unread":[],"sure":true}]`; strings.Join(got, " ") != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

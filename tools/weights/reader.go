@@ -1,15 +1,12 @@
 package main
 
 import (
-	"fmt"
 	"log"
-	"math/rand/v2"
+	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
-	"github.com/inkling-nn/inkling/nn/ink"
-	"github.com/inkling-nn/inkling/nn/ink/synthetic"
 )
 
 const readerLayers = `conv 16x3, batchnorm, relu, conv 32x3, batchnorm, relu, pool 2,
@@ -17,75 +14,29 @@ const readerLayers = `conv 16x3, batchnorm, relu, conv 32x3, batchnorm, relu, po
 	conv 64x3, batchnorm, relu, dropout 0.1, dense 10`
 
 var readerTraining = nn.Training{
-	Optimizer: nn.AdamW, Rate: 0.004, Schedule: nn.OneCycle, Batch: 64, Epochs: 16, L2: 0.05, Smoothing: 0.02, Seed: 1,
+	Optimizer: nn.AdamW, Rate: 0.004, Schedule: nn.OneCycle, Batch: 64, Epochs: 21, L2: 0.05, Smoothing: 0.02, Seed: 1,
 }
 
 // readerSteps is how finely the weights are rounded: see [roundWeights].
 const readerSteps = 8
 
-// Besides MNIST, each epoch has this many pictures drawn afresh.
-const (
-	penPictures   = 15_000 // the pen digits, about twice each
-	handPictures  = 12_000 // made-up digits in the world's styles
-	otherPictures = 9_000  // things that are not one digit
-)
-
-var (
-	mnistDistortion = dataset.Distortion{Turn: 0.2, Slant: 0.18, Stretch: 0.12, Shift: 1.5, Wobble: 1.1, Thickness: 0.8}
-	drawnDistortion = dataset.Distortion{Stretch: 0.08, Shift: 1, Wobble: 0.5}
-)
-
-// readerExamples is MNIST followed by the pictures that are drawn afresh.
-type readerExamples struct {
-	mnist dataset.Examples
-	pen   []ink.Sample
-}
-
-func (e *readerExamples) Len() int { return e.mnist.Len() + penPictures + handPictures + otherPictures }
-
-func (e *readerExamples) Load(i int, room []byte, target []float32, random *rand.Rand) []byte {
-	if i < e.mnist.Len() {
-		return e.mnist.Load(i, room, target, random)
-	}
-	strokes, label := e.drawing(i-e.mnist.Len(), random)
-	width := 1.3 + 1.1*(random.Float64()+random.Float64()) + 1.5*random.Float64()*random.Float64()*random.Float64()
-	one := dataset.Examples{Set: dataset.Set{Pixels: ink.FrameStrokes(strokes, width)[:], Labels: []uint16{uint16(label)}}, Distortion: &drawnDistortion}
-	return one.Load(0, room, target, random)
-}
-
-func (e *readerExamples) drawing(i int, random *rand.Rand) (strokes []ink.Stroke, label int) {
-	anyPen := func() []ink.Stroke { return e.pen[random.IntN(len(e.pen))].Strokes }
-	switch {
-	case i < penPictures:
-		sample := e.pen[i%len(e.pen)]
-		return synthetic.Vary(sample.Strokes, random), labelOf(sample)
-	case i < penPictures+handPictures:
-		return synthetic.Vary(synthetic.Digit(i%digit.Count, random), random), i % digit.Count
-	case i%3 == 0: // so that the reader can tell when it has grouped two digits as one
-		return synthetic.Number(random, anyPen(), anyPen()), digit.None
-	default:
-		return synthetic.Vary(synthetic.Scribble(random), random), digit.None
-	}
-}
-
-func labelOf(sample ink.Sample) int { return int(sample.Label[0] - '0') }
+// heldOutImages is how many of MNIST's training images are kept for validation.
+const heldOutImages = 10_000
 
 func trainReader(images dataset.Set, pen penData, validate bool) (*nn.Network, error) {
-	examples := &readerExamples{mnist: dataset.Examples{Set: images, Distortion: &mnistDistortion}, pen: pen.digits.all()}
-	var heldImages, heldPen dataset.Set
+	examples := newReaderExamples(images, pen.digits.all(), pen.capitals.all(), pen.signs.all())
+	var heldOut *validation
 	if validate {
-		examples.mnist.Set, heldImages = images.Slice(0, 55_000), images.Slice(55_000, images.Len())
-		examples.pen = pen.digits.train
-		for _, sample := range pen.digits.heldOut {
-			heldPen.Add(ink.FrameStrokes(sample.Strokes, ink.PenWidth)[:], labelOf(sample))
-		}
+		end := images.Len() - heldOutImages
+		examples = newReaderExamples(images.Slice(0, end), pen.digits.train, pen.capitals.train, pen.signs.train)
+		heldOut = newValidation(images.Slice(end, images.Len()), pen)
 	}
 
 	layers, err := nn.ParseLayers(readerLayers)
 	if err != nil {
 		return nil, err
 	}
-	network, err := nn.New(nn.Architecture{Input: digit.Shape, Layers: layers, Loss: nn.CrossEntropy})
+	network, err := withOutputs(layers, trainingOutputs)
 	if err != nil {
 		return nil, err
 	}
@@ -96,18 +47,41 @@ func trainReader(images dataset.Set, pen penData, validate bool) (*nn.Network, e
 	if err != nil {
 		return nil, err
 	}
+	var reader *nn.Network
 	for !trainer.Done() {
+		examples.gentle = trainer.Epochs() >= readerTraining.Epochs*5/6
 		loss, err := trainer.Epoch()
 		if err != nil {
 			return nil, err
 		}
-		scores := ""
-		if validate {
-			scores = fmt.Sprintf(", MNIST %.2f%%, pen %.2f%%", 100*heldImages.Accuracy(network), 100*heldPen.Accuracy(network))
+		if reader, err = digitsOnly(network); err != nil {
+			return nil, err
 		}
-		log.Printf("reader, epoch %d: loss %.4f%s", trainer.Epochs(), loss, scores)
+		roundWeights(reader, readerSteps)
+		log.Printf("reader, epoch %d: loss %.4f", trainer.Epochs(), loss)
+		if validate {
+			log.Print(heldOut.scores(reader))
+		}
 	}
-	network = network.Folded()
-	roundWeights(network, readerSteps)
-	return network, nil
+	return reader, nil
+}
+
+// digitsOnly returns a copy of a network in training, with batchnorm folded away and only the digits' outputs.
+func digitsOnly(network *nn.Network) (*nn.Network, error) {
+	folded := network.Folded()
+	reader, err := withOutputs(folded.Architecture().Layers, digit.Count)
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range reader.Params() {
+		p.SetValues(folded.Param(p.Layer, p.Role).Values()[:p.Len()]) // a tensor is in order of output
+	}
+	return reader, nil
+}
+
+// withOutputs builds a network of these layers, but with so many neurons in the last.
+func withOutputs(layers nn.Layers, outputs int) (*nn.Network, error) {
+	layers = slices.Clone(layers)
+	layers[len(layers)-1].Units = outputs
+	return nn.New(nn.Architecture{Input: digit.Shape, Layers: layers, Loss: nn.CrossEntropy})
 }

@@ -31,6 +31,7 @@ var wasmFlags = []string{
 	// Inlining costs 60 kB, so it stays only where time is spent.
 	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/...=", "-gcflags=simd/...=",
 	"-gcflags=github.com/inkling-nn/inkling/nn/...=", "-gcflags=compress/...=", "-gcflags=bufio=",
+	"-gcflags=github.com/inkling-nn/inkling/nn/ink/scan=-l",
 }
 
 func (s site) addPrograms() error {

@@ -8,7 +8,7 @@ func withoutClutter(components []Component, ink plane) []Component {
 }
 
 func withoutBorders(components []Component, ink plane) []Component {
-	bars := slices.DeleteFunc(slices.Clone(components), func(b Component) bool { return !b.isBar(ink) })
+	bars := those(components, func(b Component) bool { return b.isBar(ink) })
 	return slices.DeleteFunc(components, func(b Component) bool {
 		onBar := slices.ContainsFunc(bars, func(bar Component) bool { return bar.Contains(b.Centre()) })
 		return onBar || b.isBorder(ink) || b.cutsCorner(ink)
@@ -54,7 +54,7 @@ func (b Component) cutsCorner(ink plane) bool {
 
 // withoutShadows removes what comes in from the picture's edge and is far thicker than the pen.
 func withoutShadows(components []Component, ink plane) []Component {
-	inner := slices.DeleteFunc(slices.Clone(components), func(b Component) bool { return b.atEdge(ink) })
+	inner := those(components, func(b Component) bool { return !b.atEdge(ink) })
 	pen, height := penWidth(inner), writingHeight(inner)
 	return slices.DeleteFunc(components, func(b Component) bool {
 		return b.atEdge(ink) && height > 5*pen && b.Thickness() > 3*pen && (height > b.Height()/2 || b.Thickness() > 8*pen)

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -46,9 +45,7 @@ func chainsOfDashes(components []Component, way int) [][]int {
 			dashes = append(dashes, i)
 		}
 	}
-	slices.SortStableFunc(dashes, func(i, j int) int {
-		return cmp.Compare(components[i].Centre()[way], components[j].Centre()[way])
-	})
+	dashes = sortedBy(dashes, func(i int) float64 { return components[i].Centre()[way] })
 	var open [][]int // the chains that may yet grow
 	for _, i := range dashes[:min(len(dashes), mostLines)] {
 		k := slices.IndexFunc(open, func(chain []int) bool { return components[i].follows(components[chain[len(chain)-1]], way) })
@@ -57,7 +54,7 @@ func chainsOfDashes(components []Component, way int) [][]int {
 		}
 		open[k] = append(open[k], i)
 	}
-	return slices.DeleteFunc(open, func(chain []int) bool { return len(chain) < fewestDashes })
+	return those(open, func(chain []int) bool { return len(chain) >= fewestDashes })
 }
 
 // follows reports whether b could be the next dash after another.

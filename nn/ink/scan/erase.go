@@ -61,7 +61,7 @@ func (l *line) mark(near plane) {
 			}
 		}
 	}
-	paint(l.from-2, l.to()+2, 1.5, besideLine)
+	paint(l.from-2, l.to()+2, max(1.5, float64(l.thickness)/6), besideLine)
 	paint(l.from-l.corner, l.from+l.corner/2, float64(l.corner), inCorner)
 	paint(l.to()-l.corner/2, l.to()+l.corner, float64(l.corner), inCorner)
 }
@@ -149,7 +149,7 @@ func (l *line) closeLoops(t tracer, clean plane, components []Component) {
 				touching = append(touching, int(p.X))
 			}
 		}
-		slices.Sort(touching)
+		touching = sortedBy(touching, func(x int) float64 { return float64(x) })
 		for i := 1; i < len(touching); i++ {
 			from, to := touching[i-1], touching[i]
 			// The arms of a loop lean in. Two digits that are joined higher up have no such narrow gap.

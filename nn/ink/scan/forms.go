@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -16,6 +15,8 @@ type wall struct {
 	x, y     float64 // where they meet
 	up, down float64 // how far it goes from there
 }
+
+func (w wall) place() float64 { return w.x }
 
 // frame is a base and its walls, from left to right.
 type frame struct {
@@ -42,8 +43,8 @@ func formLines(straight ruling, t tracer) (printed ruling) {
 		}
 	}
 	// One plain case vouches for all that were printed like it.
-	plain := slices.DeleteFunc(slices.Clone(cells), func(f frame) bool {
-		return !f.standsFree(cells, t) || !f.holdsWriting(cells, t) && !f.isEmptyBox(cells)
+	plain := those(cells, func(f frame) bool {
+		return f.standsFree(cells, t) && (f.holdsWriting(cells, t) || f.isEmptyBox(cells))
 	})
 	for _, f := range cells {
 		if slices.ContainsFunc(plain, f.matches) {
@@ -80,8 +81,7 @@ func frameOn(base *line, uprights []*line) frame {
 	if len(met) < 2 {
 		return f
 	}
-	slices.SortStableFunc(met, func(a, b wall) int { return cmp.Compare(a.x, b.x) })
-	met = slices.CompactFunc(met, func(a, b wall) bool { return math.Abs(a.x-b.x) < 2 })
+	met = slices.CompactFunc(sortedBy(met, wall.place), func(a, b wall) bool { return math.Abs(a.x-b.x) < 2 })
 	first, last := met[0], met[len(met)-1]
 	slack := float64(first.thickness) + 3
 	atEnds := first.x < float64(base.from)+slack && last.x > float64(base.to())-slack-1
@@ -122,24 +122,13 @@ func meeting(base, l *line) (wall, bool) {
 // samePen reports whether two walls are parallel, and as heavy and as strong as each other to within a ratio.
 func (w wall) samePen(v wall, ratio float64) bool {
 	parallel := math.Abs(w.slope-v.slope) < (ratio-1)/5+1/min(w.length(), v.length())
-	return parallel && near(float64(w.mass), float64(v.mass), ratio) && near(float64(w.strength), float64(v.strength), ratio+0.5)
+	asHeavy := near(float64(w.mass), float64(v.mass), ratio)
+	return parallel && asHeavy && near(float64(w.strength), float64(v.strength), ratio+0.5)
 }
 
 func (w wall) sameReach(v wall) bool {
 	slack := 2 + 0.12*min(w.length(), v.length())
 	return math.Abs(w.up-v.up) < slack && math.Abs(w.down-v.down) < slack
-}
-
-// near reports whether the larger of two amounts is at most ratio times the smaller.
-func near(a, b, ratio float64) bool { return a <= ratio*b && b <= ratio*a }
-
-func count[T any](items []T, holds func(T) bool) (n int) {
-	for _, item := range items {
-		if holds(item) {
-			n++
-		}
-	}
-	return n
 }
 
 // pitch returns the usual distance from one wall to the next.
@@ -148,8 +137,7 @@ func (f frame) pitch() float64 {
 	for i, w := range f.walls[1:] {
 		gaps = append(gaps, w.x-f.walls[i].x)
 	}
-	slices.Sort(gaps)
-	return gaps[(len(gaps)-1)/2]
+	return gaps[order(gaps)[(len(gaps)-1)/2]]
 }
 
 // isEven reports whether the walls are evenly spaced, and no heavier than the base, as a row of 1s on a ruled line is not.
@@ -169,10 +157,9 @@ func (f *frame) admit(doubtful []wall) {
 	if len(f.walls) < 2 {
 		return
 	}
-	pitch, sure := f.pitch(), slices.Clone(f.walls)
+	pitch, sure := f.pitch(), f.walls
 	for _, w := range doubtful {
-		i, _ := slices.BinarySearchFunc(sure, w.x, func(v wall, x float64) int { return cmp.Compare(v.x, x) })
-		neighbour := sure[max(i-1, 0)]
+		neighbour := sure[max(count(sure, func(v wall) bool { return v.x < w.x })-1, 0)]
 		halves := len(sure) == 2 && near(2*(w.x-neighbour.x), pitch, 1.04) && w.samePen(neighbour, 1.15) &&
 			min(math.Abs(w.up-neighbour.up), math.Abs(w.down-neighbour.down)) < 3 && w.length() > neighbour.length()-3
 		cells := math.Abs(w.x-neighbour.x) / pitch
@@ -180,7 +167,7 @@ func (f *frame) admit(doubtful []wall) {
 			f.walls = append(f.walls, w.reaching(neighbour))
 		}
 	}
-	slices.SortStableFunc(f.walls, func(a, b wall) int { return cmp.Compare(a.x, b.x) })
+	f.walls = sortedBy(f.walls, wall.place)
 }
 
 // reaching returns a copy of a wall that goes as far up and down as another.

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -99,15 +98,6 @@ func (l *line) measure(sections []section) {
 	l.mass = median(sections, func(s section) int { return s.mass })
 }
 
-func median[T any](items []T, measure func(T) int) int {
-	values := make([]int, len(items))
-	for i, item := range items {
-		values[i] = measure(item)
-	}
-	slices.Sort(values)
-	return values[len(values)/2]
-}
-
 // A straight line is at most so steep, and so many pixels thick.
 const steepest, thickest = 0.2, 14
 
@@ -126,8 +116,7 @@ func (t tracer) straightLines() (lines []*line) {
 			}
 		}
 	}
-	slices.SortStableFunc(lines, func(a, b *line) int { return cmp.Compare(len(b.centres), len(a.centres)) })
-	return lines
+	return sortedBy(lines, func(l *line) float64 { return -l.length() })
 }
 
 // startsLine reports whether a section goes on unchanged for a few columns.

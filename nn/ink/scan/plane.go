@@ -137,7 +137,9 @@ func (p plane) doubled() plane {
 // in. Light spreads by half a window, and then darkness takes back what it can.
 // A step, such as the edge of a shadow, ends up just where it was.
 func (p plane) closed(window int) plane {
-	return p.spread(window / 2).transposed().spread(window / 2).inverted().spread(window / 2).transposed().spread(window / 2).inverted()
+	reach := window / 2
+	light := p.spread(reach).transposed().spread(reach)
+	return light.inverted().spread(reach).transposed().spread(reach).inverted()
 }
 
 // dilated gives each pixel the largest value within reach, across and down.

@@ -42,13 +42,14 @@ func (r ruling) with(more ruling) ruling {
 	return ruling{slices.Concat(r[0], more[0]), slices.Concat(r[1], more[1])}
 }
 
-// underlines returns the straight lines that are far longer than a minus sign, and have writing just above or across them.
+// underlines returns the straight lines that are far longer than a minus sign,
+// and have writing just above or across them.
 func underlines(lines []*line, writing []Component, height float64) []*line {
-	return slices.DeleteFunc(slices.Clone(lines), func(l *line) bool {
+	return those(lines, func(l *line) bool {
 		if l.length() < 2.2*height || l.length() < 20*float64(l.thickness) {
-			return true
+			return false
 		}
-		return !slices.ContainsFunc(writing, func(b Component) bool {
+		return slices.ContainsFunc(writing, func(b Component) bool {
 			x := b.Centre()[0]
 			along := x > float64(l.from) && x < float64(l.to())
 			return along && b.Height() > max(height/2, 4*float64(l.thickness)) && b.Top < l.at(x)+height/2 && b.Bottom > l.at(x)-height

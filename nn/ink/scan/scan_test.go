@@ -40,7 +40,9 @@ func TestFormsAreRemoved(t *testing.T) {
 		"boxes": {0, 60, 0, 1}, "separate boxes": {12, 60, 0, 1}, "rounded boxes": {12, 60, 6, 1},
 		"comb": {0, 18, 0, 1}, "trays": {12, 18, 0, 1}, "grid": {0, 60, 0, 3},
 	} {
-		for _, style := range []struct{ pen, strength, tilt, grain float64 }{{1, 1, 0, 0}, {4, 0.8, 0, 0}, {2, 0.5, 0.05, 4}, {3, 1, -0.03, 4}} {
+		for _, style := range []struct{ pen, strength, tilt, grain float64 }{
+			{1, 1, 0, 0}, {4, 0.8, 0, 0}, {2, 0.5, 0.05, 4}, {3, 1, -0.03, 4},
+		} {
 			blank := func() *sheet {
 				s := newSheet(410, 70+60*f.rows)
 				s.tilt, s.grain = style.tilt, style.grain
@@ -67,7 +69,8 @@ func TestFormsAreRemoved(t *testing.T) {
 
 func TestStraightHandwritingIsKept(t *testing.T) {
 	for name, row := range map[string][]glyph{
-		"1": {one}, "7": {seven}, "4": {four}, "0": {squareZero}, "9": {squareNine}, "8": {square8}, "-": {minus}, "+": {plus}, "=": {equals},
+		"1": {one}, "7": {seven}, "4": {four}, "0": {squareZero}, "9": {squareNine}, "8": {square8},
+		"-": {minus}, "+": {plus}, "=": {equals},
 		"1111": {one, one, one, one}, "100": {one, squareZero, squareZero}, "4499": {four, four, squareNine, squareNine},
 		"-1+7=": {minus, one, plus, seven, equals}, "1.8": {one, point, square8},
 	} {

@@ -1,9 +1,6 @@
 package scan
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // faintest is the least contrast that counts as ink.
 const faintest = 20
@@ -48,7 +45,7 @@ func strongComponents(ink plane) []Component {
 // writingHeight returns the height of a typical character, or 0. Half of the length
 // of all strokes is in components that are no taller, so specks count for little.
 func writingHeight(components []Component) float64 {
-	sorted := slices.SortedFunc(slices.Values(components), func(a, b Component) int { return cmp.Compare(a.Height(), b.Height()) })
+	sorted := sortedBy(components, func(b Component) float64 { return b.Height() })
 	rest := 0
 	for _, b := range sorted {
 		rest += b.Edges

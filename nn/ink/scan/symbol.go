@@ -56,7 +56,7 @@ func mainSymbol(parts []Component, ink plane) []Component {
 	if len(parts) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(parts, func(a, b Component) int { return cmp.Compare(b.prominence(ink), a.prominence(ink)) })
+	parts = sortedBy(parts, func(b Component) float64 { return -b.prominence(ink) })
 	anchor, rest := parts[0], parts[1:min(len(parts), 500)]
 	chosen, box := []Component{anchor}, anchor.Box
 	for count := 0; count < len(chosen); {

@@ -108,7 +108,8 @@ export interface Reading {
 export type Box = [number, number, number, number];
 
 export interface Sign {
-  label: "." | "," | "-" | "+" | "×" | "÷" | "/" | "=";
+  /** One of . , - + × ÷ / = */
+  label: string;
   box: Box;
   sure: boolean;
   /** Its place in `[...text]`. */

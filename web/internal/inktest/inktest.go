@@ -134,7 +134,8 @@ func name(written string, taught map[string]int) ink.Digit {
 	} else if !ok {
 		label = 7
 	}
-	d := ink.Digit{Digit: label, Label: Alphabet[label : label+1], Probabilities: make([]float32, digit.Count), Frame: new(ink.Frame)}
+	d := ink.Digit{Digit: label, Label: Alphabet[label : label+1], Frame: new(ink.Frame)}
+	d.Probabilities = make([]float32, digit.Count)
 	d.Probabilities[label] = 0.9
 	copy(d.Frame[:], written)
 	return d

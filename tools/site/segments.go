@@ -28,7 +28,7 @@ func joinSegments(module []byte) ([]byte, error) {
 		if id == dataSection {
 			memory, err := initialMemory(bytes.NewBuffer(section))
 			if err == nil {
-				err = dropLineNumbers(memory)
+				err = dropDebugTables(memory)
 			}
 			if err != nil {
 				return nil, err

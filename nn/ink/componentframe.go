@@ -5,6 +5,9 @@ import (
 	"github.com/inkling-nn/inkling/nn/ink/scan"
 )
 
+// FrameComponent shows part of a picture as MNIST would.
+func FrameComponent(c scan.Component) *Frame { return styleOf(MassFraming).frameComponent(c) }
+
 // frameComponent shows a component in this style. A ballpoint's line would all but vanish
 // at that size, so lines thinner than the style's are gone over with a wider pen.
 func (s style) frameComponent(b scan.Component) *Frame {

@@ -9,6 +9,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/ink/synthetic"
+	"github.com/inkling-nn/inkling/tools/weights/lines"
 )
 
 // While it trains, the reader has outputs for the capitals and for anything else, after those for the digits.
@@ -37,10 +38,14 @@ var (
 type readerExamples struct {
 	mnist                   dataset.Set
 	digits, capitals, signs []ink.Sample
+	cut                     dataset.Set // digits that were cut out of made-up lines
 
 	// gentle leaves most of MNIST's pictures almost as they are, for the end of training.
 	gentle bool
 }
+
+// So many digits are cut out of lines beforehand, and so many of them are shown in an epoch.
+const cutDigits, cutPerEpoch = 100_000, 16_000
 
 // source makes one kind of drawing, so many times in an epoch. An output is the one that names the drawing.
 type source struct {
@@ -50,7 +55,7 @@ type source struct {
 
 var sources = []source{
 	{20_000, (*readerExamples).penDigit},
-	{20_000, (*readerExamples).madeUpDigit},
+	{14_000, (*readerExamples).madeUpDigit},
 	{7_000, (*readerExamples).capital},
 	{4_500, (*readerExamples).pair},
 	{4_000, (*readerExamples).scribble},
@@ -66,12 +71,16 @@ func newReaderExamples(mnist dataset.Set, digits, capitals, signs []ink.Sample) 
 			e.capitals = append(e.capitals, sample)
 		}
 	}
+	stock, random := lines.NewStock(slices.Concat(digits, capitals, signs), mnist), rand.New(rand.NewPCG(1, 1))
+	for e.cut.Len() < cutDigits {
+		stock.Line(random).Sheet(random).Digits(&e.cut, random)
+	}
 	return e
 }
 
 // Len implements [nn.Examples].
 func (e *readerExamples) Len() int {
-	count := e.mnist.Len()
+	count := e.mnist.Len() + cutPerEpoch
 	for _, s := range sources {
 		count += s.count
 	}
@@ -97,8 +106,12 @@ func (e *readerExamples) picture(i int, random *rand.Rand) (_ *ink.Frame, output
 		}
 		return frame, label, &mnistDistortion
 	}
+	if i -= e.mnist.Len(); i < cutPerEpoch {
+		i = random.IntN(e.cut.Len())
+		return (*ink.Frame)(e.cut.Image(i)), int(e.cut.Labels[i]), &gentleDistortion
+	}
 	kind := 0
-	for i -= e.mnist.Len(); i >= sources[kind].count; kind++ {
+	for i -= cutPerEpoch; i >= sources[kind].count; kind++ {
 		i -= sources[kind].count
 	}
 	strokes, output := sources[kind].draw(e, random)

@@ -13,7 +13,7 @@ import (
 )
 
 var judgeTraining = nn.Training{
-	Optimizer: nn.AdamW, Rate: 0.005, Schedule: nn.OneCycle, Batch: 128, Epochs: 40, L2: 0.03, Seed: 1,
+	Optimizer: nn.AdamW, Rate: 0.005, Schedule: nn.OneCycle, Batch: 128, Epochs: 56, L2: 0.03, Seed: 1,
 }
 
 // windowsPerEpoch are drawn afresh, so the judge never sees one twice.

@@ -1,6 +1,6 @@
-// Weights trains the shipped models, and writes them to the weights package.
+// Weights trains the shipped networks, and writes them to packages weights and judge.
 //
-//	weights -data FOLDER [-validate] [reader] [classic]
+//	weights -data FOLDER [-validate] [reader] [classic] [judge]
 //
 // The folder must hold pen/ and unipen/, which docs/models.md describes.
 // With -validate, some writers and the last MNIST training
@@ -9,11 +9,13 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -23,21 +25,29 @@ import (
 	"github.com/inkling-nn/inkling/weights"
 )
 
+const judgeName = "judge"
+
+var all = append(slices.Clone(weights.Names), judgeName)
+
 func main() {
 	folder := flag.String("data", "", "the `folder` that holds pen/ and unipen/")
-	out := flag.String("out", "weights", "the `folder` to write to")
+	out := flag.String("out", "", "a `folder` to write to, in place of the source tree")
 	validate := flag.Bool("validate", false, "hold out validation data from the reader, and score it")
 	epochs := flag.Int("epochs", readerTraining.Epochs, "the reader's epochs")
 	flag.Parse()
 	readerTraining.Epochs = *epochs
 	names := flag.Args()
 	if len(names) == 0 {
-		names = weights.Names
+		names = all
 	}
 	for _, name := range names {
-		network, err := train(name, *folder, *validate)
+		path := filepath.Join(cmp.Or(*out, "weights"), name+".safetensors")
+		if name == judgeName {
+			path = filepath.Join(cmp.Or(*out, "nn/ink/judge"), "judge.bin")
+		}
+		file, err := train(name, *folder, *validate)
 		if err == nil {
-			err = os.WriteFile(filepath.Join(*out, name+".safetensors"), weights.EncodeHalf(network), 0o644)
+			err = os.WriteFile(path, file, 0o644)
 		}
 		if err != nil {
 			log.Fatalf("%s: %v", name, err)
@@ -45,22 +55,33 @@ func main() {
 	}
 }
 
-func train(name, folder string, validate bool) (*nn.Network, error) {
+// train returns the file of a network.
+func train(name, folder string, validate bool) ([]byte, error) {
+	if !slices.Contains(all, name) {
+		return nil, fmt.Errorf("the networks are %v", all)
+	}
 	data, err := mnist.Load()
 	if err != nil {
 		return nil, err
 	}
-	switch name {
-	case weights.Classic:
-		return trainClassic(data[dataset.Train])
-	case weights.Reader:
-		pen, err := readPenData(folder)
-		if err != nil {
-			return nil, err
-		}
-		return trainReader(data[dataset.Train], pen, validate)
+	if name == weights.Classic {
+		return encoded(trainClassic(data[dataset.Train]))
 	}
-	return nil, fmt.Errorf("the models are %v", weights.Names)
+	pen, err := readPenData(folder)
+	if err != nil {
+		return nil, err
+	}
+	if name == judgeName {
+		return trainJudge(data[dataset.Train], pen)
+	}
+	return encoded(trainReader(data[dataset.Train], pen, validate))
+}
+
+func encoded(network *nn.Network, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	return weights.EncodeHalf(network), nil
 }
 
 // trainClassic keeps the best of three runs, as the book does, but judges them on

@@ -14,7 +14,7 @@ const readerLayers = `conv 16x3, batchnorm, relu, conv 32x3, batchnorm, relu, po
 	conv 64x3, batchnorm, relu, dropout 0.1, dense 10`
 
 var readerTraining = nn.Training{
-	Optimizer: nn.AdamW, Rate: 0.004, Schedule: nn.OneCycle, Batch: 64, Epochs: 21, L2: 0.05, Smoothing: 0.02, Seed: 1,
+	Optimizer: nn.AdamW, Rate: 0.004, Schedule: nn.OneCycle, Batch: 64, Epochs: 36, L2: 0.05, Smoothing: 0.02, Seed: 1,
 }
 
 // readerSteps is how finely the weights are rounded: see [roundWeights].

@@ -22,7 +22,7 @@ func Bounds(strokes ...Stroke) Box {
 	box := NoBox
 	for _, stroke := range strokes {
 		for _, p := range stroke {
-			box = box.Union(Box{p[0], p[1], p[0], p[1]})
+			box = box.Including(p)
 		}
 	}
 	return box
@@ -51,6 +51,14 @@ func (b Box) Centre() Point { return Point{(b.Left + b.Right) / 2, (b.Top + b.Bo
 // Union returns the smallest box around both.
 func (b Box) Union(c Box) Box {
 	return Box{min(b.Left, c.Left), min(b.Top, c.Top), max(b.Right, c.Right), max(b.Bottom, c.Bottom)}
+}
+
+// Including returns the smallest box around this one and a point.
+func (b Box) Including(p Point) Box {
+	if b.Contains(p) {
+		return b
+	}
+	return b.Union(Box{p[0], p[1], p[0], p[1]})
 }
 
 // Contains reports whether p is inside the box or on its edge.

@@ -37,7 +37,7 @@ const (
 
 	// What looks foreign may be a digit in a strange hand. So most of that probability
 	// counts for a digit, and the user's network can tip the balance.
-	foreignAsDigit, foreignAsUnread = 0.5, 0.1
+	foreignAsDigit, foreignAsUnread = 0.5, 0.01
 
 	// Stray ink is left out silently only if it is this surely stray, and no larger than this.
 	surelyStray, largestStray = 0.6, 0.6
@@ -56,7 +56,7 @@ func (l *Line) ReadDigits(name Namer) []Character {
 	l.name(t.arcs, name)
 	for i := range t.arcs {
 		if a := &t.arcs[i]; a.kind == judge.Digit {
-			a.weight += math.Log(0.03 + a.name.Confidence*a.name.Confidence)
+			a.weight -= a.namingCost()
 		}
 	}
 
@@ -64,9 +64,13 @@ func (l *Line) ReadDigits(name Namer) []Character {
 	path := t.best()
 	for i, confidence := range t.confidences(path) {
 		a := path[i]
-		c := Character{a.Box, a.kind, a.name, min(confidence, math.Sqrt(a.plausible))}
+		c := Character{a.Box, a.kind, a.name, min(confidence, math.Sqrt(a.wholeness()))}
 		if a.kind == judge.Stray {
-			if confidence >= surelyStray && (a.Box.Height() <= largestStray*l.DigitHeight || a.plausible > settled) {
+			first, last := l.pieces[a.From], l.pieces[a.To-1]
+			// A stroke of its own among the characters was drawn on purpose, as the dots of a colon are.
+			deliberate := len(first.Strokes) > 0 && !first.cutLeft && !last.cutRight && i > 0 && i < len(path)-1
+			small := a.Box.Height() <= largestStray*l.DigitHeight || a.plausible > settled
+			if confidence >= surelyStray && small && !deliberate {
 				continue
 			}
 			c.Kind = judge.Foreign
@@ -108,11 +112,20 @@ func (l *Line) judged(verdicts map[[2]*piece]*judge.Verdict) lattice {
 				likelihood *= foreignAsUnread
 			}
 			if likelihood >= leastLikely {
-				t.arcs = append(t.arcs, arc{Run: r, kind: kind, weight: math.Log(likelihood), plausible: verdict.Of(kind)})
+				weight := math.Log(likelihood) - l.cutCost(r, kind) - l.signCost(r, kind)
+				t.arcs = append(t.arcs, arc{Run: r, kind: kind, weight: weight, verdict: verdict, plausible: verdict.Of(kind)})
 			}
 		}
 	}
 	return t
+}
+
+// wholeness is the judge's probability that a run is one digit or sign, whichever that may be.
+func (a *arc) wholeness() float64 {
+	if a.verdict == nil {
+		return 1
+	}
+	return max(1-a.verdict.Of(judge.Fragment)-a.verdict.Of(judge.Foreign), 0)
 }
 
 // doubtfulPieces reports, for each piece, whether the likeliest reading of it is in doubt.

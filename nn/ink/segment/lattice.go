@@ -21,8 +21,9 @@ type arc struct {
 	kind   judge.Kind
 	weight float64 // its logarithm
 
-	name      Name    // of a digit
-	plausible float64 // the judge's probability that the run is this kind
+	name      Name           // of a digit
+	verdict   *judge.Verdict // nil if the user has given the kind
+	plausible float64        // the judge's probability that the run is this kind
 }
 
 // role is the part that a character plays in a sum. It is the state of a path.

@@ -48,7 +48,10 @@ func Lines(marks []Mark) (lines []*Line, unread []Mark, err error) {
 	}
 	slices.SortStableFunc(rows, func(a, b *row) int { return cmp.Compare(a.middle(), b.middle()) })
 	for i, r := range rows {
-		unread = append(unread, r.removeUnderlines(rows[i+1:])...)
+		if i+1 < len(rows) {
+			unread = append(unread, takeFractionBars(r, rows[i+1])...)
+		}
+		r.removeUnderlines()
 		line, err := NewLine(slices.Concat(r.tall, r.small))
 		if err != nil {
 			return nil, nil, err
@@ -194,21 +197,36 @@ func (r *row) adjoins(m Mark, height, gapX, gapY float64) bool {
 	})
 }
 
-// removeUnderlines takes away the long, flat marks under a row. It returns those with
-// writing right beneath them, which may be the bars of fractions.
-func (r *row) removeUnderlines(below []*row) (bars []Mark) {
+// isBar reports whether a mark is a flat line that is clear above or below one of the row's characters.
+func (r *row) isBar(m Mark, height float64) bool {
+	return !m.corrected && m.Width() > max(0.6*height, 5*m.Height()) && slices.ContainsFunc(r.near(m.Centre()[0]), func(o Mark) bool {
+		_, gap := m.Gaps(o.Box)
+		return m.Overlap(o.Box) > 0.7 && gap > 0.08*height && gap < height
+	})
+}
+
+// takeFractionBars takes from two rows the bars that lie between them. Fractions are not read.
+func takeFractionBars(upper, lower *row) (bars []Mark) {
+	height := usualHeight(upper.tall)
+	for _, r := range []*row{upper, lower} {
+		r.small = slices.DeleteFunc(r.small, func(m Mark) bool {
+			between := upper.isBar(m, height) && lower.isBar(m, height)
+			if between {
+				bars = append(bars, m)
+			}
+			return between
+		})
+	}
+	return bars
+}
+
+// removeUnderlines takes away the long, flat marks under a row.
+func (r *row) removeUnderlines() {
 	height := usualHeight(r.tall)
 	r.small = slices.DeleteFunc(r.small, func(m Mark) bool {
 		over := func(o Mark) bool { return m.Overlap(o.Box) > 0.7 }
 		x, y := m.Centre()[0], m.Centre()[1]
-		if m.corrected || m.Width() < max(1.2*height, 5*m.Height()) ||
-			y < middleAt(r.tall, x, height)+0.4*height || !slices.ContainsFunc(r.near(x), over) {
-			return false
-		}
-		if len(below) > 0 && below[0].offset(m, height) < 1.5*height {
-			bars = append(bars, m)
-		}
-		return true
+		return !m.corrected && m.Width() >= max(1.2*height, 5*m.Height()) &&
+			y >= middleAt(r.tall, x, height)+0.4*height && slices.ContainsFunc(r.near(x), over)
 	})
-	return bars
 }

@@ -1,7 +1,7 @@
 package segment
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn/fault"
@@ -14,20 +14,21 @@ import (
 type Line struct {
 	geometry.Box
 	DigitHeight float64 // how tall its characters are
-	Slant       float64 // how far they lean to the right, for each unit of height
 
 	pieces []*piece
 	stacks []geometry.Box // around its tall characters, roughly, from left to right
+	slant  float64        // how far they lean to the right, for each unit of height
 	solid  float64        // in a picture, the value of solid ink
 }
 
-// piece is a mark or part of one, as the judge sees it.
+// piece is a mark or part of one, as the judge sees it: at a standard size, and with the slant taken out.
 type piece struct {
 	Mark
-	bitmap raster.Bitmap
-	area   float64 // of its ink, in the bitmap's pixels
-	order  float64 // the x by which it is sorted
-	cut    bool    // it was cut from the ink on its left
+	upright geometry.Box // in units of the writing's height
+	bitmap  raster.Bitmap
+	area    float64 // of its ink, in the bitmap's pixels
+
+	cutLeft, cutRight bool // it was cut from other ink on that side
 }
 
 // NewLine takes some marks, of which there must be one at least, as a single line.
@@ -39,10 +40,10 @@ func NewLine(marks []Mark) (*Line, error) {
 	}
 	l := &Line{Box: boundsOf(marks)}
 	l.measure(marks)
-	for _, m := range marks {
-		l.pieces = append(l.pieces, l.newPiece(m))
+	l.pieces = l.newPieces(marks)
+	if l.slant = measureSlant(l.pieces, l.DigitHeight); l.slant != 0 {
+		l.pieces = l.newPieces(marks)
 	}
-	l.Slant = l.measureSlant()
 	l.sortPieces()
 	return l, nil
 }
@@ -86,42 +87,25 @@ func (l *Line) measure(marks []Mark) {
 	l.DigitHeight = max(usual, widest/16, highest/4, l.Size()/1e5, 1/geometry.MaxCoordinate)
 }
 
-// pen is the narrowest line that the judge sees, in its pixels.
-const pen = 1.4
-
-// grid returns the function that takes a point to a bitmap on which digits are so many pixels high.
-func (l *Line) grid(digitHeight float64) func(geometry.Point) geometry.Point {
-	return func(p geometry.Point) geometry.Point {
-		return geometry.Point{(p[0] - l.Left) / l.DigitHeight * digitHeight, (p[1] - l.Top) / l.DigitHeight * digitHeight}
+func (l *Line) newPieces(marks []Mark) []*piece {
+	pieces := make([]*piece, len(marks))
+	for i, m := range marks {
+		bitmap := l.paint(m, judge.DigitHeight)
+		pieces[i] = &piece{Mark: m, upright: m.boundsOn(l.grid(1)), bitmap: bitmap, area: max(bitmap.Area(), 0.01)}
 	}
+	return pieces
 }
 
-// paint returns a mark on such a bitmap.
-func (l *Line) paint(m Mark, digitHeight float64) raster.Bitmap {
-	place, scale := l.grid(digitHeight), digitHeight/l.DigitHeight
-	corners := geometry.Stroke{place(geometry.Point{m.Left, m.Top}), place(geometry.Point{m.Right, m.Bottom})}
-	bitmap := raster.Around(geometry.Bounds(corners), 1.5*pen)
-	width := pen
-	if m.Size() < 0.12*l.DigitHeight { // a tap of the pen is meant to be seen
-		width = 2 * pen
+func (l *Line) sortPieces() {
+	across := func(p *piece) float64 {
+		b := p.upright
+		if b.Height() < 0.4 && b.Width() > 1.5*b.Height() {
+			// The bar of a 5 belongs where it starts, however far it flies over the next digit.
+			return min(b.Centre()[0], b.Left+0.25)
+		}
+		return b.Centre()[0]
 	}
-	bitmap.Draw(m.Strokes, width, place)
-	if len(m.Component.Pixels) > 0 {
-		gain := max(pen/(m.Component.Thickness()*scale), 1) // so that a thin line shows as well
-		bitmap.Squares(scale, func(yield func(geometry.Point, float64) bool) {
-			for _, p := range m.Component.Pixels {
-				if !yield(place(centreOf(p)), gain*min(float64(p.Value)/(0.7*l.solid), 1)) {
-					return
-				}
-			}
-		})
-	}
-	return bitmap
-}
-
-func (l *Line) newPiece(m Mark) *piece {
-	bitmap := l.paint(m, judge.DigitHeight)
-	return &piece{Mark: m, bitmap: bitmap, area: max(bitmap.Area(), 0.01)}
+	slices.SortStableFunc(l.pieces, func(a, b *piece) int { return cmp.Compare(across(a), across(b)) })
 }
 
 // Run is the pieces in [From, To), which may be one character.
@@ -145,13 +129,13 @@ func (l *Line) marks(r Run) []Mark {
 // A corrected piece is always a run of its own.
 func (l *Line) runs(mostPieces int, widest, widestGap float64) (runs []Run) {
 	for from, first := range l.pieces {
-		box := first.Box
+		box, upright := first.Box, first.upright
 		runs = append(runs, Run{from, from + 1, box})
 		for to := from + 2; to <= min(from+mostPieces, len(l.pieces)); to++ {
 			p := l.pieces[to-1]
-			gap, _ := box.Gaps(p.Box)
-			box = box.Union(p.Box)
-			if first.corrected || p.corrected || gap > widestGap*l.DigitHeight || box.Width() > widest*l.DigitHeight {
+			gap, _ := upright.Gaps(p.upright)
+			box, upright = box.Union(p.Box), upright.Union(p.upright)
+			if first.corrected || p.corrected || gap > widestGap || upright.Width() > widest {
 				break
 			}
 			runs = append(runs, Run{from, to, box})
@@ -161,25 +145,4 @@ func (l *Line) runs(mostPieces int, widest, widestGap float64) (runs []Run) {
 }
 
 // Runs lists the runs that may be a digit or a sign.
-func (l *Line) Runs() []Run { return l.runs(8, 2.1, 0.4) }
-
-// Window paints what the judge sees of a run, in [judge.WindowSize] bytes that are all zero.
-func (l *Line) Window(r Run, window []byte) {
-	x := r.Box.Centre()[0]
-	centre := l.grid(judge.DigitHeight)(geometry.Point{x, middleAt(l.stacks, x, l.DigitHeight)})
-	left, top := int(math.Round(centre[0]))-judge.Width/2, int(math.Round(centre[1]))-judge.Height/2
-	const neighbours = 12 // on either side, which may show in the window
-	for i := max(r.From-neighbours, 0); i < min(r.To+neighbours, len(l.pieces)); i++ {
-		b, channel := l.pieces[i].bitmap, 1
-		if r.From <= i && i < r.To {
-			channel = 0
-		}
-		from, to := max(b.Left, left), min(b.Left+b.Width, left+judge.Width)
-		for y := max(b.Top, top); from < to && y < min(b.Top+b.Height, top+judge.Height); y++ {
-			out := window[2*((y-top)*judge.Width+from-left)+channel:]
-			for k, v := range b.Row(y - b.Top)[from-b.Left : to-b.Left] {
-				out[2*k] = max(out[2*k], v)
-			}
-		}
-	}
-}
+func (l *Line) Runs() []Run { return l.runs(8, 2, 0.4) }

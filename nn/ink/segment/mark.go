@@ -5,7 +5,7 @@
 // many pieces (over-segmentation). Every plausible run of pieces is then scored by networks, and
 // dynamic programming finds the likeliest way to cover the line with runs.
 //
-// Read the files in this order: mark.go, layout.go, line.go, seam.go, digits.go, lattice.go.
+// Read the files in this order: mark.go, layout.go, line.go, window.go, seam.go, digits.go, lattice.go.
 package segment
 
 import (
@@ -67,6 +67,20 @@ func boundsOf(marks []Mark) geometry.Box {
 	box := geometry.NoBox
 	for _, m := range marks {
 		box = box.Union(m.Box)
+	}
+	return box
+}
+
+// boundsOn returns the box around the mark when each of its points has been moved.
+func (m Mark) boundsOn(place func(geometry.Point) geometry.Point) geometry.Box {
+	box := geometry.NoBox
+	for _, stroke := range m.Strokes {
+		for _, p := range stroke {
+			box = box.Including(place(p))
+		}
+	}
+	for _, p := range m.Component.Pixels {
+		box = box.Including(place(centreOf(p)))
 	}
 	return box
 }

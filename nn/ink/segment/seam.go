@@ -15,15 +15,15 @@ const (
 	seamGrid = 2 * judge.DigitHeight // the height of a digit on the bitmap in which seams are found
 
 	// In units of the height of the writing:
-	narrowest = 0.4 // a narrower mark is not cut,
-	flattest  = 0.3 // nor a flatter one,
-	leastInk  = 0.3 // and each side gets this length of line at least
+	narrowest = 0.4  // a narrower mark is not cut,
+	flattest  = 0.25 // nor a flatter one,
+	leastInk  = 0.3  // and each side gets this length of line at least
 
 	// The costs of a seam's pixels, where one of solid ink costs 1.
 	loopCost = 0.45 // inside a loop, so that 00 is cut where the zeros touch
 	bendCost = 0.05 // for each step sideways
 
-	mostCrossings = 5 // lines that a seam may cut through
+	mostCrossings = 5 // lines that a seam may cut through, besides one loop
 )
 
 // Cut divides the pieces that are chosen, by their index, wherever they may be digits that touch.
@@ -38,9 +38,9 @@ func (l *Line) Cut(chosen func(piece int) bool) {
 			pieces = append(pieces, p)
 			continue
 		}
-		for k, part := range parts {
-			pieces = append(pieces, l.newPiece(part))
-			pieces[len(pieces)-1].cut = k > 0
+		for k, fragment := range l.newPieces(parts) {
+			fragment.cutLeft, fragment.cutRight = k > 0, k < len(parts)-1
+			pieces = append(pieces, fragment)
 		}
 	}
 	l.pieces = pieces
@@ -49,7 +49,7 @@ func (l *Line) Cut(chosen func(piece int) bool) {
 
 // cut divides a mark at its best seam, and then each side likewise.
 func (l *Line) cut(m Mark) []Mark {
-	if m.Width() < narrowest*l.DigitHeight || m.Height() < flattest*l.DigitHeight {
+	if upright := m.boundsOn(l.grid(1)); upright.Width() < narrowest || upright.Height() < flattest {
 		return []Mark{m}
 	}
 	bitmap, place, lineWidth := l.paint(m, seamGrid), l.grid(seamGrid), pen
@@ -85,7 +85,7 @@ func bestSeam(b raster.Bitmap, lineWidth float64) (best []int) {
 		}
 	}
 
-	seam, lowest := make([]int, b.Height), float64(mostCrossings)
+	seam, lowest := make([]int, b.Height), mostCrossings+loopCost*seamGrid/lineWidth
 	for x := range b.Width {
 		crossings := float64(fromTop[x]+fromBottom[x]) / lineWidth
 		if crossings >= lowest {

@@ -4,45 +4,52 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/inkling-nn/inkling/nn/ink/judge"
+	"github.com/inkling-nn/inkling/nn/ink/raster"
 )
 
-// measureSlant returns how far the writing leans to the right for each unit of height. It shears the
-// ink by several amounts, and keeps the one that piles it into the fewest columns (a projection profile).
-func (l *Line) measureSlant() (slant float64) {
-	const margin = 2 * judge.DigitHeight
-	var scores [12]float64
-	shear := func(i int) float64 { return float64(i-2) / 10 }
-	for _, p := range l.pieces {
-		columns := make([]int, p.bitmap.Width+p.bitmap.Height+margin)
-		for i := range scores {
-			clear(columns)
-			for y := range p.bitmap.Height {
-				shifted := columns[int(shear(i)*float64(y)+margin/2+0.5):]
-				for x, v := range p.bitmap.Row(y) {
-					shifted[x] += int(v)
-				}
-			}
-			for _, sum := range columns {
-				scores[i] += float64(sum) * float64(sum)
-			}
+// measureSlant returns how far some writing leans to the right for each unit of height. It is the
+// median of its tall pieces' slants, by area, so that a slash does not sway it.
+//
+// One character shows its own shape and not the hand's slant, so a short line counts for less.
+func measureSlant(pieces []*piece, height float64) float64 {
+	type vote struct{ slant, area float64 }
+	var votes []vote
+	total, characters := 0.0, 0.0
+	for _, p := range pieces {
+		if p.Height() >= shortest*height {
+			votes, total = append(votes, vote{slantOf(p.bitmap), p.area}), total+p.area
+			characters += max(p.Width()/height, 1)
 		}
 	}
-	return shear(slices.Index(scores[:], slices.Max(scores[:])))
+	slices.SortFunc(votes, func(a, b vote) int { return cmp.Compare(a.slant, b.slant) })
+	below := 0.0
+	for _, v := range votes {
+		if below += v.area; 2*below >= total {
+			return v.slant * min(max(characters-1.5, 0)/2.5, 1)
+		}
+	}
+	return 0
 }
 
-// sortPieces puts the pieces in order from left to right, as they would be if the writing stood upright.
-func (l *Line) sortPieces() {
-	order := func(p *piece) float64 {
-		x, y := p.Centre()[0], p.Centre()[1]
-		if p.Height() < 0.4*l.DigitHeight && p.Width() > 1.5*p.Height() {
-			// The bar of a 5 belongs where it starts, however far it flies over the next digit.
-			x = min(x, p.Left+0.25*l.DigitHeight)
+// slantOf shears some ink by several amounts, and returns the one that piles it
+// into the fewest columns (the sharpest projection profile).
+func slantOf(b raster.Bitmap) (best float64) {
+	columns, sharpest := make([]int, b.Width+2*b.Height), 0
+	for tenths := -2; tenths <= 9; tenths++ {
+		clear(columns)
+		for y := range b.Height {
+			shifted := columns[(10*b.Height+tenths*y+5)/10:]
+			for x, v := range b.Row(y) {
+				shifted[x] += int(v)
+			}
 		}
-		return x + l.Slant*(y-middleAt(l.stacks, x, l.DigitHeight))
+		sharpness := 0
+		for _, sum := range columns {
+			sharpness += sum * sum
+		}
+		if sharpness > sharpest {
+			best, sharpest = float64(tenths)/10, sharpness
+		}
 	}
-	for _, p := range l.pieces {
-		p.order = order(p)
-	}
-	slices.SortStableFunc(l.pieces, func(a, b *piece) int { return cmp.Compare(a.order, b.order) })
+	return best
 }

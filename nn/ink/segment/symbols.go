@@ -100,7 +100,7 @@ func (l *Line) shapeCost(r Run, height float64) (cost float64, possible bool) {
 // above or below other ink, or touches it, usually belongs with it.
 func (l *Line) boundaryCost(i int) float64 {
 	const reach = 6
-	overlap, touching := 0.0, l.pieces[i].cut
+	overlap, touching := 0.0, l.pieces[i].cutLeft
 	for _, before := range l.pieces[max(0, i-reach):i] {
 		for _, after := range l.pieces[i:min(i+reach, len(l.pieces))] {
 			overlap, touching = max(overlap, before.Overlap(after.Box)), touching || before.touches(after)

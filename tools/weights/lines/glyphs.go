@@ -16,9 +16,14 @@ func (s *Stock) glyph(label rune, h *hand) glyph {
 	case isDigit(label):
 		g.strokes, g.pen = s.digit(label, h)
 	case label == foreign:
-		g.strokes = s.foreign(h.dice)
+		g.strokes = s.foreign(h.dice, h.alone)
 	default:
+		// Signs lean less than digits do, so this takes back some of the slant that is to come.
 		g.strokes = s.sign(label, h.dice)
+		if back := h.slant * oneOf(h.dice, 0, 0.5, 1); label != '/' {
+			level := ink.Bounds(g.strokes...).Centre()[1]
+			move(g.strokes, func(p ink.Point) ink.Point { return ink.Point{p[0] + back*(p[1]-level), p[1]} })
+		}
 	}
 	return g
 }
@@ -38,9 +43,11 @@ func (s *Stock) digit(label rune, h *hand) (strokes []ink.Stroke, pen float64) {
 	switch roll := h.Float64(); {
 	case h.mnist:
 		strokes, pen = dots(oneOf(h.dice, s.images[label-'0']...)), 0.065
-	case roll < 0.2:
+	case label == '1' && h.leadsIn && roll < 0.8:
+		strokes = ledInOne(h.dice)
+	case roll < 0.17:
 		strokes = synthetic.Vary(synthetic.RareDigit(int(label-'0'), h.Rand), h.Rand)
-	case roll < 0.38:
+	case roll < 0.32:
 		strokes = synthetic.Vary(synthetic.Digit(int(label-'0'), h.Rand), h.Rand)
 	case roll < 0.55:
 		strokes = synthetic.Vary(s.real(label, h.dice), h.Rand)
@@ -51,13 +58,19 @@ func (s *Stock) digit(label rune, h *hand) (strokes []ink.Stroke, pen float64) {
 	if box.Width() > 1.6*box.Height() || box.Height() == 0 { // it is a fragment, or has the wrong label
 		return s.digit(label, h)
 	}
-	wide, height := min(h.wide*h.factor(0.1), 1.45*box.Height()/box.Width()), h.factor(h.unevenness)
+	wide, height := h.wide*h.factor(0.1), h.factor(h.unevenness)
+	if label == '0' { // small zeros are rounder
+		wide /= math.Pow(h.zeros, 0.7)
+	}
+	wide = min(wide, 1.6*box.Height()/box.Width())
 	move(strokes, func(p ink.Point) ink.Point { return ink.Point{wide * p[0], p[1]} })
 	y := h.about(h.unevenness * 0.6)
 	switch {
 	case label == '0':
 		height *= h.zeros
 		y += (1 - h.zeros) * h.zerosLevel
+	case h.first && h.chance(0.15): // a number may start with a flourish
+		height, y = 1.4*height, y-0.15
 	case (label == '9' || label == '7' || label == '4') && h.chance(0.12): // it descends
 		height, y = 1.25*height, y+0.12
 	}
@@ -70,6 +83,13 @@ func (s *Stock) digit(label rune, h *hand) (strokes []ink.Stroke, pen float64) {
 		strokes = interrupted(strokes, h.dice)
 	}
 	return strokes, pen * ink.Bounds(strokes...).Size() * max(wide, 1)
+}
+
+// ledInOne returns a 1 whose upstroke sweeps in from the left, as in a French hand.
+func ledInOne(d dice) []ink.Stroke {
+	start, top := ink.Point{-d.between(0.3, 0.95), d.between(0.2, 0.95)}, ink.Point{}
+	stem := bowed(top, ink.Point{d.about(0.1), 1}, 0.035, d)
+	return []ink.Stroke{append(arc(start, top, -d.between(0, 0.32)), stem...)}
 }
 
 // dots returns an image as a dot for each pixel that has ink.
@@ -104,7 +124,7 @@ func (s *Stock) sign(label rune, d dice) []ink.Stroke {
 	level := oneOf(d, 0.03, 0.03, 0.1, 0.1, 0.32) + d.about(0.11)
 	switch label {
 	case '.':
-		return fit(s.dot(d), oneOf(d, 0.01, 0.05, 0.08, 0.12, 0.18)*d.factor(0.25), oneOf(d, 0.44, 0.44, 0.44, 0.44, 0.3, 0.08)+d.about(0.09))
+		return fit(s.dot(d), oneOf(d, 0.01, 0.05, 0.08, 0.11, 0.15)*d.factor(0.25), oneOf(d, 0.44, 0.44, 0.44, 0.44, 0.3, 0.08)+d.about(0.09))
 	case ',':
 		size := d.between(0.25, 0.75)
 		return fit(s.real(',', d), size, 0.42+0.3*size+d.about(0.07))
@@ -115,8 +135,8 @@ func (s *Stock) sign(label rune, d dice) []ink.Stroke {
 	case '×':
 		return fit(s.crossed('x', d), 0.55*d.factor(0.25), level+0.06)
 	case '/':
-		tilt := d.between(0.13, 0.6)
-		return fit([]ink.Stroke{bowed(ink.Point{tilt, 0}, ink.Point{0, 1}, 0.025, d)}, 1.42*d.factor(0.14), 0.03+d.about(0.07))
+		tilt := d.between(0.2, 0.65)
+		return fit([]ink.Stroke{bowed(ink.Point{tilt, 0}, ink.Point{0, 1}, 0.025, d)}, 1.33*d.factor(0.15), 0.03+d.about(0.07))
 	case '÷':
 		strokes, size := fit(s.dash(d), 1, 0), d.between(0.01, 0.33)
 		for _, side := range []float64{-1, 1} {
@@ -124,7 +144,7 @@ func (s *Stock) sign(label rune, d dice) []ink.Stroke {
 			move(dot, func(p ink.Point) ink.Point { return ink.Point{p[0] + x, p[1]} })
 			strokes = append(strokes, dot...)
 		}
-		return fit(strokes, 0.78*d.factor(0.22), level)
+		return fit(strokes, 0.85*d.factor(0.25), level)
 	}
 	strokes := s.real('=', d)
 	if d.chance(0.5) {
@@ -135,10 +155,10 @@ func (s *Stock) sign(label rune, d dice) []ink.Stroke {
 	return fit(strokes, 0.62*d.factor(0.27), level)
 }
 
-func (s *Stock) dot(d dice) []ink.Stroke { return s.real(oneOf(d, '.', '.', '0'), d) }
+func (s *Stock) dot(d dice) []ink.Stroke { return s.real(oneOf(d, '.', '.', '.', '0', '0', '-'), d) }
 
 func (s *Stock) dash(d dice) []ink.Stroke {
-	if strokes := s.real('-', d); d.chance(0.6) && ink.Bounds(strokes...).Width() > 3*ink.Bounds(strokes...).Height() {
+	if strokes := s.real('-', d); d.chance(0.6) && ink.Bounds(strokes...).Width() > 4*ink.Bounds(strokes...).Height() {
 		return strokes
 	}
 	return []ink.Stroke{bowed(ink.Point{0, 0}, ink.Point{1, d.about(0.12) - 0.04}, 0.04, d)}
@@ -146,7 +166,10 @@ func (s *Stock) dash(d dice) []ink.Stroke {
 
 // crossed returns a + or an x.
 func (s *Stock) crossed(label rune, d dice) []ink.Stroke {
-	if d.chance(0.6) {
+	if d.chance(0.35) {
+		return s.real(label, d)
+	}
+	if d.chance(0.3) {
 		return synthetic.Vary(s.real(label, d), d.Rand)
 	}
 	var strokes []ink.Stroke
@@ -161,20 +184,20 @@ func (s *Stock) crossed(label rune, d dice) []ink.Stroke {
 	return strokes
 }
 
-// foreign returns a letter, a scribble, a bracket, a colon or an exponent.
-func (s *Stock) foreign(d dice) []ink.Stroke {
+// foreign returns a letter, a bracket, a colon or an exponent. One that stands alone may be a scribble.
+func (s *Stock) foreign(d dice, alone bool) []ink.Stroke {
 	switch roll := d.Float64(); {
-	case roll < 0.45:
-		return fit(s.real(oneOf(d, []rune("AEFHKMNRW")...), d), d.factor(0.12), d.about(0.05))
-	case roll < 0.75:
+	case alone && roll < 0.5:
 		strokes := synthetic.Vary(synthetic.Scribble(d.Rand), d.Rand)
 		if box := ink.Bounds(strokes...); len(strokes) == 2 || box.Width() > 3*box.Height() { // it may be a sign
-			return s.foreign(d)
+			return s.foreign(d, alone)
 		}
 		return fit(strokes, 1.1*d.factor(0.2), d.about(0.05))
-	case roll < 0.88:
+	case alone || roll < 0.55:
+		return fit(s.real(oneOf(d, []rune("AEFHKMNRW")...), d), d.factor(0.12), d.about(0.05))
+	case roll < 0.73:
 		return fit([]ink.Stroke{arc(ink.Point{}, ink.Point{d.about(0.05), 1}, oneOf(d, -1., 1.)*d.between(0.16, 0.26))}, d.between(1.15, 1.5), 0)
-	case roll < 0.94:
+	case roll < 0.9:
 		return append(fit(s.dot(d), d.between(0.01, 0.12), d.about(0.07)-0.15), fit(s.dot(d), d.between(0.01, 0.12), 0.3+d.about(0.07))...)
 	}
 	return fit(s.real(oneOf(d, '2', '2', '3', '4'), d), d.between(0.4, 0.55), -d.between(0.5, 0.75))

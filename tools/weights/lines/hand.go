@@ -10,12 +10,15 @@ import (
 // hand is one writer's habits. Lengths are in units of a digit's height.
 type hand struct {
 	dice
+	alone, first      bool    // the glyph that it is writing is the only one, or the first of several
 	mnist             bool    // its digits are MNIST's images
 	wide              float64 // times a digit's own width
 	unevenness        float64 // of the digits' sizes and levels
 	zeros, zerosLevel float64 // how large its zeros are, and how far down the line
 	gap               float64 // between digits; below 0 they touch
 	joins, joinsZeros float64 // the chance that it keeps the pen down between digits, and between zeros
+	leadsIn           bool    // its 1s have a long upstroke
+	crowdsZeros       bool    // so that they touch or overlap
 	slant, slope      float64
 	growth            float64 // of the writing along the line
 }
@@ -24,14 +27,16 @@ func newHand(d dice, picture bool) *hand {
 	h := &hand{
 		dice: d, mnist: picture && d.chance(0.2), wide: 0.92 * d.factor(0.2), unevenness: d.between(0.03, 0.17), zeros: 1,
 		gap:   oneOf(d, d.between(0.05, 0.25), d.between(0.1, 0.4), d.between(0.2, 0.6), d.between(0.2, 1.2)),
-		slant: oneOf(d, d.about(0.1), d.about(0.15), d.between(0, 0.7)), slope: d.about(0.04), growth: d.about(0.025) - 0.01,
+		slant: oneOf(d, d.about(0.1), d.about(0.15), d.between(0, 0.8)), slope: d.about(0.04), growth: d.about(0.025) - 0.01,
 	}
 	if d.chance(0.4) {
-		h.zeros, h.zerosLevel = d.between(0.5, 0.95), d.between(-0.3, 0.5)
+		h.zeros, h.zerosLevel = d.between(0.42, 0.95), d.between(-0.3, 0.5)
 	}
 	if crowded := d.chance(0.15); crowded || picture && d.chance(0.4) {
 		h.gap = d.between(-0.02, 0.18)
 	}
+	h.crowdsZeros = d.chance(0.08) || picture && d.chance(0.3)
+	h.leadsIn = d.chance(0.2)
 	if joined := d.chance(0.12); !h.mnist && (joined || picture && d.chance(0.2)) {
 		h.joins, h.joinsZeros = oneOf(d, 0, 0.2, 0.7), 0.9
 	}
@@ -60,6 +65,10 @@ func (h *hand) write(l *Line, g glyph) {
 	if isOperator(last.label) || isOperator(g.label) {
 		gap += h.between(0, oneOf(h.dice, 0.15, 0.5))
 	}
+	zeros := last.label == '0' && g.label == '0'
+	if zeros && h.crowdsZeros {
+		gap = h.between(-0.14, 0.1) * h.zeros
+	}
 	if h.chance(0.03) {
 		gap += h.between(0.5, 2)
 	}
@@ -73,7 +82,6 @@ func (h *hand) write(l *Line, g glyph) {
 	x := gap + edge + (tucked-edge)*oneOf(h.dice, 0.3, 0.7, 1, 1)
 	move(g.strokes, func(p ink.Point) ink.Point { return ink.Point{p[0] + x, p[1]} })
 
-	zeros := last.label == '0' && g.label == '0'
 	if bothDigits && gap < 0.6 && (h.chance(h.joins) || zeros && h.chance(h.joinsZeros)) {
 		g.joined = true
 		l.joints = append(l.joints, glyph{strokes: []ink.Stroke{h.joint(last, g)}})

@@ -87,7 +87,8 @@ func (s *Stock) Line(random *rand.Rand) Line {
 		l.pen = oneOf(d, d.between(0.04, 0.1), d.between(0.06, 0.13), d.between(0.08, 0.19))
 	}
 	h := newHand(d, l.Picture)
-	for _, label := range l.Text {
+	for i, label := range l.Text {
+		h.alone, h.first = len(l.Text) == 1, i == 0 && len(l.Text) > 1
 		h.write(&l, s.glyph(label, h))
 	}
 	l.addStrays(d)
@@ -101,16 +102,16 @@ func (s *Stock) Line(random *rand.Rand) Line {
 func text(d dice) string {
 	var text string
 	switch roll := d.Float64(); {
-	case roll < 0.2:
+	case roll < 0.15:
 		return digits(d, 1)
-	case roll < 0.26:
+	case roll < 0.21:
 		return string(oneOf(d, []rune("??????+×÷=-")...))
-	case roll < 0.63:
+	case roll < 0.58:
 		text = amount(d)
 	default:
 		text = sum(d)
 	}
-	if runes := []rune(text); d.chance(0.1) {
+	if runes := []rune(text); d.chance(0.08) {
 		return string(slices.Insert(runes, d.IntN(len(runes)+1), foreign))
 	}
 	return text

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/ink/judge"
 	"github.com/inkling-nn/inkling/nn/ink/segment"
@@ -19,23 +20,21 @@ type Example struct {
 
 // Examples cuts the sheet as the reader would, and returns the runs whose right answer is clear.
 func (s Sheet) Examples(random *rand.Rand) (examples []Example) {
-	marks := s.Marks()
-	if len(marks) == 0 {
-		return nil
-	}
-	line, err := segment.NewLine(marks)
-	if err != nil {
+	line := s.line()
+	if line == nil {
 		return nil
 	}
 	// The reader judges a line whole, and again after it has cut the pieces that it doubts.
-	if shares := s.shares(line); random.IntN(4) > 0 {
+	wasCut := random.IntN(4) > 0
+	if shares := s.shares(line); wasCut {
 		line.Cut(func(piece int) bool { return shares[piece].isMixed() || random.IntN(5) == 0 })
 	}
 	shares := s.shares(line)
-	whole := sumOf(shares)
-	for _, r := range line.Runs() {
+	whole, runs := sumOf(shares), line.Runs()
+	_, least := s.bestRuns(runs, shares)
+	for _, r := range runs {
 		run := sumOf(shares[r.From:r.To])
-		output, clear := s.answer(run, whole)
+		output, clear := s.answer(run, whole, least, wasCut)
 		if output != judge.Stray.Output() && hasStrayBeside(shares[r.From:r.To]) {
 			output, clear = judge.Fragment.Output(), true
 		}
@@ -46,6 +45,52 @@ func (s Sheet) Examples(random *rand.Rand) (examples []Example) {
 		}
 	}
 	return examples
+}
+
+// Digits cuts the sheet as the reader would, and adds the frames of its digits to a set. Those that
+// had to be cut from a neighbour are the rare ones, so it leaves out most of the others.
+func (s Sheet) Digits(set *dataset.Set, random *rand.Rand) {
+	line := s.line()
+	if line == nil {
+		return
+	}
+	whole := s.shares(line)
+	line.Cut(func(piece int) bool { return whole[piece].isMixed() })
+	runs, flaws := s.bestRuns(line.Runs(), s.shares(line))
+	marks := line.Marks()
+	for i, g := range s.glyphs {
+		if !isDigit(g.label) || flaws[i] > 2.5 || flaws[i] < 0.1 && random.IntN(3) > 0 {
+			continue
+		}
+		m := segment.Join(marks[runs[i].From:runs[i].To]...)
+		if s.Picture {
+			set.Add(ink.FrameComponent(m.Component)[:], g.output())
+		} else {
+			set.Add(ink.FrameStrokes(m.Strokes, ink.PenWidth)[:], g.output())
+		}
+	}
+}
+
+// line returns all the sheet's ink as one line, or nil if it has faded away.
+func (s Sheet) line() *segment.Line {
+	marks := s.Marks()
+	if len(marks) == 0 {
+		return nil
+	}
+	line, _ := segment.NewLine(marks) // it is far from the limit
+	return line
+}
+
+// bestRuns returns, for each glyph, the run that comes nearest to it, and that run's flaw.
+func (s Sheet) bestRuns(runs []segment.Run, shares []share) (best []segment.Run, flaws []float64) {
+	best, flaws = make([]segment.Run, len(s.glyphs)), slices.Repeat([]float64{math.Inf(1)}, len(s.glyphs))
+	whole := sumOf(shares)
+	for _, r := range runs {
+		if glyph, flaw := s.flaw(sumOf(shares[r.From:r.To]), whole); flaw < flaws[glyph] {
+			best[glyph], flaws[glyph] = r, flaw
+		}
+	}
+	return best, flaws
 }
 
 // share is how much of some ink is whose, by length or by area.
@@ -125,31 +170,35 @@ func (s Sheet) shares(line *segment.Line) (shares []share) {
 	return shares
 }
 
-// answer returns the right output for a run. It is not clear for one that is nearly a whole character.
-func (s Sheet) answer(run, whole share) (output int, clear bool) {
-	most := slices.Max(run.own)
+// answer returns the right output for a run. It is not clear for one that is nearly a whole character,
+// unless the line has been cut and no run comes nearer.
+func (s Sheet) answer(run, whole share, leastFlaws []float64, wasCut bool) (output int, clear bool) {
 	if run.loose > 3*(run.glyphs()+run.common) {
 		return judge.Stray.Output(), true
 	}
-	if most == 0 {
-		return 0, false
+	glyph, flaw := s.flaw(run, whole)
+	if flaw < 1 || wasCut && flaw < 2.5 && flaw == leastFlaws[glyph] {
+		return s.glyphs[glyph].output(), true
 	}
-	main, extra := slices.Index(run.own, most), 0.0
+	return judge.Fragment.Output(), flaw > 2 && flaw > leastFlaws[glyph]+0.5 || flaw > 3
+}
+
+// flaw returns the glyph of which a run has most, and how far it is from being just that glyph. Under 1 is near enough.
+func (s Sheet) flaw(run, whole share) (glyph int, flaw float64) {
+	most := slices.Max(run.own)
+	if most == 0 {
+		return 0, math.Inf(1)
+	}
+	glyph, extra := slices.Index(run.own, most), 0.0
 	for i, amount := range run.own {
-		if i != main && amount > 0 {
+		if i != glyph && amount > 0 {
 			// To swallow a decimal point is as bad as to swallow part of a digit.
-			extra += max(amount/most, 0.3*amount/whole.own[i])
+			extra += max(amount/most, 0.4*amount/whole.own[i])
 		}
 	}
-	missing, cluttered := 1-most/whole.own[main], run.loose/most
-	if s.glyphs[main].label == '÷' { // whose dots are small, but matter
+	missing, clutter := 1-most/whole.own[glyph], run.loose/most
+	if s.glyphs[glyph].label == '÷' { // whose dots are small, but matter
 		missing *= 30
 	}
-	switch {
-	case missing < 0.1 && extra < 0.12 && cluttered < 0.35:
-		return s.glyphs[main].output(), true
-	case missing > 0.2 || extra > 0.24 || cluttered > 0.7:
-		return judge.Fragment.Output(), true
-	}
-	return 0, false
+	return glyph, max(missing/0.1, extra/0.12, clutter/0.35)
 }

@@ -32,6 +32,9 @@ func (n *Network) Backpropagate(x, targets []float32) float64 {
 // each example's gradient to the parameters' gradients, and returns the sum of the losses.
 func (n *Network) backpropagate(targets []float32, weight float32, p *pass) float64 {
 	n.forward(p)
+	if !n.interrupt.Going() {
+		return 0
+	}
 
 	loss, last := n.architecture.Loss, len(n.plan)
 	z, dz := n.values[last], n.gradientOf(last)
@@ -44,6 +47,9 @@ func (n *Network) backpropagate(targets []float32, weight float32, p *pass) floa
 // forward runs the input through every layer, first to last, and sets the outputs.
 func (n *Network) forward(p *pass) {
 	for i, layer := range n.operations {
+		if !n.interrupt.Going() {
+			return
+		}
 		x, y := n.values[i], n.values[i+1]
 		layer.forward(y, x, p)
 	}
@@ -57,7 +63,7 @@ func (n *Network) forward(p *pass) {
 //
 // If observe is not nil, it is shown each layer's dx, which it must copy to keep.
 func (n *Network) backward(dy []float32, p *pass, observe func(layer int, dx []float32)) {
-	for i := len(n.operations) - 1; i >= 0 && dy != nil; i-- {
+	for i := len(n.operations) - 1; i >= 0 && dy != nil && n.interrupt.Going(); i-- {
 		x, y := n.values[i], n.values[i+1]
 		var dx []float32 // stays nil if no earlier layer learns, and nobody observes
 		if i > n.params[0].Layer || observe != nil {

@@ -20,7 +20,8 @@ type batchNorm struct {
 	mean, deviation []float64 // of the batch
 	sums            []float64 // the results of channelSums, and then the count
 
-	scratch [3][]float32 // each has a number for each channel
+	scratch   [3][]float32 // each has a number for each channel
+	interrupt *kernel.Interrupt
 }
 
 // These are PyTorch's defaults.
@@ -40,6 +41,7 @@ func newBatchNorm(_ Layer, build *builder) operation {
 		deviation:       make([]float64, n),
 		sums:            make([]float64, 2*n+1),
 		scratch:         [3][]float32{kernel.Floats(n), kernel.Floats(n), kernel.Floats(n)},
+		interrupt:       build.network.interrupt,
 	}
 }
 
@@ -50,7 +52,9 @@ func (b *batchNorm) forward(y, x []float32, p *pass) {
 		b.useRunningAverages()
 	}
 	scale, shift := b.affine()
-	kernel.Scale(b.rows(y), b.rows(x), scale, shift)
+	b.interrupt.InParts(len(x), len(scale), kernel.NumberWork, func(from, to int) {
+		kernel.Scale(b.rows(y[from:to]), b.rows(x[from:to]), scale, shift)
+	})
 }
 
 func (b *batchNorm) useBatchStatistics(x []float32, p *pass) {
@@ -106,9 +110,12 @@ func (b *batchNorm) backward(dx, dy, _, x []float32, p *pass) {
 			b.gain.gradient.Data[c] += float32(dgain)
 		}
 	}
-	if dx != nil {
-		kernel.Mix(b.rows(dx), b.rows(dy), b.rows(x), timesDy, timesX, shift)
+	if dx == nil {
+		return
 	}
+	b.interrupt.InParts(len(dx), len(shift), kernel.NumberWork, func(from, to int) {
+		kernel.Mix(b.rows(dx[from:to]), b.rows(dy[from:to]), b.rows(x[from:to]), timesDy, timesX, shift)
+	})
 }
 
 // channelSums returns Σ u and Σ u·v for each channel, and sets count. Where a team
@@ -119,7 +126,7 @@ func (b *batchNorm) channelSums(u, v []float32, p *pass) (sums, products []float
 	clear(b.sums)
 	sums, products = b.sums[:n], b.sums[n:2*n]
 	sum, product := b.scratch[0], b.scratch[1]
-	for from := 0; from < len(u); from += 128 * n {
+	for from := 0; from < len(u) && b.interrupt.Allows(128*n*kernel.NumberWork); from += 128 * n {
 		to := min(from+128*n, len(u))
 		clear(sum)
 		clear(product)

@@ -22,7 +22,7 @@ func newConv(l Layer, build *builder) operation {
 	return &conv{
 		w:      build.weights(l.Units, build.In.Channels, l.Window, l.Window),
 		b:      build.perChannel(Bias),
-		kernel: fast.NewConv(slidingWindow(l, build.In), l.Units),
+		kernel: fast.NewConv(slidingWindow(l, build.In), l.Units, build.network.interrupt),
 	}
 }
 

@@ -12,11 +12,15 @@ import (
 // internal/kernel/textbook/dense.go spells out the loops.
 type dense struct {
 	w, b   *Param
-	kernel fast.Dense
+	kernel *fast.Dense
 }
 
 func newDense(l Layer, build *builder) operation {
-	return &dense{w: build.weights(l.Units, build.In.Size()), b: build.perChannel(Bias)}
+	return &dense{
+		w:      build.weights(l.Units, build.In.Size()),
+		b:      build.perChannel(Bias),
+		kernel: fast.NewDense(build.network.interrupt),
+	}
 }
 
 func (d *dense) forward(y, x []float32, _ *pass) {

@@ -11,11 +11,14 @@ import (
 //
 //	y = x·mask    dx = dy·mask    mask is 0 or 1 / (1 − rate)
 type dropout struct {
-	rate float64
-	mask []float32
+	rate      float64
+	mask      []float32
+	interrupt *kernel.Interrupt
 }
 
-func newDropout(l Layer, _ *builder) operation { return &dropout{rate: l.Rate} }
+func newDropout(l Layer, build *builder) operation {
+	return &dropout{rate: l.Rate, interrupt: build.network.interrupt}
+}
 
 func (d *dropout) forward(y, x []float32, p *pass) {
 	if !p.training {
@@ -23,13 +26,17 @@ func (d *dropout) forward(y, x []float32, p *pass) {
 		return
 	}
 	d.mask = kernel.Resize(d.mask, len(x))
-	fast.DropoutMask(d.mask, d.rate, p.random)
-	kernel.Multiply(y, x, d.mask)
+	d.interrupt.InParts(len(x), fast.MasksAtOnce, kernel.NumberWork, func(from, to int) {
+		fast.DropoutMask(d.mask[from:to], d.rate, p.random)
+		kernel.Multiply(y[from:to], x[from:to], d.mask[from:to])
+	})
 }
 
 func (d *dropout) backward(dx, dy, _, _ []float32, p *pass) {
 	if p.training {
-		kernel.Multiply(dx, dy, d.mask)
+		d.interrupt.InParts(len(dx), 1, kernel.NumberWork, func(from, to int) {
+			kernel.Multiply(dx[from:to], dy[from:to], d.mask[from:to])
+		})
 	} else {
 		copy(dx, dy)
 	}

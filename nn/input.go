@@ -34,7 +34,11 @@ func (s Scaling) line() (float32, float32) {
 func (n *Network) input(count int) []float32 {
 	n.values[0] = kernel.Resize(n.values[0], count*n.architecture.Input.Size())
 	for i := range n.plan {
-		n.values[i+1] = kernel.Resize(n.values[i+1], count*n.plan[i].Out.Size())
+		size := count * n.plan[i].Out.Size()
+		if size > cap(n.values[i+1]) && !n.interrupt.Allows(size*kernel.NumberWork) { // new memory takes time to clear
+			return n.values[0]
+		}
+		n.values[i+1] = kernel.Resize(n.values[i+1], size)
 	}
 	n.outputs = kernel.Resize(n.outputs, count*n.plan.Outputs())
 	if first, ok := n.operations[0].(*pixelInput); ok {

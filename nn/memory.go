@@ -37,6 +37,7 @@ func (n *Network) borrow() *Network {
 // giveBack keeps a replica for the next prediction, unless enough are idle already.
 func (n *Network) giveBack(replica *Network) {
 	const idlePerCore = 4
+	replica.interrupt.Ask(nil)
 	n.pool.mutex.Lock()
 	defer n.pool.mutex.Unlock()
 	if idle := len(n.pool.idle); idle < idlePerCore || idle < idlePerCore*runtime.GOMAXPROCS(0) {

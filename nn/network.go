@@ -30,6 +30,8 @@ type Network struct {
 	batchErr       error  // why those must not be used
 	updates        uint64 // steps so far, which seeds dropout
 
+	interrupt *kernel.Interrupt // see interrupt.go
+
 	pool    replicaPool // for predictions
 	tracing sync.Mutex  // held by Trace.Backward
 }
@@ -52,7 +54,7 @@ func New(a Architecture) (*Network, error) {
 
 // build makes a network whose parameters share the values of shared, if that is not nil.
 func build(a Architecture, plan Plan, shared []*Param) *Network {
-	n := &Network{architecture: a, plan: plan, values: make([][]float32, len(plan)+1)}
+	n := &Network{architecture: a, plan: plan, values: make([][]float32, len(plan)+1), interrupt: new(kernel.Interrupt)}
 	flatten := slices.IndexFunc(plan, func(s Stage) bool { return s.Kind == Dense })
 	for i, stage := range plan {
 		s := &builder{Stage: stage, network: n, shared: shared, layer: i, module: i}
@@ -60,7 +62,7 @@ func build(a Architecture, plan Plan, shared []*Param) *Network {
 			s.module++
 		}
 		k, _ := stage.Kind.lookUp() // Plan has checked it
-		n.operations = append(n.operations, k.build(stage.Layer, s))
+		n.operations = append(n.operations, s.interruptible(k.build(stage.Layer, s)))
 	}
 	n.acceptPixels()
 	return n

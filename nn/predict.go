@@ -8,12 +8,22 @@ import (
 
 // Predict returns the outputs, after the loss's softmax or sigmoid if it has one,
 // for a batch of inputs. It panics unless x holds a whole number of them.
-func (n *Network) Predict(x []float32) []float32 { return predict(n, x, n.plan.Outputs(), outputsOf) }
+func (n *Network) Predict(x []float32) []float32 {
+	outputs, _ := predict(n, nil, x, n.plan.Outputs(), outputsOf)
+	return outputs
+}
 
 // PredictPixels is [Network.Predict] for pixels from 0 to 255, which it scales
 // as the architecture says.
 func (n *Network) PredictPixels(pixels []byte) []float32 {
-	return predict(n, pixels, n.plan.Outputs(), outputsOf)
+	outputs, _ := n.PredictPixelsWhile(nil, pixels)
+	return outputs
+}
+
+// PredictPixelsWhile is [Network.PredictPixels], but calls proceed every few
+// milliseconds. If that returns false, it gives up with [ErrInterrupted].
+func (n *Network) PredictPixelsWhile(proceed func() bool, pixels []byte) ([]float32, error) {
+	return predict(n, proceed, pixels, n.plan.Outputs(), outputsOf)
 }
 
 // Features returns what enters a layer, for a batch of pixels.
@@ -24,30 +34,43 @@ func (n *Network) Features(pixels []byte, layer int) []float32 {
 		kernel.Widen(x, pixels, scale, shift)
 		return x
 	}
-	return predict(n, pixels, n.plan[layer].In.Size(), func(net *Network) []float32 { return net.values[layer] })
+	x, _ := predict(n, nil, pixels, n.plan[layer].In.Size(), func(net *Network) []float32 { return net.values[layer] })
+	return x
 }
 
 // Assess returns the outputs for a batch of pixels, and the sum of their losses.
 func (n *Network) Assess(pixels []byte, targets []float32) (outputs []float32, loss float64) {
+	outputs, loss, _ = n.AssessWhile(nil, pixels, targets)
+	return outputs, loss
+}
+
+// AssessWhile is [Network.Assess], and can be interrupted as [Network.PredictPixelsWhile] can.
+func (n *Network) AssessWhile(
+	proceed func() bool, pixels []byte, targets []float32,
+) (outputs []float32, loss float64, err error) {
 	size := n.plan.Outputs()
-	z := withSlack(predict(n, pixels, size, func(net *Network) []float32 { return net.values[len(n.plan)] }))
+	z, err := predict(n, proceed, pixels, size, func(net *Network) []float32 { return net.values[len(n.plan)] })
+	if err != nil {
+		return nil, 0, err
+	}
+	z = withSlack(z)
 	outputs = kernel.Floats(len(z))
 	n.architecture.Loss.activate(outputs, z, size)
-	return outputs, n.architecture.Loss.total(outputs, z, targets, size)
+	return outputs, n.architecture.Loss.total(outputs, z, targets, size), nil
 }
 
 func outputsOf(n *Network) []float32 { return n.outputs }
 
 // predict shares the examples among the cores, and collects `outputs` numbers for
-// each from what take returns.
-func predict[T Input](n *Network, x []T, outputs int, take func(*Network) []float32) []float32 {
+// each from what take returns. It fails only if proceed returns false.
+func predict[T Input](
+	n *Network, proceed func() bool, x []T, outputs int, take func(*Network) []float32,
+) ([]float32, error) {
 	count, inputs, chunk := n.count(len(x)), n.architecture.Input.Size(), n.chunk()
 	result, feed := make([]float32, count*outputs), feeder[T]()
-	run := func(from, to int) {
-		net := n.borrow()
-		defer n.giveBack(net)
+	run := func(net *Network, from, to int) {
 		rows := make([][]T, 0, min(chunk, count))
-		for i := from; i < to; i += chunk {
+		for i := from; i < to && net.interrupt.Going(); i += chunk {
 			rows := rows[:min(chunk, to-i)]
 			for j := range rows {
 				rows[j] = x[(i+j)*inputs:][:inputs]
@@ -57,12 +80,24 @@ func predict[T Input](n *Network, x []T, outputs int, take func(*Network) []floa
 			copy(result[i*outputs:], take(net))
 		}
 	}
+	first := n.borrow()
+	defer n.giveBack(first)
+	first.interrupt.Ask(proceed)
+
 	var others sync.WaitGroup
 	cores := n.coresFor(count)
 	for core := 1; core < cores; core++ {
-		others.Go(func() { run(count*core/cores, count*(core+1)/cores) })
+		others.Go(func() {
+			net := n.borrow()
+			defer n.giveBack(net)
+			net.interrupt.Ask(first.interrupt.Going)
+			run(net, count*core/cores, count*(core+1)/cores)
+		})
 	}
-	run(0, count/cores)
+	run(first, 0, count/cores)
 	others.Wait()
-	return result
+	if !first.interrupt.Going() {
+		return nil, ErrInterrupted
+	}
+	return result, nil
 }

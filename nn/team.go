@@ -51,6 +51,7 @@ func newTeam(workers []*worker) *team {
 	for i, w := range workers {
 		if i > 0 {
 			w.network = w.network.replica()
+			w.network.interrupt.Ask(workers[0].network.interrupt.Going)
 		}
 		w.network.clearGradients()
 		w.pass.team = t
@@ -76,6 +77,11 @@ func (t *team) backpropagate(examples []int32, weight float64) (float64, error) 
 		go m.run()
 	}
 	first.run()
+	if t.interrupted() { // the others may be waiting for it in allReduce
+		t.mutex.Lock()
+		t.done.Broadcast()
+		t.mutex.Unlock()
+	}
 	t.finished.Wait()
 
 	loss, err := first.loss, first.err
@@ -89,6 +95,9 @@ func (t *team) backpropagate(examples []int32, weight float64) (float64, error) 
 	return loss, err
 }
 
+// interrupted reports whether the batch has been abandoned. The first member finds that out for all.
+func (t *team) interrupted() bool { return !t.members[0].network.interrupt.Going() }
+
 // allReduce waits for every member to call it, and replaces each one's numbers with
 // the sum of all. Batchnorm needs that, to see the whole batch however it was shared
 // out. The last to arrive does the adding, always in the same order.
@@ -98,9 +107,12 @@ func (t *team) allReduce(member int, numbers []float64) {
 	}
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
+	if t.interrupted() {
+		return
+	}
 	t.parts[member] = numbers
 	if t.arrived++; t.arrived < t.size {
-		for round := t.round; round == t.round; {
+		for round := t.round; round == t.round && !t.interrupted(); {
 			t.done.Wait()
 		}
 		return

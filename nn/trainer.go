@@ -26,10 +26,12 @@ type Trainer struct {
 	steps int     // updates made
 	loss  float64 // summed over this epoch so far
 	seen  int     // examples in that sum
-	err   error   // what was wrong with an example, which ends the run
+	err   error   // what has ended the run
 
 	maxAtOnce int       // the most examples that one call of Advance takes
 	workers   []*worker // those behind the backpropagator
+	work      int       // of one example; see [Plan.Work]
+	backup    backup    // for an interrupted pass
 }
 
 // backpropagator runs examples, given by their indices, forward and backward through
@@ -43,7 +45,11 @@ type backpropagator interface {
 //
 // A batch that would take more than some milliseconds is spread over several
 // calls, and only the last of them updates. Advance reports whether it did.
-func (t *Trainer) Advance() (updated bool, err error) {
+func (t *Trainer) Advance() (updated bool, err error) { return t.AdvanceWhile(nil) }
+
+// AdvanceWhile is [Trainer.Advance], but calls proceed every few milliseconds, which must not use the network.
+// If that returns false, the run ends with [ErrInterrupted], and the network is as it was before this call.
+func (t *Trainer) AdvanceWhile(proceed func() bool) (updated bool, err error) {
 	if t.Done() || t.err != nil {
 		return false, t.err
 	}
@@ -55,7 +61,7 @@ func (t *Trainer) Advance() (updated bool, err error) {
 	t.updater.SetRate(t.rate())
 
 	// Forward and backward. Each example counts equally toward the batch's mean gradient.
-	loss, err := t.backpropagator.backpropagate(examples, 1/float64(end-start))
+	loss, err := t.backpropagateWhile(proceed, examples, 1/float64(end-start))
 	if err != nil {
 		t.err = err
 		return false, err

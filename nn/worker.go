@@ -36,11 +36,13 @@ func assignWorkers[T Input](t *Trainer, examples Examples[T]) {
 		w := newWorker(n, examples, t.training, core, min(chunk, batch))
 		t.workers = append(t.workers, w)
 	}
+	t.work, t.backup.params = n.plan.Work(), slices.DeleteFunc(slices.Clone(n.params), (*Param).learned)
 	switch {
 	case cores > 1:
 		t.backpropagator = newTeam(t.workers)
 	case batch <= chunk && canFuse(t.updater.rule):
 		t.backpropagator = fuse(t.workers[0], t.updater)
+		t.backup.params = n.params
 	default:
 		n.clearGradients()
 		t.backpropagator = t.workers[0]
@@ -71,7 +73,7 @@ func (w *worker) backpropagate(examples []int32, weight float64) (total float64,
 	if n.holdsGradients {
 		n.clearGradients()
 	}
-	for len(examples) > 0 {
+	for len(examples) > 0 && n.interrupt.Going() {
 		count := evenPart(len(examples), w.chunk)
 		w.load(examples[:count])
 		if err == nil {

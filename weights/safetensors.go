@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"math"
+	"slices"
 
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/x448/float16"
@@ -109,6 +110,7 @@ func (f *tensorFile) numbers(e entry, count int) ([]float32, error) {
 // add appends a tensor, as F16 if half is set and otherwise as F32.
 func (f *tensorFile) add(name string, shape []int, values []float32, half bool) {
 	e := entry{Type: "F32", Shape: shape, Offsets: [2]int{len(f.data)}}
+	f.data = slices.Grow(f.data, 4*len(values))
 	for _, v := range values {
 		if half {
 			e.Type, f.data = "F16", little.AppendUint16(f.data, float16.Fromfloat32(v).Bits())

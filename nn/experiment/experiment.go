@@ -53,6 +53,10 @@ type Observer struct {
 	// may block to pause the run, and returns false to stop it.
 	Progress func(Progress) bool
 
+	// Proceed is called every few milliseconds in the middle of a step, which for a large network
+	// can take a minute. It must not use the network. It returns false to stop the run.
+	Proceed func() bool
+
 	Epoch func(Epoch)
 
 	// Checkpoint is called after Epoch. It may save the network and the trainer's
@@ -67,15 +71,15 @@ const (
 	// reportProducts is about how many multiplications lie between two reports.
 	reportProducts = 20_000_000
 
-	// stoppedTestProducts is the most multiplications that testing a stopped run may take.
-	stoppedTestProducts = 1_200_000_000
+	// stoppedTestWork is the most work that testing a stopped run may take.
+	stoppedTestWork = 1_200_000_000
 
 	// trainingSample is how many training images their accuracy is measured on. That is
 	// enough to see a network that is at chance, or overfitting.
 	trainingSample = 1000
 )
 
-var errStopped = fault.New("stopped", "stopped")
+var errStopped = nn.ErrInterrupted
 
 type run struct {
 	Result
@@ -164,7 +168,7 @@ func (r *run) train() (err error) {
 func (r *run) trainEpoch() error {
 	reported := r.trainer.Examples()
 	for epoch := r.trainer.Epochs(); r.trainer.Epochs() == epoch; {
-		if _, err := r.trainer.Advance(); err != nil {
+		if _, err := r.trainer.AdvanceWhile(r.observer.Proceed); err != nil {
 			return fault.New("in-epoch", "epoch %d: %w", len(r.History)+1, err)
 		}
 		// Every step updates every weight, so the images of a small batch count for more.
@@ -235,7 +239,10 @@ func (r *run) assess(network *nn.Network, set dataset.Set) (accuracy, meanLoss *
 			return nil, nil, errStopped
 		}
 		part := set.Slice(i, min(i+step, set.Len()))
-		outputs, loss := network.Assess(part.Pixels, part.Targets(network.Plan().Outputs()))
+		outputs, loss, err := network.AssessWhile(r.report, part.Pixels, part.Targets(network.Plan().Outputs()))
+		if err != nil {
+			return nil, nil, err
+		}
 		correct, total = correct+part.Matches(outputs), total+loss
 	}
 	if total*0 != 0 {
@@ -257,7 +264,7 @@ func (r *run) stop() error {
 	if !r.network.Finite() {
 		return nn.ErrDiverged
 	}
-	if n := r.data.Test.Len(); n > 0 && n*r.network.Plan().Products() <= stoppedTestProducts {
+	if n := r.data.Test.Len(); n > 0 && n*r.network.Plan().Work() <= stoppedTestWork {
 		r.Accuracy = new(r.data.Test.Accuracy(r.network))
 	}
 	return nil

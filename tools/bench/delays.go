@@ -17,7 +17,11 @@ func (b *bench) delays() {
 		b.row("one image/"+w.name, func() []string { return milliseconds(b.call("mnist", "latency", w.options)) })
 	}
 	fullBatch := workload{name: "1,000 hidden, full batch", options: options{"layers": "dense 1000, relu, dense 10", "batch": "10000"}}
-	for _, w := range append(headliners, fullBatch) {
+	normalized := workload{name: "large CNN with batchnorm", options: options{
+		"layers": "conv 64x3 same, batchnorm, relu, conv 128x9 same, batchnorm, relu, pool 4, dense 10", "batch": "256",
+	}}
+	largest := workload{name: "4 million parameters", options: options{"layers": "dense 5000, relu, dense 10"}}
+	for _, w := range append(headliners, fullBatch, normalized, largest) {
 		b.row("stop/"+w.name, func() []string { return milliseconds(b.call("mnist", "stop", w.options)) })
 	}
 	b.row("shards/all 70,000 images", func() []string { return milliseconds(b.call("mnist", "shards")) })

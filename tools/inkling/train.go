@@ -124,6 +124,7 @@ func (t *training) run(network *nn.Network, recipe preset.Recipe, split dataset.
 		t.progress.show("training", p.Images, p.Total)
 		return interrupted.Err() == nil
 	}}
+	observer.Proceed = func() bool { return interrupted.Err() == nil }
 	if !*t.asJSON {
 		observer.Epoch = t.printEpoch
 	}

@@ -74,17 +74,22 @@ func (j *job) setPaused(paused bool) {
 	}
 }
 
+// going lets commands in if it is time, and returns false once the job has been stopped.
+func (j *job) going() bool {
+	if time.Since(j.yielded) >= yieldEvery {
+		j.yield()
+		j.yielded = time.Now()
+	}
+	return !j.stopped
+}
+
 // proceed lets commands in if it is time, reports, and waits out a pause. It
 // returns false once the job has been stopped.
 //
 // A command may come while a report is blocked. So the job neither waits nor goes
 // on until it has made a report during which nothing changed.
 func (j *job) proceed() bool {
-	if time.Since(j.yielded) >= yieldEvery {
-		j.yield()
-		j.yielded = time.Now()
-	}
-	for !j.stopped {
+	for j.going() {
 		changed := j.changed
 		j.changed = false
 		if j.report != nil {

@@ -48,6 +48,7 @@ func (w *watcher) begin() experiment.Observer {
 	w.start, w.job.waited = time.Now(), 0
 	return experiment.Observer{
 		Progress:   w.progressed,
+		Proceed:    w.job.going,
 		Epoch:      w.epochEnded,
 		Checkpoint: w.offerCheckpoint,
 		Closely:    func() bool { return w.job.until == protocol.OneStep },

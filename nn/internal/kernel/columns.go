@@ -4,6 +4,10 @@ package kernel
 // have one shape and no gaps, and a slice holds one number for each column.
 // A result must not overwrite an input.
 
+// RowsAtOnce is how many rows [AddRows] adds together. A matrix that is
+// cut at multiples of it has the same sum to the last bit.
+const RowsAtOnce = 4
+
 // AddRows adds every row of m to sum.
 func AddRows(sum []float32, m Matrix) {
 	active.addRows(perColumn(m, sum), sameShape(m, m))

@@ -6,8 +6,11 @@ import "math"
 type plain struct{}
 
 // addDense computes c += a·b.
-func (plain) addDense(c Matrix, a View, b Matrix, _ *panel) {
+func (plain) addDense(c Matrix, a View, b Matrix, work *panel) {
 	for i, row := range a.Rows {
+		if !work.interrupt.Allows(b.Rows * b.Cols * NumberWork) {
+			return
+		}
 		for k, col := range a.Cols {
 			addScaled(c.Row(i), a.Data[row+col], b.Row(k))
 		}
@@ -16,7 +19,7 @@ func (plain) addDense(c Matrix, a View, b Matrix, _ *panel) {
 
 // addSparse computes c += a·b: row i of c is a weighted sum of rows of b.
 func (plain) addSparse(c Matrix, a *sparseMatrix, b Matrix) {
-	for i := range c.Rows {
+	for i := 0; i < c.Rows && a.allows(i, c.Cols*NumberWork); i++ {
 		for _, t := range a.row(i) {
 			addScaled(c.Row(i), t.value, b.Row(int(t.col)))
 		}
@@ -25,7 +28,7 @@ func (plain) addSparse(c Matrix, a *sparseMatrix, b Matrix) {
 
 // addSparseTransposed computes c += aᵀ·b: row i of b is added to many rows of c.
 func (plain) addSparseTransposed(c Matrix, a *sparseMatrix, b Matrix) {
-	for i := range b.Rows {
+	for i := 0; i < b.Rows && a.allows(i, c.Cols*NumberWork); i++ {
 		for _, t := range a.row(i) {
 			addScaled(c.Row(int(t.col)), t.value, b.Row(i))
 		}

@@ -9,6 +9,8 @@ package kernel
 // The zero value is ready for Set. An Operand refers to the numbers that it was
 // given: leave them unchanged until its last product.
 type Operand struct {
+	Interrupt *Interrupt // which may abandon Set and the products
+
 	rows, cols             int
 	isSparse               bool
 	sparse                 sparseMatrix
@@ -23,6 +25,8 @@ type Operand struct {
 type panel struct {
 	b       [panelDepth * pair]float32
 	offsets [panelDepth]uint32 // of the columns of a that meet these rows of b
+
+	interrupt *Interrupt
 }
 
 const (
@@ -41,8 +45,8 @@ const (
 func (a *Operand) Set(m Matrix) {
 	require(m.inBounds() && m.Starts == nil)
 	a.rows, a.cols, a.isSparse = m.Rows, m.Cols, true
-	a.sparse.reserve(m.Rows, m.Cols)
-	for i := range m.Rows {
+	a.sparse.reserve(m.Rows, m.Cols, a.Interrupt)
+	for i := 0; i < m.Rows && a.Interrupt.Allows(m.Cols*NumberWork); i++ {
 		n := a.sparse.close(i, active.findNonZeros(a.sparse.free(i), m.Row(i)))
 		if m.Rows >= minDenseRows && i >= 3 && float32(n) > maxDensity*float32((i+1)*m.Cols) {
 			a.rowOffsets = multiples(a.rowOffsets, m.Rows, m.Stride)
@@ -57,7 +61,7 @@ func (a *Operand) Set(m Matrix) {
 // pixel stands for pixel·scale. The scale must be positive.
 func (a *Operand) SetPixels(images [][]byte, scale float32) {
 	a.rows, a.cols, a.isSparse = len(images), len(images[0]), true
-	a.sparse.reserve(a.rows, a.cols)
+	a.sparse.reserve(a.rows, a.cols, a.Interrupt)
 	// Shuffled images come from far apart in memory. Reading from them all first is a
 	// prefetch: the processor waits for them together. The sum is never used.
 	for _, image := range images {
@@ -78,6 +82,7 @@ func (a *Operand) SetView(v View) {
 	if a.work == nil {
 		a.work = new(panel) // allocated alone, it is aligned, and no vector in it straddles two cache lines
 	}
+	a.work.interrupt = a.Interrupt
 	a.view, a.rows, a.cols, a.isSparse = v, len(v.Rows), len(v.Cols), false
 }
 

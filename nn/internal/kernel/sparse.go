@@ -6,6 +6,8 @@ package kernel
 type sparseMatrix struct {
 	entries []entry
 	starts  []uint32
+
+	interrupt *Interrupt // which may abandon a product
 }
 
 // entry is one element of a row.
@@ -26,8 +28,14 @@ func (s *sparseMatrix) row(i int) []entry {
 	return s.entries[s.starts[i]:s.starts[i+1]]
 }
 
+// allows reports whether a product may go on to row i, each of whose entries meets so many numbers.
+func (s *sparseMatrix) allows(i, width int) bool {
+	return s.interrupt.Going() && s.interrupt.Allows(int(s.starts[i+1]-s.starts[i])*width)
+}
+
 // reserve makes room for any matrix of this size.
-func (s *sparseMatrix) reserve(rows, cols int) {
+func (s *sparseMatrix) reserve(rows, cols int, interrupt *Interrupt) {
+	s.interrupt = interrupt
 	s.entries, s.starts = grow(s.entries, rows*(cols+entryGroup)+entrySlack), grow(s.starts, rows+1)
 }
 
@@ -60,6 +68,8 @@ func NonZeroMask(x []float32) uint64 {
 // zero, as it is after max pooling. For each filter it lists the patches that have
 // a gradient. A patch is known by its corner: the index at which it begins in x.
 type SparseGradient struct {
+	Interrupt *Interrupt // which may abandon Set and the products
+
 	sparse sparseMatrix // a row for each filter, and a column for each index in x
 	found  []entry      // the non-zeros, in the order of dy
 	ends   []uint32     // for each filter, first its count, and then where its next entry goes
@@ -70,7 +80,7 @@ type SparseGradient struct {
 const maxGradientDensity = 0.35
 
 // Set lists the non-zeros of dy, which has a row for each corner and a column for
-// each filter. It gives up, and returns false, if there are too many.
+// each filter. It gives up, and returns false, if there are too many or it is interrupted.
 func (s *SparseGradient) Set(dy Matrix, corners []uint32) bool {
 	require(sameShape(dy, dy).Rows == len(corners))
 	const block = 64 // rows to read between checks of the count
@@ -78,11 +88,15 @@ func (s *SparseGradient) Set(dy Matrix, corners []uint32) bool {
 	s.found = grow(s.found, int(maxGradientDensity*float32(len(dy.Data)))+block*dy.Cols+entrySlack)
 	s.sparse.entries = grow(s.sparse.entries, len(s.found)+dy.Cols*entryGroup)
 	s.sparse.starts, s.ends = grow(s.sparse.starts, dy.Cols+1), grow(s.ends, dy.Cols)
+	s.sparse.interrupt = s.Interrupt
 	clear(s.ends)
 
 	n := 0
 	for row := 0; row < dy.Rows; row += block {
 		from, to := row*dy.Cols, min(row+block, dy.Rows)*dy.Cols
+		if !s.Interrupt.Allows((to - from) * NumberWork) {
+			return false
+		}
 		found := s.found[n:]
 		found = found[:active.findNonZeros(found, dy.Data[from:to])]
 		for i := range found {
@@ -101,14 +115,20 @@ func (s *SparseGradient) Set(dy Matrix, corners []uint32) bool {
 		s.ends[filter] = s.sparse.starts[filter]
 		s.sparse.close(filter, int(count))
 	}
-	for _, t := range s.found[:n] {
+	s.Interrupt.InParts(n, 1, 4*NumberWork, func(from, to int) { s.place(s.found[from:to], corners) })
+	s.last = int(corners[len(corners)-1])
+	return s.Interrupt.Going()
+}
+
+// place adds non-zeros to the ends of their filters' rows.
+func (s *SparseGradient) place(found []entry, corners []uint32) {
+	filters := uint32(len(s.ends))
+	for _, t := range found {
 		row := t.col / filters
 		end := &s.ends[t.col-row*filters]
 		s.sparse.entries[*end] = entry{corners[row], t.value}
 		*end++
 	}
-	s.last = int(corners[len(corners)-1])
-	return true
 }
 
 // Gather adds dy·x[corner:], for each of a filter's entries, to that filter's row

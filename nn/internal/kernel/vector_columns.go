@@ -11,12 +11,12 @@ func (*vector) addRows(sum []float32, m Matrix) {
 	n := m.Cols
 	for i := 0; i < m.Rows; {
 		rows := 1
-		if i+4 <= m.Rows {
-			rows = 4
+		if i+RowsAtOnce <= m.Rows {
+			rows = RowsAtOnce
 		}
 		for j := 0; j < n; j += lanes {
 			v := *at[vec](m.Data, i*n+j)
-			if rows == 4 {
+			if rows == RowsAtOnce {
 				v = v.Add(*at[vec](m.Data, (i+1)*n+j)).Add(at[vec](m.Data, (i+2)*n+j).Add(*at[vec](m.Data, (i+3)*n+j)))
 			}
 			total := at[vec](sum, j)

@@ -9,7 +9,7 @@ func (*vector) addDense(c Matrix, a View, b Matrix, work *panel) {
 	for k := 0; k < b.Rows; k += panelDepth {
 		depth := min(panelDepth, b.Rows-k)
 		copy(work.offsets[:], a.Cols[k:k+depth])
-		for col := 0; col < c.Cols; col += pair {
+		for col := 0; col < c.Cols && work.interrupt.Allows(c.Rows*depth*pair); col += pair {
 			work.pack(&b, k, depth, col)
 			work.multiply(&c, col, &a, depth)
 		}

@@ -16,7 +16,7 @@ func (*vector) addSparseTransposed(c Matrix, a *sparseMatrix, b Matrix) { byStri
 // byStrips combines each row of y with the rows of m that its entries name. It
 // finishes one strip before the next, so that the strip of m stays in the cache.
 func byStrips(scatters bool, y *Matrix, a *sparseMatrix, m *Matrix) {
-	for col := 0; col < y.Cols; col += 4 * pair {
+	for col := 0; col < y.Cols && a.interrupt.Going(); col += 4 * pair {
 		switch strip, cols := m.Data[col:], y.Cols-col; {
 		case cols <= pair:
 			byRows[[1]byte](scatters, y, col, a, strip, m.Stride)
@@ -33,7 +33,7 @@ func byStrips(scatters bool, y *Matrix, a *sparseMatrix, m *Matrix) {
 
 func byRows[S strip](scatters bool, y *Matrix, col int, a *sparseMatrix, m []float32, stride int) {
 	data, cols, step, starts, entries := y.Data[col:], y.Cols-col, y.Stride, y.Starts, a.entries
-	from := uint32(0)
+	from, interrupt := uint32(0), a.interrupt
 	for i, to := range a.starts[1 : y.Rows+1] {
 		row := at[vecs](data, i*step)
 		if starts != nil {
@@ -41,6 +41,8 @@ func byRows[S strip](scatters bool, y *Matrix, col int, a *sparseMatrix, m []flo
 		}
 		switch {
 		case from == to:
+		case !interrupt.Allows(int(to-from) * 4 * pair):
+			return
 		case scatters:
 			scatter[S](row, cols, entries[from:to], m, stride)
 		default:

@@ -9,6 +9,7 @@ import "github.com/inkling-nn/inkling/nn/internal/kernel"
 // It skips the patches that are blank. After max pooling most of dy is zero, and
 // it then visits only the rest.
 type Conv struct {
+	interrupt *kernel.Interrupt
 	padding   padding
 	patches   patches
 	nonBlank  nonBlankPatches
@@ -23,20 +24,25 @@ type Conv struct {
 }
 
 // NewConv returns a convolution with so many filters, each the size of the window.
-func NewConv(window kernel.Window, filters int) *Conv {
-	padding := newPadding(window)
+// It heeds the interrupt, which may be nil.
+func NewConv(window kernel.Window, filters int, interrupt *kernel.Interrupt) *Conv {
+	padding := newPadding(window, interrupt)
 	return &Conv{
+		interrupt: interrupt,
 		padding:   padding,
 		patches:   newPatches(padding.outer, window.Channels),
 		nonBlank:  newNonBlankPatches(padding.outer, filters),
 		rowLength: window.Side * window.Channels,
+		xPatches:  kernel.Operand{Interrupt: interrupt},
+		dy:        kernel.Operand{Interrupt: interrupt},
+		sparseDy:  kernel.SparseGradient{Interrupt: interrupt},
 	}
 }
 
 // Forward computes y. Leave x unchanged until Backward has run.
 func (c *Conv) Forward(y, x []float32, w, b kernel.Matrix) {
 	c.x = c.padding.pad(x)
-	kernel.Repeat(y, b.Row(0))
+	c.interrupt.InParts(len(y), w.Cols, kernel.NumberWork, func(from, to int) { kernel.Repeat(y[from:to], b.Row(0)) })
 	c.nonBlank.find(c.x, c.patches.corners(c.x))
 	if len(c.nonBlank.corners) > 0 {
 		c.xPatches.SetView(kernel.View{Data: c.x, Rows: c.nonBlank.corners, Cols: c.patches.within})
@@ -58,18 +64,20 @@ func (c *Conv) Backward(dx, dy []float32, w, dw, db kernel.Matrix) {
 	} else if len(c.nonBlank.corners) > 0 {
 		kernel.AddTransposedProduct(dw, &c.xPatches, c.nonBlank.rows(dy))
 	}
-	kernel.AddRows(db.Data, dyRows)
+	c.interrupt.InParts(len(dy), kernel.RowsAtOnce*w.Cols, kernel.NumberWork, func(from, to int) {
+		kernel.AddRows(db.Data, kernel.Shaped(dy[from:to], w.Cols))
+	})
 }
 
 // inputGradient computes patches(dx) = dy·wᵀ, for one row of every patch at a time.
 // Where patches overlap, their gradients add up.
 func (c *Conv) inputGradient(dx []float32, dy, w kernel.Matrix, isSparse bool) {
-	clear(dx)
+	c.interrupt.Clear(dx)
 	if !isSparse {
 		c.dy.Set(dy)
 	}
 	corners := c.patches.corners(dx)
-	for first := 0; first < w.Rows; first += c.rowLength {
+	for first := 0; first < w.Rows && c.interrupt.Going(); first += c.rowLength {
 		shifted := dx[c.patches.within[first]:] // this row of a patch begins at shifted[corner]
 		kernel.Transpose(&c.transposed, w, first, c.rowLength)
 		if isSparse {
@@ -85,7 +93,7 @@ func (c *Conv) inputGradient(dx []float32, dy, w kernel.Matrix, isSparse bool) {
 func (c *Conv) sparseWeightGradient(dw kernel.Matrix) {
 	c.transposed.Fit(dw.Cols, c.rowLength)
 	clear(c.transposed.Data)
-	for first := 0; first < dw.Rows; first += c.rowLength {
+	for first := 0; first < dw.Rows && c.interrupt.Going(); first += c.rowLength {
 		c.sparseDy.Gather(c.transposed, c.x[c.patches.within[first]:])
 		kernel.AddTransposed(dw, first, c.transposed)
 		clear(c.transposed.Data) // Gather may have written to the padding, which must be zero

@@ -3,10 +3,15 @@ package fast
 import "github.com/inkling-nn/inkling/nn/internal/kernel"
 
 // Dense computes a dense layer as three matrix products, each of which skips
-// zeros where that pays. The zero value is ready for use.
+// zeros where that pays.
 type Dense struct {
 	x, dy       kernel.Operand
 	wTransposed kernel.Matrix
+}
+
+// NewDense returns a dense layer whose products heed the interrupt, which may be nil.
+func NewDense(interrupt *kernel.Interrupt) *Dense {
+	return &Dense{x: kernel.Operand{Interrupt: interrupt}, dy: kernel.Operand{Interrupt: interrupt}}
 }
 
 // Forward computes y = x·w + b. Leave x unchanged until Backward has run.
@@ -31,7 +36,7 @@ func (d *Dense) multiply(y []float32, w, b kernel.Matrix) {
 func (d *Dense) Backward(dx, dy []float32, w, dw, db kernel.Matrix) {
 	dyRows := kernel.Shaped(dy, w.Cols)
 	if dx != nil {
-		clear(dx)
+		d.dy.Interrupt.Clear(dx)
 		d.dy.Set(dyRows)
 		kernel.Transpose(&d.wTransposed, w, 0, w.Rows)
 		kernel.AddProduct(kernel.Shaped(dx, w.Rows), &d.dy, d.wTransposed)

@@ -2,6 +2,9 @@ package fast
 
 import "math/rand/v2"
 
+// MasksAtOnce is how many numbers of a mask one random number serves.
+const MasksAtOnce = 4
+
 // DropoutMask sets each number of mask to 0 with probability rate, and otherwise
 // to 1 / (1 − rate).
 //
@@ -12,7 +15,7 @@ func DropoutMask(mask []float32, rate float64, random *rand.Rand) {
 	choices := [2]float32{float32(1 / (1 - rate)), 0}
 	var bits uint64
 	for i := range mask {
-		if i%4 == 0 {
+		if i%MasksAtOnce == 0 {
 			bits = random.Uint64()
 		}
 		dropped := (bits&0xffff - threshold) >> 63 // the sign bit: 1 below the threshold

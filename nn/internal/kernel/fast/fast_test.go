@@ -62,7 +62,7 @@ func TestDense(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	for i, neurons := range awkward {
 		for _, inputs := range []int{awkward[(5*i+3)%len(awkward)], 255 + i%3} { // a panel has 256 rows
-			var dense Dense
+			dense := NewDense(nil)
 			for _, batch := range []int{17, 1, 15, 16, 19} { // below 16, every product is sparse
 				for _, density := range []float64{0, 0.2, 0.6, 0.7, 1} {
 					name := fmt.Sprintf("%d×%d×%d, density %g", batch, inputs, neurons, density)
@@ -100,7 +100,7 @@ func TestDenseFromPixels(t *testing.T) {
 
 		textbook.DenseForward(wantY, x, want.w, want.b)
 		textbook.DenseBackward(make([]float32, len(x)), dy, x, want.w, want.dw, want.db)
-		var dense Dense
+		dense := NewDense(nil)
 		dense.ForwardPixels(y, slices.Collect(slices.Chunk(pixels, inputs)), scale, got.w, got.b)
 		dense.Backward(nil, dy, got.w, got.dw, got.db)
 
@@ -113,7 +113,7 @@ func TestDenseFromPixels(t *testing.T) {
 // of the density at which the sparse gradient gives up.
 func checkConv(t *testing.T, r *rand.Rand, window kernel.Window, filters int, images func(batch int) []float32) {
 	t.Helper()
-	conv, inputs := NewConv(window, filters), window.Side*window.Side*window.Channels
+	conv, inputs := NewConv(window, filters, nil), window.Side*window.Side*window.Channels
 	for i, density := range []float64{0.1, 1, 0.3, 0.4} {
 		batch := []int{2, 3, 1, 2}[i]
 		name := fmt.Sprintf("%+v, %d filters, density %g", window, filters, density)

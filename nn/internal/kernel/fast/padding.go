@@ -7,14 +7,15 @@ import "github.com/inkling-nn/inkling/nn/internal/kernel"
 type padding struct {
 	inner, outer kernel.Window // the same window, over the image and over its padded copy
 	x, dx        []float32     // the padded batch, and its gradient
+	interrupt    *kernel.Interrupt
 }
 
-func newPadding(inner kernel.Window) padding {
+func newPadding(inner kernel.Window, interrupt *kernel.Interrupt) padding {
 	outer := inner
 	outer.Height += inner.PadBefore + inner.PadAfter
 	outer.Width += inner.PadBefore + inner.PadAfter
 	outer.PadBefore, outer.PadAfter = 0, 0
-	return padding{inner: inner, outer: outer}
+	return padding{inner: inner, outer: outer, interrupt: interrupt}
 }
 
 func (p *padding) none() bool { return p.inner.PadBefore+p.inner.PadAfter == 0 }
@@ -25,9 +26,9 @@ func (p *padding) pad(x []float32) []float32 {
 		return x
 	}
 	p.x = kernel.Resize(p.x, len(x)/p.inner.ImageSize()*p.outer.ImageSize())
-	clear(p.x)
+	p.interrupt.Clear(p.x)
 	length := p.inner.Width * p.inner.Channels
-	for row := range len(x) / length {
+	for row := 0; row*length < len(x) && p.interrupt.Allows(length*kernel.NumberWork); row++ {
 		copy(p.x[p.rowStart(row):], x[row*length:][:length])
 	}
 	return p.x
@@ -49,7 +50,7 @@ func (p *padding) crop(dx []float32) {
 		return
 	}
 	length := p.inner.Width * p.inner.Channels
-	for row := range len(dx) / length {
+	for row := 0; row*length < len(dx) && p.interrupt.Allows(length*kernel.NumberWork); row++ {
 		copy(dx[row*length:][:length], p.dx[p.rowStart(row):])
 	}
 }

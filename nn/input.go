@@ -42,7 +42,7 @@ func (n *Network) input(count int) []float32 {
 	}
 	n.outputs = kernel.Resize(n.outputs, count*n.plan.Outputs())
 	if first, ok := n.operations[0].(*pixelInput); ok {
-		first.images = nil
+		first.images = kernel.Images{}
 	}
 	return n.values[0]
 }
@@ -58,22 +58,25 @@ func (n *Network) inputNumbers(examples [][]float32) {
 // pixelLayer is a layer that can take pixels as its input, which saves converting
 // them. It is a shortcut for the first layer, and gives the same results.
 type pixelLayer interface {
-	// forwardPixels is forward for x = pixel·scale, where the scale is positive.
+	// forwardPixels is forward for an x that is given as images.
 	// The backward that follows does not read its x.
-	forwardPixels(y []float32, images [][]byte, scale float32)
+	forwardPixels(y []float32, images *kernel.Images)
 }
 
 // A dense layer skips the inputs that are zero, and finds them sooner among bytes.
-func (d *dense) forwardPixels(y []float32, images [][]byte, scale float32) {
-	d.kernel.ForwardPixels(y, images, scale, d.w.value, d.b.value)
+func (d *dense) forwardPixels(y []float32, images *kernel.Images) {
+	d.kernel.ForwardPixels(y, images, d.w.value, d.b.value)
 }
+
+// FixedImages is an optional method of [Examples] of pixels. If Fixed reports that Load always gives
+// the same input for an example, a trainer may keep a list of its inked pixels, which makes later epochs quicker.
+type FixedImages interface{ Fixed() bool }
 
 // pixelInput is a first layer that takes the shortcut whenever it has been given images.
 type pixelInput struct {
 	operation
 	shortcut pixelLayer
-	images   [][]byte // the next batch, or nil if it is in x
-	scale    float32
+	images   kernel.Images // the next batch; it has no Pixels if that is in x
 }
 
 // acceptPixels makes the first layer a pixelInput, if it can be one.
@@ -84,12 +87,36 @@ func (n *Network) acceptPixels() {
 }
 
 func (l *pixelInput) forward(y, x []float32, p *pass) {
-	if l.images == nil {
+	if l.images.Pixels == nil {
 		l.operation.forward(y, x, p)
 		return
 	}
-	l.shortcut.forwardPixels(y, l.images, l.scale)
-	l.images = nil
+	l.shortcut.forwardPixels(y, &l.images)
+	l.images = kernel.Images{}
+}
+
+// pixelTaker returns the first layer if it can take images that are scaled so, or else nil.
+func (n *Network) pixelTaker(scale, shift float32) *pixelInput {
+	if first, ok := n.operations[0].(*pixelInput); ok && scale > 0 && shift == 0 {
+		return first
+	}
+	return nil
+}
+
+// inkCacheFor returns a cache in which the first layer can keep what it finds
+// in each image, or nil if that would be of no use in a later epoch.
+func inkCacheFor[T Input](n *Network, examples Examples[T], epochs int) *kernel.InkCache {
+	images, ok := examples.(FixedImages)
+	if !ok || !images.Fixed() || epochs == 1 || n.pixelTaker(n.architecture.Scaling.line()) == nil {
+		return nil
+	}
+	return kernel.NewInkCache(examples.Len(), n.architecture.Input.Size())
+}
+
+// useInkCache says which of a cache's images the next batch holds.
+func (n *Network) useInkCache(cache *kernel.InkCache, numbers []int32) {
+	images := &n.operations[0].(*pixelInput).images
+	images.Cache, images.Numbers = cache, numbers
 }
 
 // inputPixels makes images the next batch. If the first layer can take them as
@@ -97,8 +124,8 @@ func (l *pixelInput) forward(y, x []float32, p *pass) {
 func (n *Network) inputPixels(images [][]byte) {
 	x, size := n.input(len(images)), n.architecture.Input.Size()
 	scale, shift := n.architecture.Scaling.line()
-	if first, ok := n.operations[0].(*pixelInput); ok && scale > 0 && shift == 0 {
-		first.images, first.scale = images, scale
+	if first := n.pixelTaker(scale, shift); first != nil {
+		first.images = kernel.Images{Pixels: images, Scale: scale}
 		return
 	}
 	for i, image := range images {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/dataset"
 )
 
 const everyKind = "conv 8x5 same, batchnorm, relu, pool 2, conv 16x5, tanh, dropout 0.1, dense 20, sigmoid, dense 10"
@@ -130,5 +131,30 @@ func TestABadTargetEndsASharedBatch(t *testing.T) {
 	err := must(nn.NewTrainer(n, generated{examples}, nn.Training{Rate: 1, Batch: 60, Epochs: 1})).Train()
 	if err == nil || !strings.Contains(err.Error(), "a target is 7") {
 		t.Errorf("got %v", err)
+	}
+}
+
+// unfixed hides that its examples are fixed, so that a trainer keeps nothing of them.
+type unfixed struct{ nn.Examples[byte] }
+
+func TestKeepingTheInkedPixelsChangesNoResult(t *testing.T) {
+	set := madeUpDigits().Slice(0, 600)
+	for i := range set.Image(3) {
+		set.Image(2)[i], set.Image(3)[i] = 0, 255 // a blank image, and one whose list is too long to keep
+	}
+	for _, distortion := range []*dataset.Distortion{nil, &dataset.Augment} {
+		for _, batch := range []int{7, 500} { // the second is enough for a team
+			train := func(examples nn.Examples[byte]) []float32 {
+				n := network(t, image, "dense 30, sigmoid, dense 10", nn.Quadratic)
+				if err := must(nn.NewTrainer(n, examples, nn.Training{Rate: 3, Batch: batch, Epochs: 3})).Train(); err != nil {
+					t.Fatal(err)
+				}
+				return allValues(n)
+			}
+			examples := &dataset.Examples{Set: set, Distortion: distortion}
+			if !slices.Equal(train(examples), train(unfixed{examples})) {
+				t.Errorf("the weights differ, with a batch of %d and the distortion %v", batch, distortion)
+			}
+		}
 	}
 }

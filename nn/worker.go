@@ -17,6 +17,7 @@ type worker struct {
 
 	load    func(examples []int32) // sets the network's input, and targets
 	targets []float32
+	ink     *kernel.InkCache // may be nil
 }
 
 // maxNormalized is the most examples over which batchnorm takes its statistics.
@@ -32,8 +33,10 @@ func assignWorkers[T Input](t *Trainer, examples Examples[T]) {
 	if slices.ContainsFunc(n.plan, func(s Stage) bool { return s.Kind == BatchNorm }) {
 		t.maxAtOnce, chunk = maxNormalized, maxNormalized
 	}
+	ink := inkCacheFor(n, examples, t.training.Epochs)
 	for core := range cores {
 		w := newWorker(n, examples, t.training, core, min(chunk, batch))
+		w.ink = ink
 		t.workers = append(t.workers, w)
 	}
 	t.work, t.backup.params = n.plan.Work(), slices.DeleteFunc(slices.Clone(n.params), (*Param).learned)
@@ -63,6 +66,9 @@ func newWorker[T Input](n *Network, examples Examples[T], training Training, cor
 			rows[i] = examples.Load(int(example), room[i*inputs:][:inputs], target, w.pass.random)
 		}
 		feed(w.network, rows[:len(chosen)])
+		if w.ink != nil {
+			w.network.useInkCache(w.ink, chosen)
+		}
 	}
 	return w
 }

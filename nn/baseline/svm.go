@@ -182,7 +182,7 @@ func (l *likeness) to(images dataset.Set, out []float32) {
 			row[k] = s - own
 		}
 	}
-	l.operand.SetPixels(slices.Collect(slices.Chunk(images.Pixels, digit.Pixels)), 1./255)
+	l.operand.SetPixels(&kernel.Images{Pixels: slices.Collect(slices.Chunk(images.Pixels, digit.Pixels)), Scale: 1. / 255})
 	kernel.AddProduct(rows, &l.operand, l.chosen)
 	kernel.Exp(out, out)
 }

@@ -111,6 +111,9 @@ type Examples struct {
 	Distortion *Distortion // if not nil, applied afresh each time a picture is used
 }
 
+// Fixed implements [nn.FixedImages].
+func (e *Examples) Fixed() bool { return e.Distortion == nil }
+
 // Load implements [nn.Examples].
 func (e *Examples) Load(i int, room []byte, target []float32, random *rand.Rand) []byte {
 	e.Classes.Encode(target, int(e.Labels[i]))

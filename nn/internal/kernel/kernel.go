@@ -24,7 +24,8 @@ type kernels interface {
 	addSparseTransposed(c Matrix, a *sparseMatrix, b Matrix)
 	nonZeroMask(x []float32) uint64
 	findNonZeros(entries []entry, x []float32) int
-	findNonZeroPixels(entries []entry, pixels []byte, scale float32, work *packedPixels) int
+	packInk(list inkList, pixels []byte) int
+	unpackInk(entries []entry, list inkList, scale float32) int
 	transpose(t, m Matrix)
 
 	addRows(sum []float32, m Matrix)

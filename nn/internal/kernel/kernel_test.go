@@ -112,7 +112,7 @@ func TestPixels(t *testing.T) {
 					pixels[i] = byte(int(200 * v))
 				}
 				var a Operand
-				a.SetPixels(slices.Collect(slices.Chunk(pixels, size)), 1./255)
+				a.SetPixels(&Images{Pixels: slices.Collect(slices.Chunk(pixels, size)), Scale: 1. / 255})
 				y := tight(3, 5)
 				AddProduct(y, &a, random(r, Padded(size, 5), 1))
 				return y.Data

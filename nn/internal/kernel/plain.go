@@ -1,6 +1,9 @@
 package kernel
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // plain is every kernel as the simplest loop that computes it.
 type plain struct{}
@@ -62,14 +65,31 @@ func (plain) findNonZeros(entries []entry, x []float32) int {
 	return n
 }
 
-// findNonZeroPixels is findNonZeros for pixels, whose values are pixel·scale.
-func (plain) findNonZeroPixels(entries []entry, pixels []byte, scale float32, _ *packedPixels) int {
-	n := 0
-	for i, p := range pixels {
-		if p != 0 {
-			entries[n] = entry{uint32(i), float32(p) * scale}
+// packInk writes an image's list of inked pixels, and returns its length.
+func (plain) packInk(list inkList, pixels []byte) (n int) {
+	for block := range slices.Chunk(pixels, inkBlock) {
+		count := 0
+		for place, p := range block {
+			if p != 0 {
+				count++
+				list[n+count] = uint16(place)<<8 | uint16(p)
+			}
+		}
+		list[n] = uint16(count)
+		n += 1 + count
+	}
+	return n
+}
+
+// unpackInk turns a list into entries whose values are pixel·scale, and counts them.
+func (plain) unpackInk(entries []entry, list inkList, scale float32) (n int) {
+	for start := uint32(0); len(list) > 0; start += inkBlock {
+		count := list[0]
+		for _, packed := range list[1:][:count] {
+			entries[n] = entry{start + uint32(packed>>8), float32(packed&0xff) * scale}
 			n++
 		}
+		list = list[1+count:]
 	}
 	return n
 }

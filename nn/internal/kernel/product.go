@@ -17,7 +17,7 @@ type Operand struct {
 	view                   View
 	rowOffsets, colOffsets []uint32 // of the view, when Set made it
 	work                   *panel
-	packed                 packedPixels
+	lister                 inkLister
 }
 
 // panel is scratch space for a slice of b, small enough to stay in the
@@ -56,25 +56,6 @@ func (a *Operand) Set(m Matrix) {
 		}
 	}
 }
-
-// SetPixels makes a the matrix whose rows are images of one size, in which each
-// pixel stands for pixel·scale. The scale must be positive.
-func (a *Operand) SetPixels(images [][]byte, scale float32) {
-	a.rows, a.cols, a.isSparse = len(images), len(images[0]), true
-	a.sparse.reserve(a.rows, a.cols, a.Interrupt)
-	// Shuffled images come from far apart in memory. Reading from them all first is a
-	// prefetch: the processor waits for them together. The sum is never used.
-	for _, image := range images {
-		a.packed[0] += uint16(image[0] + image[a.cols/4] + image[a.cols/2] + image[a.cols*3/4])
-	}
-	for i, image := range images {
-		a.sparse.close(i, active.findNonZeroPixels(a.sparse.free(i), image[:a.cols], scale, &a.packed))
-	}
-}
-
-// packedPixels is scratch space for findNonZeroPixels: a block of 256 pixels, each
-// packed into 16 bits with its place in the block.
-type packedPixels [256 + 8]uint16
 
 // SetView makes a the matrix v, taken to be dense.
 func (a *Operand) SetView(v View) {

@@ -67,19 +67,16 @@ func lowestFourBits(w uint64) (a, b, c, d int, rest uint64) {
 // entryBits returns an entry as one word.
 func entryBits(col int, value uint32) uint64 { return uint64(col) | uint64(value)<<32 }
 
-// findNonZeroPixels runs on every image, so it has no branch that depends on a
-// single pixel. It works through blocks of 256 pixels, within which a pixel's place
-// and its value can be packed into 16 bits. It first gathers the packed pixels that
-// are not zero (stream compaction), and then unpacks those into entries.
-func (v *vector) findNonZeroPixels(entries []entry, pixels []byte, scale float32, work *packedPixels) (n int) {
+// packInk runs on every image, so it has no branch that depends on a single pixel.
+// Gathering the pixels that are not zero is known as stream compaction.
+func (v *vector) packInk(list inkList, pixels []byte) (n int) {
 	if len(pixels)%16 != 0 {
-		return v.plain.findNonZeroPixels(entries, pixels, scale, work)
+		return v.plain.packInk(list, pixels)
 	}
-	for start := 0; start < len(pixels); start += 256 {
-		if count := packNonZeros(work[:], pixels[start:min(start+256, len(pixels))]); count > 0 {
-			unpackEntries(entries[n:], work[:count], start, scale)
-			n += count
-		}
+	for start := 0; start < len(pixels); start += inkBlock {
+		count := packNonZeros(list[n+1:], pixels[start:min(start+inkBlock, len(pixels))])
+		list[n] = uint16(count)
+		n += 1 + count
 	}
 	return n
 }
@@ -160,21 +157,28 @@ var unpackShuffles = func() (shuffles [4][16]byte) {
 	return shuffles
 }()
 
-// unpackEntries turns the packed pixels of the block that begins at start into entries.
-func unpackEntries(entries []entry, packed []uint16, start int, scale float32) {
+// unpackInk takes eight packed pixels at a time.
+func (*vector) unpackInk(entries []entry, list inkList, scale float32) (n int) {
 	shuffles := at[[4]byteVec](unpackShuffles[:], 0)
 	s0, s1, s2, s3 := shuffles[0], shuffles[1], shuffles[2], shuffles[3]
 	// Lanes hold places and values by turns. The multiplication scales the values and
 	// clears the places, the mask keeps only the places, and Or joins the two results.
 	scales := archsimd.BroadcastUint64x2(uint64(math.Float32bits(scale)) << 32).ReshapeToUint32s().BitsToFloat32()
-	starts := archsimd.BroadcastUint64x2(uint64(start)).ReshapeToUint32s()
+	block := archsimd.BroadcastUint64x2(inkBlock).ReshapeToUint32s()
 	placeLanes := archsimd.BroadcastUint64x2(0xff).ReshapeToUint32s()
-	two := func(eight, s byteVec) archsimd.Uint32x4 {
+	two := func(eight, s byteVec, starts archsimd.Uint32x4) archsimd.Uint32x4 {
 		v := shuffle(eight, s).ReshapeToUint32s()
 		return v.BitsToInt32().ConvertToFloat32().Mul(scales).ToBits().Or(v.And(placeLanes)).Or(starts)
 	}
-	for i := 0; i < len(packed); i += 8 {
-		eight, t := *at[byteVec](packed, i), at[[4]archsimd.Uint32x4](entries, i)
-		t[0], t[1], t[2], t[3] = two(eight, s0), two(eight, s1), two(eight, s2), two(eight, s3)
+	var starts archsimd.Uint32x4
+	for next := 0; next < len(list); starts = starts.Add(block) {
+		count := int(*at[uint16](list, next))
+		for i := 0; i < count; i += 8 {
+			eight, t := *at[byteVec](list, next+1+i), at[[4]archsimd.Uint32x4](entries, n+i)
+			t[0], t[1] = two(eight, s0, starts), two(eight, s1, starts)
+			t[2], t[3] = two(eight, s2, starts), two(eight, s3, starts)
+		}
+		next, n = next+1+count, n+count
 	}
+	return n
 }

@@ -20,9 +20,9 @@ func (d *Dense) Forward(y, x []float32, w, b kernel.Matrix) {
 	d.multiply(y, w, b)
 }
 
-// ForwardPixels is Forward for x = pixel·scale, where the scale is positive.
-func (d *Dense) ForwardPixels(y []float32, images [][]byte, scale float32, w, b kernel.Matrix) {
-	d.x.SetPixels(images, scale)
+// ForwardPixels is Forward for an x that is given as images.
+func (d *Dense) ForwardPixels(y []float32, images *kernel.Images, w, b kernel.Matrix) {
+	d.x.SetPixels(images)
 	d.multiply(y, w, b)
 }
 

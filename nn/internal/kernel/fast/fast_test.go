@@ -101,7 +101,7 @@ func TestDenseFromPixels(t *testing.T) {
 		textbook.DenseForward(wantY, x, want.w, want.b)
 		textbook.DenseBackward(make([]float32, len(x)), dy, x, want.w, want.dw, want.db)
 		dense := NewDense(nil)
-		dense.ForwardPixels(y, slices.Collect(slices.Chunk(pixels, inputs)), scale, got.w, got.b)
+		dense.ForwardPixels(y, &kernel.Images{Pixels: slices.Collect(slices.Chunk(pixels, inputs)), Scale: scale}, got.w, got.b)
 		dense.Backward(nil, dy, got.w, got.dw, got.db)
 
 		compare(t, fmt.Sprint(inputs, " pixels: y"), y, wantY)

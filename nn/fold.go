@@ -1,5 +1,7 @@
 package nn
 
+import "github.com/inkling-nn/inkling/nn/internal/kernel"
+
 // Folded returns a copy of the network that predicts the same with less work.
 // Dropout is gone, and so is each batchnorm that follows a dense or conv layer:
 // in prediction it is only y = x·scale + shift, which that layer's weights absorb.
@@ -45,4 +47,44 @@ func (p *Param) absorb(norm *batchNorm) {
 			}
 		}
 	}
+}
+
+// A relu and then a max pool give the same as the pool and then the relu, which has fewer numbers
+// to bend that way. So a pass that wants only the network's outputs takes them in that order.
+
+// lateRelu is a relu before a max pool. In such a pass it only notes its input.
+type lateRelu struct {
+	operation
+	x []float32
+}
+
+// earlyPool is the pool after a lateRelu.
+type earlyPool struct {
+	operation
+	relu *lateRelu
+}
+
+// poolEarly finds the pairs of layers that can change places.
+func (n *Network) poolEarly() {
+	for i, stage := range n.plan[1:] {
+		if n.plan[i].Kind == Relu && stage.Kind == Pool {
+			relu := &lateRelu{operation: n.operations[i]}
+			n.operations[i], n.operations[i+1] = relu, &earlyPool{n.operations[i+1], relu}
+		}
+	}
+}
+
+func (l *lateRelu) forward(y, x []float32, p *pass) {
+	if l.x = x; !p.outputsOnly {
+		l.operation.forward(y, x, p)
+	}
+}
+
+func (e *earlyPool) forward(y, x []float32, p *pass) {
+	if !p.outputsOnly {
+		e.operation.forward(y, x, p)
+		return
+	}
+	e.operation.forward(y, e.relu.x, p)
+	kernel.Relu(y, y)
 }

@@ -164,7 +164,9 @@ type pass struct {
 	random   *rand.Rand
 	team     *team // the workers that share the batch; nil for one alone
 	member   int   // which of them this is
+
+	outputsOnly bool // nobody will look at the values between the layers
 }
 
-// predicting is the pass of every prediction.
-var predicting pass
+// The passes of a prediction, with the values of every layer and without.
+var predicting, answering = pass{}, pass{outputsOnly: true}

@@ -65,6 +65,7 @@ func build(a Architecture, plan Plan, shared []*Param) *Network {
 		n.operations = append(n.operations, s.interruptible(k.build(stage.Layer, s)))
 	}
 	n.acceptPixels()
+	n.poolEarly()
 	return n
 }
 

@@ -9,7 +9,7 @@ import (
 // Predict returns the outputs, after the loss's softmax or sigmoid if it has one,
 // for a batch of inputs. It panics unless x holds a whole number of them.
 func (n *Network) Predict(x []float32) []float32 {
-	outputs, _ := predict(n, nil, x, n.plan.Outputs(), outputsOf)
+	outputs, _ := predict(n, &answering, nil, x, n.plan.Outputs(), outputsOf)
 	return outputs
 }
 
@@ -23,7 +23,7 @@ func (n *Network) PredictPixels(pixels []byte) []float32 {
 // PredictPixelsWhile is [Network.PredictPixels], but calls proceed every few
 // milliseconds. If that returns false, it gives up with [ErrInterrupted].
 func (n *Network) PredictPixelsWhile(proceed func() bool, pixels []byte) ([]float32, error) {
-	return predict(n, proceed, pixels, n.plan.Outputs(), outputsOf)
+	return predict(n, &answering, proceed, pixels, n.plan.Outputs(), outputsOf)
 }
 
 // Features returns what enters a layer, for a batch of pixels.
@@ -34,7 +34,8 @@ func (n *Network) Features(pixels []byte, layer int) []float32 {
 		kernel.Widen(x, pixels, scale, shift)
 		return x
 	}
-	x, _ := predict(n, nil, pixels, n.plan[layer].In.Size(), func(net *Network) []float32 { return net.values[layer] })
+	entering := func(net *Network) []float32 { return net.values[layer] }
+	x, _ := predict(n, &predicting, nil, pixels, n.plan[layer].In.Size(), entering)
 	return x
 }
 
@@ -49,7 +50,7 @@ func (n *Network) AssessWhile(
 	proceed func() bool, pixels []byte, targets []float32,
 ) (outputs []float32, loss float64, err error) {
 	size := n.plan.Outputs()
-	z, err := predict(n, proceed, pixels, size, func(net *Network) []float32 { return net.values[len(n.plan)] })
+	z, err := predict(n, &answering, proceed, pixels, size, func(net *Network) []float32 { return net.values[len(n.plan)] })
 	if err != nil {
 		return nil, 0, err
 	}
@@ -64,7 +65,7 @@ func outputsOf(n *Network) []float32 { return n.outputs }
 // predict shares the examples among the cores, and collects `outputs` numbers for
 // each from what take returns. It fails only if proceed returns false.
 func predict[T Input](
-	n *Network, proceed func() bool, x []T, outputs int, take func(*Network) []float32,
+	n *Network, p *pass, proceed func() bool, x []T, outputs int, take func(*Network) []float32,
 ) ([]float32, error) {
 	count, inputs, chunk := n.count(len(x)), n.architecture.Input.Size(), n.chunk()
 	result, feed := make([]float32, count*outputs), feeder[T]()
@@ -76,7 +77,7 @@ func predict[T Input](
 				rows[j] = x[(i+j)*inputs:][:inputs]
 			}
 			feed(net, rows)
-			net.forward(&predicting)
+			net.forward(p)
 			copy(result[i*outputs:], take(net))
 		}
 	}

@@ -40,6 +40,11 @@ func (v *vector) findNonZeros(entries []entry, x []float32) int {
 	n := 0
 	for start := 0; start < len(x); start += 64 {
 		found := v.nonZeroMask(x[start:min(start+64, len(x))])
+		if count := bits.OnesCount64(found); found&(found+1) == 0 { // no zero comes before a number that is not
+			listAll(entries[n:], x[start:][:count], start)
+			n += count
+			continue
+		}
 		// Write four entries at a time, even if fewer are left, so that there are fewer
 		// branches to mispredict. The surplus is overwritten later.
 		values, next := at[[64]uint32](x, start), n
@@ -52,6 +57,17 @@ func (v *vector) findNonZeros(entries []entry, x []float32) int {
 		}
 	}
 	return n
+}
+
+// listAll makes an entry of each number of x, eight at a time. The first is in column start.
+func listAll(entries []entry, x []float32, start int) {
+	for i := 0; i < len(x); i += 8 {
+		t, v, col := at[[8]uint64](entries, i), at[[8]uint32](x, i), start+i
+		t[0], t[1] = entryBits(col, v[0]), entryBits(col+1, v[1])
+		t[2], t[3] = entryBits(col+2, v[2]), entryBits(col+3, v[3])
+		t[4], t[5] = entryBits(col+4, v[4]), entryBits(col+5, v[5])
+		t[6], t[7] = entryBits(col+6, v[6]), entryBits(col+7, v[7])
+	}
 }
 
 // lowestFourBits returns the places of a word's four lowest bits, and the word without them.

@@ -11,6 +11,10 @@ func fourPixels(data []float32, pixels []uint32, k int) (a, b, c, d []float32) {
 
 // maxPool makes one pass over the windows for every four of their pixels.
 func (*vector) maxPool(y Matrix, x View) {
+	if len(x.Cols) == 4 {
+		maxOfFour(y, x)
+		return
+	}
 	for k := 0; k < len(x.Cols); k += 4 {
 		a, b, c, d := fourPixels(x.Data, x.Cols, k)
 		for i, window := range x.Rows {
@@ -23,6 +27,21 @@ func (*vector) maxPool(y Matrix, x View) {
 				}
 				*to = best
 			}
+		}
+	}
+	leaveVectors()
+}
+
+// maxOfFour is maxPool for the usual 2×2 window. It takes a pair of vectors at a time.
+func maxOfFour(y Matrix, x View) {
+	a, b, c, d := fourPixels(x.Data, x.Cols, 0)
+	out, cols := y.Data, y.Cols
+	for j := (cols - 1) / pair * pair; j >= 0; j -= pair { // backward, so as to repair what a row's end overruns
+		for i, window := range x.Rows {
+			from, to := int(window)+j, at[vecs](out, i*cols+j)
+			a, b, c, d := at[vecs](a, from), at[vecs](b, from), at[vecs](c, from), at[vecs](d, from)
+			to[0] = larger(larger(a[0], b[0]), larger(c[0], d[0]))
+			to[1] = larger(larger(a[1], b[1]), larger(c[1], d[1]))
 		}
 	}
 	leaveVectors()

@@ -28,7 +28,7 @@ type game struct {
 	painted  image.Point // the size of the screen when it was last painted
 	vertices []ebiten.Vertex
 	indices  []uint32
-	changed  bool
+	changed  bool // in more than the sheet's moved points, so that everything must be painted again
 }
 
 // Run starts the pad, and returns only if it fails.
@@ -52,20 +52,35 @@ func (g *game) Layout(width, height int) (int, int) {
 	return max(1, int(math.Ceil(float64(width)*scale))), max(1, int(math.Ceil(float64(height)*scale)))
 }
 
+// Draw paints only what has changed, since without a GPU every pixel takes time.
 func (g *game) Draw(screen *ebiten.Image) {
 	pixels := screen.Bounds().Size()
+	scale := float64(pixels.X) / size.Width
+	stale := screen.Bounds()
 	if !g.changed && pixels == g.painted {
+		stale = stale.Intersect(bounds(g.moved, g.margin(), scale))
+	}
+	g.changed, g.painted, g.moved = false, pixels, g.moved[:0]
+	if stale.Empty() {
 		g.page.idle()
 		return
 	}
-	g.changed, g.painted = false, pixels
+	g.paint(screen.SubImage(stale).(*ebiten.Image), scale)
+	g.page.painted()
+}
 
-	scale := float64(pixels.X) / size.Width
+// margin is how far from a stroke's path the brush may paint.
+func (g *game) margin() float64 { return g.brushWidth/2 + 2 }
+
+// paint paints the paper and the strokes in a part of the screen.
+func (g *game) paint(screen *ebiten.Image, scale float64) {
 	g.vertices, g.indices = g.vertices[:0], g.indices[:0]
 	for _, stroke := range g.strokes {
 		path := smooth(stroke, g.brushWidth)
 		for i := range path[1:] {
-			g.addPiece(path[i], path[i+1], scale)
+			if box := bounds(path[i:i+2], g.margin(), scale); box.Overlaps(screen.Bounds()) {
+				g.addPiece(path[i], path[i+1], box, scale)
+			}
 		}
 	}
 	// Where pieces overlap, keep whichever is further from the paper's colour.
@@ -78,7 +93,6 @@ func (g *game) Draw(screen *ebiten.Image) {
 	screen.DrawTrianglesShader32(g.vertices, g.indices, g.brush, &ebiten.DrawTrianglesShaderOptions{
 		Uniforms: map[string]any{"Radius": scale * g.brushWidth / 2, "Ink": shares(g.ink), "Paper": shares(g.paper)}, Blend: blend,
 	})
-	g.page.painted()
 }
 
 // DrawFinalScreen copies pixel for pixel, in place of Ebiten's costlier filter.
@@ -91,12 +105,10 @@ func shares(c color.RGBA) []float32 {
 }
 
 // addPiece adds a rectangle in which the brush shader paints the line from a to b.
-func (g *game) addPiece(a, b Point, scale float64) {
-	margin := g.brushWidth/2 + 2
+func (g *game) addPiece(a, b Point, box image.Rectangle, scale float64) {
 	first := uint32(len(g.vertices))
-	for _, y := range [2]float64{min(a[1], b[1]) - margin, max(a[1], b[1]) + margin} {
-		for _, x := range [2]float64{min(a[0], b[0]) - margin, max(a[0], b[0]) + margin} {
-			x, y := float32(x*scale), float32(y*scale)
+	for _, y := range [2]float32{float32(box.Min.Y), float32(box.Max.Y)} {
+		for _, x := range [2]float32{float32(box.Min.X), float32(box.Max.X)} {
 			g.vertices = append(g.vertices, ebiten.Vertex{
 				DstX: x, DstY: y, SrcX: x, SrcY: y,
 				Custom0: float32(a[0] * scale), Custom1: float32(a[1] * scale), Custom2: float32(b[0] * scale), Custom3: float32(b[1] * scale),

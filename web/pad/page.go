@@ -34,11 +34,10 @@ func newPage(g *game) *page {
 	return p
 }
 
-// listen calls handle for each event, and repaints if it returns true.
+// listen calls handle for each event, and asks for a frame if it returns true.
 func (p *page) listen(target js.Value, event string, handle func(js.Value) bool) {
 	target.Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if handle(args[0]) {
-			p.game.changed = true
 			p.host.Call("setAwake", true)
 		}
 		return nil
@@ -98,7 +97,7 @@ func (p *page) points(events ...js.Value) []Point {
 // onMessage sets the brush. If the message has strokes, it replaces all of those too, and the colours.
 func (p *page) onMessage(event js.Value) bool {
 	data := event.Get("data")
-	p.game.brushWidth = data.Get("brush").Float()
+	p.game.brushWidth, p.game.changed = data.Get("brush").Float(), true
 	if data.Get("strokes").IsUndefined() {
 		return true
 	}
@@ -134,6 +133,8 @@ func (p *page) painted() {
 		p.started = true
 		p.send(map[string]any{"kind": "ready"})
 	}
+	// Ebiten copies the whole screen even in a frame that paints nothing, so it gets no frame that is not needed.
+	p.host.Call("setAwake", p.owesShown)
 }
 
 // idle follows a frame that had nothing to paint, by when the one before is on screen.

@@ -3,7 +3,10 @@
 // which keeps the strokes and has them read.
 package pad
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // Point is x and y, with y downward.
 type Point = [2]float64
@@ -13,6 +16,9 @@ type sheet struct {
 	strokes [][]Point
 	drawing bool
 	pointer int
+
+	// moved is the points between which the paths have changed since they were last painted.
+	moved []Point
 }
 
 // down starts a stroke, unless another pointer, such as a second finger, is
@@ -22,6 +28,7 @@ func (s *sheet) down(pointer int, p Point) bool {
 		return false
 	}
 	s.drawing, s.pointer, s.strokes = true, pointer, append(s.strokes, []Point{p})
+	s.moved = append(s.moved, p)
 	return true
 }
 
@@ -30,6 +37,9 @@ func (s *sheet) move(pointer int, points []Point) bool {
 		return false
 	}
 	last := &s.strokes[len(s.strokes)-1]
+	if len(points) > 0 { // the old end becomes a corner, which is rounded from the point before it
+		s.moved = append(append(s.moved, (*last)[max(0, len(*last)-2):]...), points...)
+	}
 	*last = append(*last, points...)
 	return true
 }
@@ -38,6 +48,16 @@ func (s *sheet) up(pointer int) bool {
 	acted := s.move(pointer, nil)
 	s.drawing = s.drawing && !acted
 	return acted
+}
+
+// bounds returns the pixels within a margin of the box around some points, at so many pixels to a unit.
+func bounds(points []Point, margin, scale float64) (box image.Rectangle) {
+	down := func(v float64) int { return int(math.Floor((v - margin) * scale)) }
+	up := func(v float64) int { return int(math.Ceil((v + margin) * scale)) }
+	for _, p := range points {
+		box = box.Union(image.Rect(down(p[0]), down(p[1]), up(p[0]), up(p[1])))
+	}
+	return box
 }
 
 // smooth returns the path to paint for a stroke. A quick hand leaves points far

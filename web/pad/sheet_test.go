@@ -22,6 +22,24 @@ func TestASecondFingerIsIgnored(t *testing.T) {
 	}
 }
 
+func TestAMoveChangesThePathOnlyAroundTheMovedPoints(t *testing.T) {
+	var s sheet
+	s.down(1, Point{10, 10})
+	for _, points := range [][]Point{{{200, 20}}, {{210, 200}, {212, 201}}, {{30, 220}}, {{31, 100}}} {
+		before := smooth(s.strokes[0], size.Brush)
+		s.moved = nil
+		s.move(1, points)
+		after, same := smooth(s.strokes[0], size.Brush), 0
+		for same < len(before) && before[same] == after[same] {
+			same++
+		}
+		changed := bounds(slices.Concat(before[same-1:], after[same-1:]), 1, 2)
+		if stale := bounds(s.moved, 1, 2); !changed.In(stale) {
+			t.Errorf("moving to %v changed %v, which is not within %v", points, changed, stale)
+		}
+	}
+}
+
 func TestSmoothingRoundsACornerButStaysNearIt(t *testing.T) {
 	corner := Point{200, 0}
 	path := smooth([]Point{{0, 0}, corner, {200, 200}, {200, 200}}, size.Brush)

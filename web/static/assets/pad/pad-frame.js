@@ -13,6 +13,15 @@ for (const type of ["wheel", "keydown", "keyup", "mousedown", "mousemove", "mous
 // It polls for gamepads, which throws where the host page forbids them.
 navigator.getGamepads = () => [];
 
+// It takes WebGL's default of four samples for each pixel, which is slow without a GPU. The brush smooths its own edges.
+const { getContext } = HTMLCanvasElement.prototype;
+Object.assign(HTMLCanvasElement.prototype, {
+  /** @type {(this: HTMLCanvasElement, kind: string, options?: object) => RenderingContext | null} */
+  getContext(kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false, depth: false, stencil: false });
+  },
+});
+
 // While nothing changes, hold back the animation frame that it asks for.
 const requestFrame = requestAnimationFrame.bind(window);
 let awake = true;

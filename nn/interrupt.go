@@ -28,6 +28,17 @@ func (s Stage) work() int {
 	return s.Products + s.Out.Size()*kernel.NumberWork
 }
 
+// SlowExamples is an optional method of [Examples] whose Load takes long. LoadWork estimates
+// how long, as [Plan.Work] does, so that a trainer can be interrupted while it loads a batch.
+type SlowExamples interface{ LoadWork() int }
+
+func loadWork(examples any) int {
+	if slow, ok := examples.(SlowExamples); ok {
+		return slow.LoadWork()
+	}
+	return 0
+}
+
 // backpropagateWhile is the backpropagator's method, for as long as proceed allows.
 func (t *Trainer) backpropagateWhile(proceed func() bool, examples []int32, weight float64) (float64, error) {
 	if proceed == nil {

@@ -68,6 +68,29 @@ func TestShortStepsCanBeInterruptedToo(t *testing.T) {
 	t.Error("it never asked")
 }
 
+// slow is examples that claim to take long to load, and counts how many were loaded.
+type slow struct {
+	nn.Table
+	loaded int
+}
+
+func (*slow) LoadWork() int { return 1e9 }
+
+func (s *slow) Load(i int, room, target []float32, random *rand.Rand) []float32 {
+	s.loaded++
+	return s.Table.Load(i, room, target, random)
+}
+
+func TestLoadingCanBeInterrupted(t *testing.T) {
+	n := network(t, image, "dense 10", nn.CrossEntropy)
+	table, _, _ := problem(n, 20, 0.2)
+	examples, before, calls := &slow{Table: table}, allValues(n), 0
+	_, err := must(nn.NewTrainer(n, examples, nn.Training{Rate: 1, Batch: 20, Epochs: 1})).AdvanceWhile(allowing(3, &calls))
+	if !errors.Is(err, nn.ErrInterrupted) || examples.loaded != 3 || !slices.Equal(allValues(n), before) {
+		t.Errorf("got %v after loading %d, or the weights changed", err, examples.loaded)
+	}
+}
+
 func TestAnInterruptedPredictionLeavesTheNextRight(t *testing.T) {
 	n := network(t, image, interruptible, nn.CrossEntropy)
 	_, _, targets := problem(n, 40, 0)

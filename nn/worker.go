@@ -39,7 +39,8 @@ func assignWorkers[T Input](t *Trainer, examples Examples[T]) {
 		w.ink = ink
 		t.workers = append(t.workers, w)
 	}
-	t.work, t.backup.params = n.plan.Work(), slices.DeleteFunc(slices.Clone(n.params), (*Param).learned)
+	t.work = loadWork(examples) + n.plan.Work()
+	t.backup.params = slices.DeleteFunc(slices.Clone(n.params), (*Param).learned)
 	switch {
 	case cores > 1:
 		t.backpropagator = newTeam(t.workers)
@@ -58,10 +59,13 @@ func newWorker[T Input](n *Network, examples Examples[T], training Training, cor
 	w.pass = pass{training: true, random: rand.New(w.generator), member: core}
 
 	inputs, outputs, feed := n.architecture.Input.Size(), n.plan.Outputs(), feeder[T]()
-	room, rows := make([]T, chunk*inputs), make([][]T, chunk)
+	room, rows, work := make([]T, chunk*inputs), make([][]T, chunk), loadWork(examples)
 	w.load = func(chosen []int32) {
 		w.targets = kernel.Resize(w.targets, len(chosen)*outputs)
 		for i, example := range chosen {
+			if !w.network.interrupt.Allows(work) {
+				return
+			}
 			target := w.targets[i*outputs:][:outputs]
 			rows[i] = examples.Load(int(example), room[i*inputs:][:inputs], target, w.pass.random)
 		}
@@ -79,9 +83,12 @@ func (w *worker) backpropagate(examples []int32, weight float64) (total float64,
 	if n.holdsGradients {
 		n.clearGradients()
 	}
-	for len(examples) > 0 && n.interrupt.Going() {
+	for len(examples) > 0 {
 		count := evenPart(len(examples), w.chunk)
 		w.load(examples[:count])
+		if !n.interrupt.Going() {
+			break
+		}
 		if err == nil {
 			err = loss.checkTargets(w.targets, outputs)
 		}

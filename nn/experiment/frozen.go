@@ -62,6 +62,9 @@ func newFeatures(network *nn.Network, recipe preset.Recipe, images dataset.Set) 
 // Len implements [nn.Examples].
 func (f *features) Len() int { return f.images.Len() }
 
+// LoadWork implements [nn.SlowExamples].
+func (f *features) LoadWork() int { return f.network.Plan()[:f.frozen].Work() }
+
 // Load implements [nn.Examples]. A batch has no image twice, so the cache needs no lock.
 func (f *features) Load(i int, _, target []float32, random *rand.Rand) []float32 {
 	f.images.Classes.Encode(target, int(f.images.Labels[i]))

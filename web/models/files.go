@@ -8,23 +8,26 @@ import (
 )
 
 // files are those in the hub that the library has to release once nothing refers to them.
-// Others, such as a run's snapshots or a model that figures share, are not its to release.
+// Others, such as a model that was downloaded, are not its to release.
 type files struct {
-	owned map[string]bool
+	// owned counts how often each file has been given to the library, which releases it as often.
+	// A figure can be given a file again while its release of that file is on the way.
+	owned map[string]int
 	holds map[string]int
 }
 
-func newFiles() files { return files{map[string]bool{}, map[string]int{}} }
+func newFiles() files { return files{map[string]int{}, map[string]int{}} }
 
 func (f files) own(ids ...string) {
 	for _, id := range ids {
 		if id != "" {
-			f.owned[id] = true
+			f.owned[id]++
 		}
 	}
 }
 
 // Hold keeps some of the hub's files from being released until done is called.
+// Whoever makes a request that names a file holds it until the reply.
 func (l *Library) Hold(ids ...string) (done func()) {
 	for _, id := range ids {
 		l.files.holds[id]++
@@ -39,14 +42,14 @@ func (l *Library) Hold(ids ...string) (done func()) {
 	}
 }
 
-// Adopt is Hold for a model that the caller has made, which is then released.
-func (l *Library) Adopt(id string) (done func()) {
-	l.files.own(id)
-	return l.Hold(id)
+// Adopt is Hold for files that the caller has been given, which are then the library's to release.
+func (l *Library) Adopt(ids ...string) (done func()) {
+	l.files.own(ids...)
+	return l.Hold(ids...)
 }
 
-// collect releases the files that nothing refers to, and forgets their scores.
-func (l *Library) collect() {
+// used returns the ids of the files that are held, or that a network refers to.
+func (l *Library) used() map[string]bool {
 	used := map[string]bool{}
 	for id := range l.files.holds {
 		used[id] = true
@@ -61,12 +64,20 @@ func (l *Library) collect() {
 			used[undo.Before.ID] = true
 		}
 	}
-	l.scores.prune(used)
+	return used
+}
+
+// collect releases the files that nothing refers to. One that is being scored goes when that has ended.
+func (l *Library) collect() {
+	used := l.used()
+	l.pruneScores(used)
 	for _, id := range slices.Sorted(maps.Keys(l.files.owned)) {
-		if !used[id] {
-			delete(l.files.owned, id)
-			l.stopScoring(id)
+		if used[id] || l.scores.reads(id) {
+			continue
+		}
+		for range l.files.owned[id] {
 			l.loop.Go(func() { _, _ = protocol.Release.Call(l.hub, protocol.ModelArgs{Model: id}) }) // it fails only if the hub has gone
 		}
+		delete(l.files.owned, id)
 	}
 }

@@ -177,15 +177,16 @@ func (l *Library) BeginTraining(n *Network) {
 }
 
 // Show has a network in training read with the weights so far, which are not saved.
+// They are the library's to release.
 func (l *Library) Show(n *Network, snapshot protocol.ModelInfo) {
+	l.files.own(snapshot.ID)
 	n.Info = snapshot
 	l.changed()
 }
 
-// EndTraining leaves a network with the weights last kept, which are the library's to release from now on.
+// EndTraining leaves a network with the weights last kept.
 func (l *Library) EndTraining(n *Network) {
 	n.Training, n.Info = false, n.Kept.Model
-	l.files.own(n.Kept.Model.ID, n.Kept.Memory)
 	if l.current == n && !n.HasWeights() {
 		l.current = l.networks[0]
 	}

@@ -13,7 +13,8 @@ type Score struct {
 	Answers       []protocol.Answer
 	Err           error
 
-	args protocol.JobArgs // which has a job once it has begun
+	args     protocol.JobArgs // which has a job once it has begun
+	followed bool             // it is measured to the end, even if its network moves on to other weights
 }
 
 // Done reports whether the measuring has ended, well or badly.
@@ -26,20 +27,32 @@ func (s *Score) Of(model protocol.ModelInfo, data protocol.Data) bool {
 
 type scores struct {
 	list    []*Score
-	running int
+	running []*Score // some may have been stopped, and be no longer listed
+}
+
+// pending reports whether a score is being measured, or is waiting for its turn.
+func (s *scores) pending(score *Score) bool {
+	return score.args.Job == "" || slices.Contains(s.running, score)
+}
+
+// reads reports whether some weights are being scored, or are waiting to be.
+func (s *scores) reads(model string) bool {
+	return slices.ContainsFunc(slices.Concat(s.running, s.list), func(score *Score) bool {
+		return score.args.Model == model && s.pending(score)
+	})
 }
 
 // maxScoring is how many scores are measured at once. Each takes a worker.
 const maxScoring = 2
 
 // Score returns the score of some weights, and has it measured if that has not been asked for
-// before. It never blocks. For weights that have no ID, the score stays empty.
+// before. It never blocks. For weights that have no ID, or that nothing holds, the score stays empty.
 func (l *Library) Score(model protocol.ModelInfo, data protocol.Data) *Score {
 	if i := slices.IndexFunc(l.scores.list, func(s *Score) bool { return s.Of(model, data) }); i >= 0 {
 		return l.scores.list[i]
 	}
 	s := &Score{args: protocol.JobArgs{Model: model.ID, Data: data}}
-	if model.ID != "" {
+	if model.ID != "" && l.used()[model.ID] {
 		l.scores.list = append(l.scores.list, s)
 		l.measureNext()
 	}
@@ -55,9 +68,9 @@ func (l *Library) RetryScores() {
 // measureNext begins the scores last asked for, which are the likeliest to be on screen.
 func (l *Library) measureNext() {
 	for _, s := range slices.Backward(l.scores.list) {
-		if s.args.Job == "" && l.scores.running < maxScoring {
+		if s.args.Job == "" && len(l.scores.running) < maxScoring {
 			s.args.Job = tasks.NewName()
-			l.scores.running++
+			l.scores.running = append(l.scores.running, s)
 			l.loop.Go(func() { l.measure(s) })
 		}
 	}
@@ -70,7 +83,8 @@ func (l *Library) measure(s *Score) {
 		l.loop.Refresh()
 	}))
 	s.Answers = protocol.ParseAnswers(answers)
-	l.scores.running--
+	l.scores.running = slices.DeleteFunc(l.scores.running, func(other *Score) bool { return other == s })
+	l.collect()
 	l.measureNext()
 	for _, n := range l.networks {
 		if s.Err == nil && n.Accuracy == nil && s.Of(n.Kept.Model, protocol.Data{}) {
@@ -80,19 +94,17 @@ func (l *Library) measure(s *Score) {
 	}
 }
 
-// prune forgets the finished scores of weights that are no longer used.
-func (s *scores) prune(used map[string]bool) {
-	s.list = slices.DeleteFunc(s.list, func(score *Score) bool { return score.Done() && !used[score.args.Model] })
-}
-
-// stopScoring ends the work on weights that are being released.
-func (l *Library) stopScoring(model string) {
+// pruneScores forgets the scores of weights that are no longer used, and ends the work on them.
+func (l *Library) pruneScores(used map[string]bool) {
 	l.scores.list = slices.DeleteFunc(l.scores.list, func(s *Score) bool {
-		if s.args.Model == model && s.args.Job != "" {
+		if used[s.args.Model] || s.followed && l.scores.pending(s) {
+			return false
+		}
+		if slices.Contains(l.scores.running, s) {
 			stop := protocol.ControlArgs{Job: s.args.Job, Command: protocol.Stop}
 			l.loop.Go(func() { _, _ = protocol.Control.Call(l.hub, stop) }) // nobody waits for this score
 		}
-		return s.args.Model == model
+		return true
 	})
 }
 
@@ -113,6 +125,7 @@ func (f *Follower) Score(l *Library, n *Network, data protocol.Data) *Score {
 	}
 	if f.next == nil || f.next.Done() || !slices.Contains(l.scores.list, f.next) {
 		f.next = l.Score(n.Info, data)
+		f.next.followed = f.next.followed || n.Training
 	}
 	if f.finished == nil || f.next.Done() {
 		return f.next

@@ -3,6 +3,9 @@ package protocol
 import "encoding/json"
 
 // The requests of a figure's view to its session (web/static/assets/embed/session.js).
+//
+// Figures share files, so a view's [Release] gives up one hold. It has one for each time that it is
+// given a file: by an event, a reply, the link of a [Spec], or the Files of the state that it starts from.
 const (
 	// Watch never replies. It emits [SpecChanged] at once, and on every change.
 	Watch Op[None, None] = "watch"
@@ -18,6 +21,9 @@ const (
 const (
 	// Begin replies with all that a new view starts from.
 	Begin Op[None, Beginning] = "begin"
+
+	// End says that a view has gone, and lets go of the files that it was given.
+	End Op[None, None] = "end"
 
 	// KeepPhoto keeps the pictures of the pad for the next view.
 	KeepPhoto Op[Blobs, None] = "keepPhoto"
@@ -39,7 +45,7 @@ const SpecChanged Event[Spec] = "spec"
 // FigureStart is what a figure's program starts from.
 type FigureStart struct {
 	Spec  Spec            `json:"spec"`
-	State json.RawMessage `json:"state,omitempty"` // that an earlier view asked to have remembered
+	State json.RawMessage `json:"state,omitempty"` // an object of the parts that earlier views had remembered
 }
 
 // Spec is what the page wants of a figure.
@@ -63,8 +69,10 @@ type Offer struct {
 
 // Remembered is a figure's state, and what it has to offer.
 type Remembered struct {
-	State json.RawMessage `json:"state"`
-	Offer Offer           `json:"offer"`
+	Parts map[string]json.RawMessage `json:"parts"`           // of the state, by name; those left out stay as they were
+	Files []string                   `json:"files,omitempty"` // that the whole state owns
+	Jobs  []string                   `json:"jobs,omitempty"`  // the legs that it follows
+	Offer Offer                      `json:"offer"`
 }
 
 // Announcement is an event for the page around a figure: "read" for "inkling-read".

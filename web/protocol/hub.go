@@ -38,7 +38,8 @@ const (
 	// Open has a program ready for the workers.
 	Open Op[None, None] = "open"
 
-	// Program gives a program as bytes, for a view in another frame. It emits [Downloaded], which counts bytes.
+	// Program gives a program to a view in another frame: compiled, on the request's port, or as bytes
+	// if it has none. It emits [Downloaded], which counts bytes.
 	Program Op[string, None] = "program"
 
 	// Copy gives a model a second id, to be released apart from the first.

@@ -9,7 +9,7 @@ import (
 // Train is the job that runs one leg of a run. It emits [Downloaded] and the events below.
 const Train Op[TrainArgs, Trained] = "train"
 
-// The events of a run.
+// The events of a run. The files that they name are given to the caller, who must [Release] them.
 const (
 	// Progressed comes about ten times a second, and whenever the run pauses.
 	Progressed Event[Progress] = "progress"
@@ -17,12 +17,11 @@ const (
 	// EpochEnded numbers its epoch on from TrainArgs.History.
 	EpochEnded Event[experiment.Epoch] = "epoch"
 
-	// Snapshotted is the weights so far. The hub holds them until a while after the next.
+	// Snapshotted is the weights so far.
 	Snapshotted Event[ModelInfo] = "snapshot"
 
 	// Checkpointed comes before the images are fetched, and then at the ends of epochs, at most
-	// twice a second. The hub holds one until a while after the next, or after the job has
-	// succeeded. The last of a job that has failed is the caller's to release.
+	// twice a second. An epoch's comes after its EpochEnded.
 	Checkpointed Event[Checkpoint] = "checkpoint"
 )
 

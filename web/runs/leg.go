@@ -60,19 +60,14 @@ func (r *Run) trainLeg(first protocol.Command) error {
 	args.First = first
 	samples := Form(args.Options).Recipe().Samples
 	r.Ahead, r.Resumed = new(*n.Run), args.Done*samples
-	var snapshot protocol.ModelInfo
 	result, err := protocol.Train.Call(r.board.hub, args,
 		protocol.Downloaded.On(r.downloaded),
 		protocol.Progressed.On(func(p protocol.Progress) { r.progressed(p, samples) }),
 		protocol.EpochEnded.On(r.epochEnded),
-		protocol.Snapshotted.On(func(latest protocol.ModelInfo) {
-			snapshot = latest
-			library.Show(n, snapshot)
-		}),
+		protocol.Snapshotted.On(func(snapshot protocol.ModelInfo) { library.Show(n, snapshot) }),
 		protocol.Checkpointed.On(r.checkpointed),
 	)
 	if err != nil {
-		library.Adopt(snapshot.ID)() // the hub does not release the last of a job that has failed
 		return err
 	}
 	defer library.Adopt(result.Model.ID)()
@@ -161,6 +156,7 @@ func (r *Run) epochEnded(e experiment.Epoch) {
 const manyEpochs = 50
 
 func (r *Run) checkpointed(c protocol.Checkpoint) {
+	defer r.board.library.Adopt(c.Model.ID, c.Memory)()
 	record := withHistory(*r.Ahead, r.Ahead.History[:c.Epochs])
 	r.board.library.Keep(r.Network, models.Weights{Model: c.Model, Memory: c.Memory}, &record)
 }

@@ -63,3 +63,13 @@ func (b *Board) Offer() (offer protocol.Offer) {
 	}
 	return offer
 }
+
+// Jobs names the legs that a board restored from the present [Board.State] would follow.
+func (b *Board) Jobs() (jobs []string) {
+	for _, r := range b.runs {
+		if r.Going() {
+			jobs = append(jobs, r.Job)
+		}
+	}
+	return jobs
+}

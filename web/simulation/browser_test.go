@@ -239,6 +239,7 @@ func (t *tab) startFigure(attributes map[string]string, state *figureState) {
 func (t *tab) replaceView(attributes map[string]string) {
 	state := decode[figureState](encode(figureState{t.library.State(), t.board.State()}))
 	t.program.end()
+	t.hub.dropView(state.Library.Owned)
 	t.startFigure(attributes, &state)
 	t.seen.handOver(t.library)
 }

@@ -249,10 +249,15 @@ func (t *tab) checkSettled() {
 		b.failf("tab %d has %d networks and %d drawings, and the store has %d and %d",
 			t.number, saved, drawings, len(b.store.networks), len(b.store.drawings))
 	}
+	t.checkLeaks()
+}
+
+// checkLeaks checks that a tab in which nothing is left to happen has only the files that it needs.
+func (t *tab) checkLeaks() {
 	needed := t.needed()
 	for id, f := range t.hub.files {
 		if !f.cached && !slices.Contains(needed, id) {
-			b.failf("tab %d has leaked %s", t.number, id)
+			t.browser.failf("tab %d has leaked %s", t.number, id)
 		}
 	}
 }

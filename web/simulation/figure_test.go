@@ -25,6 +25,7 @@ func TestAFiguresRunOutlastsItsView(t *testing.T) {
 			b.checkSame(r, want.Network)
 			expect(t, "the offer", page.board.Offer().Model.Digest, want.Network.Digest)
 			expect(t, "the settings", page.board.Settings.Query(), want.Origin().Query())
+			page.checkLeaks()
 			page.close()
 		}
 	})
@@ -41,5 +42,6 @@ func TestAFiguresPausedRunStaysPausedInTheNextView(t *testing.T) {
 		r.Steer("resume")
 		b.settle()
 		expect(t, "weights", r.Network.Digest, b.unbroken("epochs=3"))
+		page.checkLeaks()
 	})
 }

@@ -31,6 +31,7 @@ type hub struct {
 // file is some weights or a trainer's memory, of which only the digest matters.
 type file struct {
 	digest string
+	again  int  // how many more times than once it has been given to a figure's view
 	cached bool // it came from an address, so it need never be released
 }
 
@@ -39,7 +40,8 @@ type request struct {
 	args      []byte
 	body      []byte
 	events    []event
-	heard     int // of the events
+	heard     int  // of the events
+	dropped   bool // with the view that made it
 	replied   bool
 	reply     []byte
 	replyBody []byte
@@ -104,6 +106,9 @@ func (h *hub) Call(op string, args any, body []byte, hear func(string, protocol.
 }
 
 func (h *hub) answer(r *request) {
+	if r.dropped {
+		return
+	}
 	var value any
 	if h.browser.unlucky() && !slices.Contains(infallible, r.op) {
 		r.err = errUnlucky
@@ -113,24 +118,13 @@ func (h *hub) answer(r *request) {
 	r.reply, r.replied = encode(value), true
 }
 
-// rejoin returns the request of a leg that an earlier view of a figure began, or nil. As a figure's
-// session does, it has every epoch told again, and the latest of each other event.
+// rejoin returns the request of a leg that an earlier view of a figure began, or nil.
 func (h *hub) rejoin(args any) *request {
 	train, ok := args.(protocol.TrainArgs)
-	if !ok {
-		return nil
-	}
 	for _, r := range h.requests {
-		if r.op != string(protocol.Train) || decode[protocol.TrainArgs](r.args).Job != train.Job {
-			continue
+		if ok && r.op == string(protocol.Train) && decode[protocol.TrainArgs](r.args).Job == train.Job {
+			return r
 		}
-		var log []event
-		for _, e := range r.events {
-			log = slices.DeleteFunc(log, func(old event) bool { return old.name == e.name && e.name != "epoch" })
-			log = append(log, e)
-		}
-		r.events, r.heard = log, 0
-		return r
 	}
 	return nil
 }
@@ -159,27 +153,15 @@ func (h *hub) open(id string, r *request) string {
 	return f.digest
 }
 
-func (h *hub) release(args protocol.ModelArgs, _ *request) (protocol.None, error) {
-	delete(h.files, args.Model)
-	return nil, nil
-}
-
-// expire drops files of a job once what replaces them has been heard, and no request on its way names them.
-func (h *hub) expire(r *request, ids ...string) {
-	news := len(r.events)
-	for _, id := range ids {
-		if id == "" {
-			continue
-		}
-		quoted := string(encode(id))
-		names := func(other *request) bool { return !other.replied && strings.Contains(string(other.args), quoted) }
-		h.Go(func() {
-			h.await(func() bool {
-				return (r.heard > news || !slices.Contains(h.requests, r)) && !slices.ContainsFunc(h.requests, names)
-			})
-			delete(h.files, id)
-		})
+func (h *hub) release(args protocol.ModelArgs, r *request) (protocol.None, error) {
+	h.open(args.Model, r)
+	if f := h.files[args.Model]; f.again > 0 {
+		f.again--
+		h.files[args.Model] = f
+	} else {
+		delete(h.files, args.Model)
 	}
+	return nil, nil
 }
 
 // load takes the hook of a file input as the digest of the weights in its file. That of a

@@ -9,7 +9,6 @@ import (
 	"testing/synctest"
 
 	"github.com/inkling-nn/inkling/nn/digit"
-	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/ink/geometry"
 	"github.com/inkling-nn/inkling/web/internal/inktest"
@@ -41,9 +40,7 @@ func (t *tab) openPad() *pad {
 
 // read also checks that each correction is about ink that is there.
 func (h *hub) read(args protocol.ReadArgs, r *request) (protocol.Reading, error) {
-	if _, held := h.files[args.Model]; !held {
-		return protocol.Reading{}, fault.New("not-loaded", "that model is no longer loaded")
-	}
+	h.open(args.Model, r)
 	strokes := decode[struct{ Strokes []ink.Stroke }](r.body).Strokes
 	for _, c := range args.Corrections {
 		if !slices.ContainsFunc(strokes, func(s ink.Stroke) bool { return geometry.BoxAt(c.Box).Contains(s[0]) }) {

@@ -55,15 +55,18 @@ func (h *hub) teach(args protocol.TeachArgs, r *request) (protocol.ModelInfo, er
 	return h.keepModel(h.browser.derive(h.open(args.Model, r), hash(string(r.body)), args.Labels)), nil
 }
 
-func (h *hub) evaluate(args protocol.JobArgs, _ *request) (protocol.Score, error) {
-	f, held := h.files[args.Model]
-	if !held {
-		return protocol.Score{}, fault.New("not-loaded", "that model is no longer loaded")
+func (h *hub) evaluate(args protocol.JobArgs, r *request) (protocol.Score, error) {
+	digest := h.open(args.Model, r)
+	if h.await(nil); slices.Contains(h.job(args.Job).commands, protocol.Stop) {
+		return protocol.Score{}, protocol.ErrStopped
 	}
-	if _, err := args.Data.Classes.Among(h.browser.weights[f.digest].classes); err != nil {
+	if !r.dropped {
+		h.open(args.Model, r) // a worker may fetch it at any time until the reply
+	}
+	if _, err := args.Data.Classes.Among(h.browser.weights[digest].classes); err != nil {
 		h.browser.failf("a score was asked for that means nothing: %v", err)
 	}
-	return protocol.Score{Accuracy: *accuracy(f.digest, args.Data), Total: 200}, nil
+	return protocol.Score{Accuracy: *accuracy(digest, args.Data), Total: 200}, nil
 }
 
 // job is the commands that a job has been given and has yet to obey. It need not have begun.
@@ -95,9 +98,6 @@ type leg struct {
 	digest, memory string
 	history        []experiment.Epoch
 	steps          int
-
-	snapshot   protocol.ModelInfo
-	checkpoint protocol.Checkpoint
 }
 
 func (h *hub) train(args protocol.TrainArgs, r *request) (protocol.Trained, error) {
@@ -128,7 +128,6 @@ func (h *hub) train(args protocol.TrainArgs, r *request) (protocol.Trained, erro
 	if err != nil {
 		return protocol.Trained{}, err
 	}
-	h.expire(r, l.snapshot.ID, l.checkpoint.Model.ID, l.checkpoint.Memory)
 	return protocol.Trained{Result: result, Model: h.keepModel(l.digest), Seconds: 1}, nil
 }
 
@@ -213,9 +212,7 @@ func (l *leg) report() {
 	p := experiment.Progress{Images: l.steps * samples / stepsPerEpoch, Total: l.recipe.Epochs * samples, Steps: l.steps}
 	emit(l.request, protocol.Progressed, protocol.Progress{Progress: p, Seconds: 1, Paused: l.order == protocol.Pause})
 	if l.args.Snapshots && (l.order == protocol.Pause || l.random.IntN(4) == 0) {
-		l.expire(l.request, l.snapshot.ID)
-		l.snapshot = l.keepModel(l.digest)
-		emit(l.request, protocol.Snapshotted, l.snapshot)
+		emit(l.request, protocol.Snapshotted, l.keepModel(l.digest))
 	}
 }
 
@@ -223,10 +220,9 @@ func (l *leg) takeCheckpoint() {
 	if !l.args.Checkpoints {
 		return
 	}
-	l.expire(l.request, l.checkpoint.Model.ID, l.checkpoint.Memory)
-	l.checkpoint = protocol.Checkpoint{Model: l.keepModel(l.digest), Epochs: len(l.history)}
+	checkpoint := protocol.Checkpoint{Model: l.keepModel(l.digest), Epochs: len(l.history)}
 	if l.memory != "" {
-		l.checkpoint.Memory = l.keep(file{digest: l.memory})
+		checkpoint.Memory = l.keep(file{digest: l.memory})
 	}
-	emit(l.request, protocol.Checkpointed, l.checkpoint)
+	emit(l.request, protocol.Checkpointed, checkpoint)
 }

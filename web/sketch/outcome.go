@@ -27,6 +27,7 @@ func (s *Sketch) Outcome(taught protocol.ModelInfo) Outcome { return s.outcomes[
 // check reads a lesson's drawing with the taught weights: without a correction to the taught
 // mark, and then if need be with one, which it keeps if that does better. It blocks.
 func (s *Sketch) check(l *lesson, taught protocol.ModelInfo) Outcome {
+	defer s.networks.Hold(taught.ID)()
 	others := without(l.corrections, l.box)
 	unaided, ok := s.grade(l, taught, others)
 	if !ok {

@@ -45,6 +45,7 @@ func (s *Sketch) read() {
 	r := result{edits: s.edits, replacements: s.replacements}
 	network := s.networks.Current()
 	model, loadErr := s.load(network)
+	defer s.networks.Hold(model)()
 	if model != "" && s.withdrawSample() {
 		return // that has asked for another reading
 	}

@@ -29,6 +29,7 @@ type Pad interface {
 type Networks interface {
 	Current() *models.Network
 	Load(*models.Network) (id string, err error)
+	Hold(ids ...string) (done func())
 	CanTeach() bool
 	Teach(frame *ink.Frame, strokes []ink.Stroke, label int) (protocol.ModelInfo, error)
 	TestImages(n *models.Network, wanted protocol.Data) (protocol.Data, bool)

@@ -188,6 +188,8 @@ func (n networks) Current() *models.Network {
 
 func (networks) CanTeach() bool { return true }
 
+func (networks) Hold(...string) (done func()) { return func() {} }
+
 func (n networks) Load(network *models.Network) (string, error) {
 	n.w.loading = false
 	*network = *n.Current()

@@ -165,6 +165,9 @@ func (t *Trainer) Offer() (offer protocol.Offer) {
 	return offer
 }
 
+// Jobs names the legs that are going.
+func (t *Trainer) Jobs() []string { return t.board.Jobs() }
+
 // Stop gives up the training. The network before it stays.
 func (t *Trainer) Stop() {
 	if r := t.board.RunOf(t.pupil); r != nil {

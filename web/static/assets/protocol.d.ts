@@ -12,6 +12,7 @@ export interface Operations {
   control: { args: ControlArgs; value: null };
   copy: { args: ModelInfo; value: ModelInfo };
   describe: { args: ModelArgs; value: ModelInfo | null };
+  end: { args: null; value: null };
   evaluate: { args: JobArgs; value: Score };
   expand: { args: ExpandArgs; value: Location[] };
   export: { args: ExportArgs; value: null };
@@ -338,7 +339,9 @@ export interface Reading {
 }
 
 export interface Remembered {
-  state: unknown;
+  parts: Record<string, unknown>;
+  files?: string[];
+  jobs?: string[];
   offer: Offer;
 }
 

@@ -38,6 +38,8 @@ type Figure struct {
 	body  Body // nil for draw, which is only the pad
 	fresh bool // no earlier view has shown this figure
 
+	heard      protocol.Spec // the latest, which the figure may have yet to follow
+	dropLink   func()        // lets go of the weights that heard offers
 	spec       protocol.Spec
 	attributes figure.Attributes // as the figure last took them
 	named      *models.Network   // by its model attribute, or by default; nil if it needs none
@@ -45,7 +47,7 @@ type Figure struct {
 	failure    error             // why the figure shows a message in place of itself
 
 	following, telling tasks.Latest
-	told               []byte // what the session last got to remember
+	teller             *figure.Teller
 }
 
 // Deps is what a body may need.
@@ -81,13 +83,21 @@ type Body interface {
 // Changer is a body that has an inkling-change event.
 type Changer interface{ Facts() map[string]any }
 
-// Offerer is a body that has another network for linked figures than the one that reads the pad.
-type Offerer interface{ Offer() protocol.Offer }
+// Trainer is a body that trains networks.
+type Trainer interface {
+	// Offer returns what linked figures get, in place of the network that reads the pad.
+	Offer() protocol.Offer
+
+	// Jobs names the legs that a later view would follow.
+	Jobs() []string
+}
 
 // New returns a draw figure, which Prepare may turn into another. makeBody may be nil.
 func New(session protocol.Caller, p *page.Page, makeBody func(Deps, figure.Kind) Body) *Figure {
-	hub := reporting{session}
+	teller := figure.NewTeller(session)
+	hub := reporting{session, teller}
 	c := &Figure{hub: hub, page: p, library: models.New(hub, p), makeBody: makeBody, kind: figure.Kinds[0]}
+	c.teller, c.dropLink = teller, func() {}
 	c.reader = draw.New(draw.Deps{
 		Hub: hub, Loop: p, Library: c.library, Listeners: new(widget.Listeners),
 		Allows: func(control string) bool { return c.attributes.Allows(control) },
@@ -101,6 +111,7 @@ func (c *Figure) Prepare(text []byte) error {
 	if err := json.Unmarshal(text, &start); err != nil {
 		return err
 	}
+	c.hear(start.Spec)
 	c.spec, c.fresh = start.Spec, start.State == nil
 	attributes := figure.Attributes(c.spec.Attributes)
 	c.language.Speak(c.hub, attributes.Language())
@@ -130,13 +141,25 @@ func (c *Figure) Start() {
 	}
 	c.page.Go(func() {
 		_, c.page.Problem = protocol.Watch.Call(c.hub, nil, protocol.SpecChanged.On(func(spec protocol.Spec) {
+			c.hear(spec)
 			c.following.Do(c.page, func() {
 				c.speak(figure.Attributes(spec.Attributes).Language())
-				c.spec = spec
+				c.spec = c.heard // which may be newer, since that can block
 				c.follow()
 			})
 		}))
 	})
+}
+
+// hear takes a spec, and the weights that it gives.
+func (c *Figure) hear(spec protocol.Spec) {
+	var id string
+	if spec.Link != nil && spec.Link.Model != nil {
+		id = spec.Link.Model.ID
+	}
+	dropEarlier := c.dropLink
+	c.heard, c.dropLink = spec, c.library.Adopt(id)
+	dropEarlier()
 }
 
 func (c *Figure) speak(language string) {

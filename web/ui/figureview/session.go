@@ -1,40 +1,42 @@
 package figureview
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/sketch"
 	"github.com/inkling-nn/inkling/web/ui/draw"
 )
 
 // This file is what a figure tells its session.
 
-// state is what a figure would not want to lose.
+// state is what a figure would not want to lose. Each field is a part, which is sent only when it has changed.
 type state struct {
 	Attributes figure.Attributes // so that only those that have since changed undo the reader's work
 	Library    models.State
-	Pad        draw.State
-	Body       json.RawMessage `json:",omitempty"`
+	Pad        draw.State       // without its history, which is large and does not change with the pen
+	History    []sketch.Content // of the pad
+	Body       json.RawMessage
 }
 
-func (c *Figure) remembered() (r protocol.Remembered, err error) {
-	s := state{Attributes: c.attributes, Library: c.library.State(), Pad: c.reader.State()}
+func (c *Figure) remember() error {
+	library, pad := c.library.State(), c.reader.State()
+	parts := map[string]any{"Attributes": c.attributes, "Library": library, "History": pad.History}
+	pad.History = nil
+	parts["Pad"] = pad
 	if c.body != nil {
-		if s.Body, err = json.Marshal(c.body.State()); err != nil {
-			return r, err
-		}
+		parts["Body"] = c.body.State()
 	}
-	if offerer, ok := c.body.(Offerer); ok {
-		r.Offer = offerer.Offer()
+	r := protocol.Remembered{Files: library.Owned}
+	if trainer, ok := c.body.(Trainer); ok {
+		r.Offer, r.Jobs = trainer.Offer(), trainer.Jobs()
 	} else if n := c.library.Current(); n.Loaded() {
 		r.Offer.Model = new(n.Info)
 	}
-	r.State, err = json.Marshal(s)
-	return r, err
+	return c.teller.Remember(parts, r)
 }
 
 func (c *Figure) restore(text []byte) error {
@@ -45,6 +47,7 @@ func (c *Figure) restore(text []byte) error {
 	c.library.Restore(s.Library)
 	c.named = c.library.Find(c.kind.WantedModel(s.Attributes))
 	c.configure(s.Attributes)
+	s.Pad.History = s.History
 	c.reader.Restore(s.Pad)
 	if c.body == nil {
 		return nil
@@ -55,9 +58,11 @@ func (c *Figure) restore(text []byte) error {
 // Rendered implements [page.Root]. It tells the session what is new.
 func (c *Figure) Rendered() {
 	c.telling.Do(unrendered{}, func() {
-		c.remember()
+		if err := c.remember(); err != nil {
+			c.page.Problem = err
+		}
 		if err := c.failure; err != nil {
-			announce(c.hub, "error", protocol.Describe(err))
+			c.teller.Announce("error", protocol.Describe(err))
 		} else if c.ready() {
 			c.announceResults()
 		}
@@ -70,39 +75,28 @@ type unrendered struct{}
 func (unrendered) Go(work func()) { go work() }
 func (unrendered) Refresh()       {}
 
-func (c *Figure) remember() {
-	r, err := c.remembered()
-	if err != nil {
-		c.page.Problem = err
-	} else if !bytes.Equal(r.State, c.told) {
-		c.told = r.State
-		_, _ = protocol.Remember.Call(c.hub, r) // it fails only if the figure has gone
-	}
-}
-
 func (c *Figure) announceResults() {
-	announce(c.hub, "error", nil)
-	announce(c.hub, "ready", map[string]string{"show": c.kind.Name})
+	c.teller.Announce("error", nil)
+	c.teller.Announce("ready", map[string]string{"show": c.kind.Name})
 	if c.kind.Pad.Shown() && c.reader.Ready() {
-		announce(c.hub, "read", protocol.NewReading(c.reader.Reading()))
+		c.teller.Announce("read", protocol.NewReading(c.reader.Reading()))
 	}
 	if changer, ok := c.body.(Changer); ok {
-		announce(c.hub, "change", changer.Facts())
+		c.teller.Announce("change", changer.Facts())
 	}
-}
-
-func announce(session protocol.Caller, name string, detail any) {
-	_, _ = protocol.Announce.Call(session, protocol.Announcement{Name: name, Detail: detail}) // it fails only if the figure has gone
 }
 
 // reporting is a session whose failures reach the page as events. The session itself
 // reports those of training, which goes on without the view.
-type reporting struct{ session protocol.Caller }
+type reporting struct {
+	session protocol.Caller
+	teller  *figure.Teller
+}
 
 func (r reporting) Call(op string, args any, body []byte, onEvent func(string, protocol.Message)) (protocol.Message, error) {
 	reply, err := r.session.Call(op, args, body, onEvent)
 	if err != nil && op != string(protocol.Train) && !errors.Is(err, protocol.ErrStopped) {
-		announce(r.session, "error", protocol.Describe(err))
+		r.teller.Announce("error", protocol.Describe(err))
 	}
 	return reply, err
 }

@@ -162,6 +162,7 @@ func (c *View) load() {
 	if c.subject != nil && c.subject.weights.ID == next.weights.ID {
 		next.network = c.subject.network
 	} else {
+		defer c.deps.Library.Hold(next.weights.ID)()
 		network, err := engine.Open(c.deps.Hub, next.weights.ID)
 		superseded := model.Info.ID != next.weights.ID
 		if c.deps.Library.Current() != model || err != nil && superseded {

@@ -51,3 +51,4 @@ type trainFigure struct {
 }
 
 func (f *trainFigure) Offer() protocol.Offer { return f.board.Offer() }
+func (f *trainFigure) Jobs() []string        { return f.board.Jobs() }

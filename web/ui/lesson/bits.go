@@ -33,6 +33,7 @@ func (f *bitsFeeder) feed() error {
 		*f.bits, f.tested = toy.Bits{OtherClasses: true}, ""
 		return nil
 	}
+	defer f.deps.Library.Hold(id)()
 	next, err := f.predict(id)
 	if f.deps.Library.Current() != network || err != nil && network.Info.ID != id {
 		return nil // that change asks for another feed

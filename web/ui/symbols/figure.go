@@ -54,6 +54,9 @@ func (c *Figure) Ready() bool { return true }
 // Offer gives linked figures the network that was trained last.
 func (c *Figure) Offer() protocol.Offer { return c.desk.Offer() }
 
+// Jobs names the legs that are going.
+func (c *Figure) Jobs() []string { return c.desk.Jobs() }
+
 // Facts returns the detail of the inkling-change event.
 func (c *Figure) Facts() map[string]any {
 	network := "current"

@@ -54,5 +54,6 @@ export async function runFigure(session, compile, near) {
       emit?.(...emitted);
     });
   const failure = await runView(withProgress((onProgress) => compile(program, onProgress)), hub, "figure", start);
+  session({ op: "end" });
   session({ op: "announce", value: { name: "error", detail: { ...failure, retry: true } } });
 }

@@ -1,5 +1,7 @@
 // The figures of one page. They share what they load, and find each other by name.
 
+import { Holder, Holds } from "./holds.js";
+
 /**
  * @import { Emit, Reply, Request, Service } from "../hub/service.js"
  * @import { Session } from "./session.js"
@@ -14,15 +16,24 @@ export class Group {
 
   /** @type {Map<string, Promise<any>>} */
   #loads = new Map();
+  /** Their files, which stay for the figures to come. */
+  #loaded;
 
   /** @param {Service} hub */
   constructor(hub) {
     this.hub = hub;
+    this.holds = new Holds(hub);
+    this.#loaded = new Holder(this.holds);
   }
 
-  /** Tells each view of what has changed for it. */
-  update() {
-    for (const session of this.sessions) session.update();
+  /**
+   * Tells the views that a change concerns.
+   * @param {(session: Session) => boolean} isConcerned
+   */
+  update(isConcerned) {
+    for (const session of this.sessions) {
+      if (isConcerned(session)) session.update();
+    }
   }
 
   /**
@@ -44,9 +55,12 @@ export class Group {
    */
   load(request, emit) {
     const key = JSON.stringify(request);
-    const reply = this.#loads.get(key) ?? this.hub(request, emit);
-    this.#loads.set(key, reply);
-    reply.catch(() => this.#loads.delete(key));
+    let reply = this.#loads.get(key);
+    if (!reply) {
+      reply = this.hub(request, emit);
+      reply.then(({ value }) => this.#loaded.hold([value.id]), () => this.#loads.delete(key));
+      this.#loads.set(key, reply);
+    }
     return reply;
   }
 

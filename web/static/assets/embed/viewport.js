@@ -106,6 +106,7 @@ export class Viewport {
 
   close() {
     this.#channel?.close(new Error("dropped"));
+    this.#serve({ op: "end" });
     this.#frame = this.#channel = undefined;
     this.#box.replaceChildren();
     this.#setTabStop(false);

@@ -21,10 +21,10 @@ export function connect(port, service) {
   /** @type {Error | undefined} */
   let closed;
 
-  /** @type {(envelope: object, message?: {value?: unknown, bytes?: Bytes, lent?: Bytes}) => void} */
+  /** @type {(envelope: object, message?: {value?: unknown, bytes?: Bytes, lent?: Bytes, port?: MessagePort}) => void} */
   function post(envelope, message) {
     const buffers = [message?.bytes, message?.lent].flatMap((bytes) => bytes?.buffer ?? []);
-    port.postMessage({ ...envelope, message }, buffers);
+    port.postMessage({ ...envelope, message }, message?.port ? [...buffers, message.port] : buffers);
   }
 
   /** @type {(id: number, request: Parameters<Service>[0]) => Promise<void>} */

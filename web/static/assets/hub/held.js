@@ -38,26 +38,3 @@ export class HeldFiles {
     }
   }
 }
-
-/** How long a file of a run outlasts the next, in milliseconds, for requests that are on their way. */
-export const grace = 10_000;
-
-/** Holds only the latest of a series, such as a run's snapshots. */
-export class Series {
-  /** @type {string[]} */
-  #latest = [];
-  #held;
-
-  /** @param {HeldFiles} held */
-  constructor(held) {
-    this.#held = held;
-  }
-
-  /** @param {(string | undefined)[]} ids of the files that are now the latest; none ends the series */
-  advance(...ids) {
-    for (const id of this.#latest) {
-      if (!ids.includes(id)) setTimeout(() => this.#held.release(id), grace);
-    }
-    this.#latest = ids.flatMap((id) => id || []);
-  }
-}

@@ -4,9 +4,9 @@
 import { download, shardPath, unpack } from "./assets.js";
 import { forWorker } from "./choice.js";
 import { tooLarge } from "./fetch.js";
-import { HeldFiles, isData, newDataId, Series } from "./held.js";
+import { HeldFiles, isData, newDataId } from "./held.js";
 import { Pool } from "./pool.js";
-import { program, programBytes } from "./programs.js";
+import { program, serveProgram } from "./programs.js";
 import { route } from "./service.js";
 import { startEngine } from "./workers.js";
 
@@ -76,34 +76,13 @@ export function createHub(start = startWorker) {
     }
   }
 
-  /**
-   * Runs a leg, and holds its latest snapshot and checkpoint. If it fails, they are the caller's.
-   * @param {Request<"train">} request
-   * @param {Emit} [emit]
-   */
-  async function train(request, emit) {
-    const snapshots = new Series(held);
-    const checkpoints = new Series(held);
-    const reply = await pool.run(request.value.job, request, (...emitted) => {
-      const [name, event] = emitted;
-      if (name === "snapshot") snapshots.advance(event.value.id);
-      if (name === "checkpoint") checkpoints.advance(event.value.model.id, event.value.memory);
-      emit?.(...emitted);
-    });
-    snapshots.advance();
-    checkpoints.advance();
-    return reply;
-  }
-
   /** @type {Handlers} */
   const handlers = {
     greet: async () => ({}),
 
     // The site's files.
     open: () => program(forWorker("reader")).then(() => ({})),
-    program: async ({ value: name }, emit) => ({
-      bytes: await programBytes(name, (done, total) => emit?.("download", { value: { done, total } })),
-    }),
+    program: serveProgram,
     asset: async ({ value: name }) => ({ bytes: await unpack(encodeURIComponent(name)) }),
     shard: async ({ value: name }) => (isData(name) ? readFile({ model: name }) : { bytes: await unpack(shardPath(name)) }),
     async prefetch({ value: names }) {
@@ -125,7 +104,7 @@ export function createHub(start = startWorker) {
     },
 
     // Jobs.
-    train,
+    train: (request, emit) => pool.run(request.value.job, request, emit),
     evaluate: (request, emit) => pool.run(request.value.job, request, emit),
     teach: (request, emit) => pool.run(request.value.job, request, emit),
     baselines: (request, emit) => pool.run(request.value.job, request, emit),

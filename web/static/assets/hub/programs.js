@@ -4,10 +4,19 @@ import { download, unpack } from "./assets.js";
 import { substitute } from "./choice.js";
 import { fail } from "./failure.js";
 
-/** @import { OnProgress } from "./fetch.js" */
+/**
+ * @import { OnProgress } from "./fetch.js"
+ * @import { Handlers, Service } from "./service.js"
+ */
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const programs = new Map();
+
+/**
+ * Programs as bytes. They are kept only on a page whose frames cannot share a module, where each new view needs them.
+ * @type {Map<string, Promise<Blob>>}
+ */
+const unpacked = new Map();
 
 /** A module that only names the type of a function that returns a vector. */
 const needsSIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
@@ -47,18 +56,55 @@ export async function program(wanted, onProgress) {
 }
 
 /**
- * Returns the bytes of that program. Unlike a compiled one, they can cross between sites.
- * @param {string} wanted
- * @param {OnProgress} [onProgress]
+ * Gives a program to a view in another frame. A compiled one cannot pass through a page of another
+ * origin, so it goes by a port that leads straight to the frame. A request without a port gets bytes.
+ * @type {NonNullable<Handlers["program"]>}
  */
-export async function programBytes(wanted, onProgress) {
+export async function serveProgram({ value: wanted, port }, emit) {
   const name = substitute(wanted, programs);
-  await program(name, onProgress);
-  return unpack(`${name}.wasm`);
+  const module = await program(name, (done, total) => emit?.("download", { value: { done, total } }));
+  if (!port) return { bytes: new Uint8Array(await (await unpackedFile(name)).arrayBuffer()) };
+  try {
+    port.postMessage(module);
+  } catch {
+    // This browser sends no modules between frames.
+  }
+  port.postMessage(null); // the first to arrive, wherever the module cannot
+  return {};
+}
+
+/** @param {string} name */
+function unpackedFile(name) {
+  let file = unpacked.get(name);
+  if (!file) {
+    file = unpack(`${name}.wasm`).then((bytes) => new Blob([bytes]));
+    file.catch(() => unpacked.delete(name));
+    unpacked.set(name, file);
+  }
+  return file;
+}
+
+/**
+ * In a view's frame, gets the hub's compiled program. A sandboxed frame shares
+ * no origin with the hub, and has to compile its own.
+ * @param {Service} hub
+ * @param {string} name
+ * @param {OnProgress} onProgress
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function programFrom(hub, name, onProgress) {
+  const { port1, port2 } = new MessageChannel();
+  const first = new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  const shared = await hub({ op: "program", value: name, port: port2 }, (kind, event) => {
+    if (kind === "download") onProgress(event.value.done, event.value.total);
+  }).then(() => first).finally(() => port1.close());
+  if (shared instanceof WebAssembly.Module) return shared;
+  const { bytes } = await hub({ op: "program", value: name });
+  return compile(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
-export function compile(bytes) {
+function compile(bytes) {
   return WebAssembly.compile(bytes).catch((error) => {
     const advice = unsupported();
     throw fail({ code: "not-compiled", message: `${advice.message} (${error.message})`, args: [advice, error] });

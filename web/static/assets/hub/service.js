@@ -15,9 +15,9 @@
  */
 
 /**
- * With `lend`, the bytes come back as the reply's `lent`.
+ * With `lend`, the bytes come back as the reply's `lent`. A `port` goes to whoever answers.
  * @template {Op} O
- * @typedef {{op: O, bytes?: Bytes, lend?: boolean} & Valued<Operations[O]["args"]>} Request
+ * @typedef {{op: O, bytes?: Bytes, lend?: boolean, port?: MessagePort} & Valued<Operations[O]["args"]>} Request
  */
 
 /**

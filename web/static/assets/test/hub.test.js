@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { fakeEngines, settle } from "./fakes.js";
 
 import { forAddress, forFigures, forWorker, substitute } from "../hub/choice.js";
-import { grace } from "../hub/held.js";
 import { createHub } from "../hub/hub.js";
 import { mostRemembered } from "../hub/pool.js";
 
@@ -92,32 +91,6 @@ test("commands for jobs that never begin do not pile up", async () => {
   train("1");
   assert.deepEqual(engines.map(heard), [["train"], ["train", "stop"]]);
 });
-
-for (const succeeds of [true, false]) {
-  test(`snapshots and checkpoints are released apart, in a run that ${succeeds ? "succeeds" : "fails"}`, async (t) => {
-    t.mock.timers.enable({ apis: ["setTimeout"] });
-    const { engines, keep, holds, train } = setUp();
-    await Promise.all(["s1", "s2", "c1", "c2", "c3", "m2", "m3"].map(keep));
-    const events = [];
-    const reply = train("a", (name) => events.push(name)).catch(() => {});
-    const [job] = engines[0].calls;
-    job.emit("checkpoint", { model: { id: "c1" } });
-    job.emit("snapshot", { id: "s1" });
-    job.emit("checkpoint", { model: { id: "c2" }, memory: "m2" });
-    job.emit("checkpoint", { model: { id: "c3" }, memory: "m3" });
-    assert.deepEqual(events, ["checkpoint", "snapshot", "checkpoint", "checkpoint"]);
-    assert.deepEqual(await holds("c1", "c2", "m2"), [true, true, true]);
-    t.mock.timers.tick(grace);
-    assert.deepEqual(await holds("c1", "c2", "m2", "s1"), [false, false, false, true]);
-
-    job.emit("snapshot", { id: "s2" });
-    if (succeeds) job.reply({});
-    else job.reject(new Error());
-    await reply;
-    t.mock.timers.tick(grace);
-    assert.deepEqual(await holds("s1", "s2", "c3", "m3"), [false, !succeeds, !succeeds, !succeeds]);
-  });
-}
 
 test("only a file in another format starts the importers", async () => {
   const { hub, engines, holds } = setUp();

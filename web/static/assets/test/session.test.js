@@ -1,28 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fakeService, settle } from "./fakes.js";
+import { settle } from "./fakes.js";
+import { fakePage } from "./figures.js";
 
 import { completeAttributes } from "../embed/attributes.js";
-import { Group } from "../embed/group.js";
-import { Session } from "../embed/session.js";
 import { fail } from "../hub/failure.js";
-
-/** Returns a fake hub's calls, and a way to add a figure at some place in the page. */
-function setUp() {
-  const { call, calls } = fakeService();
-  const group = new Group(call);
-  function add(attributes, place = group.sessions.size) {
-    const element = { place, isConnected: true, compareDocumentPosition: (other) => (other.place > place ? 4 : 2) };
-    const fired = [];
-    const specs = [];
-    const session = new Session(group, element, (name, detail) => fired.push([name, detail]));
-    session.configure(completeAttributes(Object.entries(attributes), "en"));
-    session.serve({ op: "watch" }, (_, { value }) => specs.push(JSON.parse(JSON.stringify(value))));
-    const ask = (op, value, emit) => session.serve({ op, value }, emit);
-    return { session, element, fired, specs, ask, names: () => fired.map(([name]) => name) };
-  }
-  return { add, calls };
-}
 
 test("show and lang are filled in", () => {
   assert.deepEqual(completeAttributes([], "zh-CN"), { show: "draw", lang: "zh" });
@@ -30,18 +12,19 @@ test("show and lang are filled in", () => {
 });
 
 test("a new view starts from what the last one left, in the program for the whole page", async () => {
-  const { add } = setUp();
+  const { add } = fakePage();
   const { ask } = add({});
   const first = (await ask("begin")).value;
   assert.deepEqual([first.program, first.start.state], ["app", undefined]);
-  await ask("remember", { state: { strokes: 3 }, offer: {} });
+  await ask("remember", { parts: { strokes: 2, knob: 1 }, offer: {} });
+  await ask("remember", { parts: { strokes: 3 }, offer: {} });
   add({ show: "race" });
   const second = (await ask("begin")).value;
-  assert.deepEqual([second.program, second.start.state], ["lab", { strokes: 3 }]);
+  assert.deepEqual([second.program, second.start.state], ["lab", { strokes: 3, knob: 1 }]);
 });
 
 test("a link has its source's kind, and a model only once there is one", async () => {
-  const { add } = setUp();
+  const { add } = fakePage();
   const pad = add({ model: "#mine" });
   const source = add({ show: "train", name: "mine" });
   await source.ask("remember", { offer: { show: "" } });
@@ -51,7 +34,7 @@ test("a link has its source's kind, and a model only once there is one", async (
 });
 
 test("a repeated name belongs to the first figure in the page, until that leaves", () => {
-  const { add } = setUp();
+  const { add } = fakePage();
   const later = add({ show: "train", name: "mine" }, 2);
   const earlier = add({ show: "race", name: "mine" }, 1);
   const pad = add({ model: "#mine" }, 3);
@@ -65,16 +48,16 @@ test("a repeated name belongs to the first figure in the page, until that leaves
 });
 
 test("a figure that replaces another may have its name at once", () => {
-  const { add } = setUp();
+  const { add } = fakePage();
   add({ name: "mine" }).element.isConnected = false;
   assert.equal(add({ name: "mine" }).specs[0].nameTaken, false);
 });
 
 test("linked figures follow a run, whatever a late view says of it", async () => {
-  const { add, calls } = setUp();
+  const { add, calls } = fakePage();
   const source = add({ show: "train", name: "mine" });
   const pad = add({ model: "#mine" });
-  const remember = () => source.ask("remember", { offer: { job: "j" } });
+  const remember = () => source.ask("remember", { jobs: ["j"], offer: { job: "j" } });
   await remember();
   source.ask("train", { job: "j" });
   calls[0].emit("snapshot", { id: "s" });
@@ -88,7 +71,7 @@ test("linked figures follow a run, whatever a late view says of it", async () =>
 
 test("a run is done after its last leg, or one that was stopped", async () => {
   for (const [more, stopped, want] of [[false, false, ["done"]], [true, false, []], [true, true, ["done"]]]) {
-    const { add, calls } = setUp();
+    const { add, calls } = fakePage();
     const figure = add({ show: "train" });
     figure.ask("train", { job: "j", more });
     calls[0].reply({ model: { id: "m" }, stopped });
@@ -98,7 +81,7 @@ test("a run is done after its last leg, or one that was stopped", async () => {
 });
 
 test("each view hears a leg's events once, and so does the page", async () => {
-  const { add, calls } = setUp();
+  const { add, calls } = fakePage();
   const figure = add({ show: "train" });
   const follow = () => {
     const events = [];
@@ -124,7 +107,7 @@ test("each view hears a leg's events once, and so does the page", async () => {
 });
 
 test("a failed run is reported, and leaving stops only the runs that are going", async () => {
-  const { add, calls } = setUp();
+  const { add, calls } = fakePage();
   const figure = add({ show: "train" });
   const failed = figure.ask("train", { job: "failed" });
   figure.ask("train", { job: "going" });
@@ -136,14 +119,14 @@ test("a failed run is reported, and leaving stops only the runs that are going",
 });
 
 test("an announcement is fired only when it is news", async () => {
-  const figure = setUp().add({});
+  const figure = fakePage().add({});
   await figure.ask("announce", { name: "read", detail: { text: "", digits: [], signs: [], unread: [], sure: true } });
   for (const detail of ["a", "a", null, "a", "b"]) await figure.ask("announce", { name: "error", detail });
   assert.deepEqual(figure.fired, [["error", "a"], ["error", "a"], ["error", "b"]]);
 });
 
 test("figures share a load, unless it failed or its hints differ", async () => {
-  const { add, calls } = setUp();
+  const { add, calls } = fakePage();
   const load = (value) => add({}).ask("load", { source: "m.onnx", ...value });
   const replies = [load(), load()];
   assert.equal(calls.length, 1);
@@ -152,4 +135,29 @@ test("figures share a load, unless it failed or its hints differ", async () => {
   load();
   load({ hints: { invert: "true" } });
   assert.equal(calls.length, 3);
+});
+
+test("a change updates only the figures that it concerns", async (t) => {
+  const { add, calls } = fakePage();
+  const source = add({ show: "train", name: "mine" });
+  const figures = [source, add({ model: "#mine" }), add({ name: "other" }), add({ model: "#other" }), add({})];
+  const updates = figures.map(({ session }) => t.mock.method(session, "update").mock);
+  function updated() {
+    const counts = updates.map((update) => update.callCount());
+    for (const update of updates) update.resetCalls();
+    return counts;
+  }
+
+  await figures[4].ask("remember", { parts: { strokes: 1 }, offer: { model: { id: "reader" } } });
+  add({ show: "race" }).session.leave();
+  assert.deepEqual(updated(), [0, 0, 0, 0, 0]);
+  for (const steps of [1, 2, 3]) await source.ask("remember", { parts: { steps }, jobs: ["j"], offer: { job: "j" } });
+  assert.deepEqual(updated(), [0, 1, 0, 0, 0]);
+  source.ask("train", { job: "j" });
+  calls[0].emit("snapshot", { id: "s" });
+  assert.deepEqual(updated(), [0, 1, 0, 0, 0]);
+
+  source.session.configure({ ...source.session.attributes, name: "other" });
+  assert.deepEqual(updated(), [1, 1, 1, 1, 0]);
+  assert.deepEqual([figures[2].specs.at(-1).nameTaken, figures[3].specs.at(-1).link.show], [true, "train"]);
 });

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/heapprofiler"
 	"github.com/chromedp/chromedp"
 
 	"github.com/inkling-nn/inkling/tools/internal/browser"
@@ -130,6 +132,43 @@ func TestAFigureSurvivesBeingMovedAndRemoved(t *testing.T) {
 	draw.awaitText("answer", `^\d\d$`)
 	if got := eval[string](p, `[fired(a, "ready").length, fired(b, "ready").length, fired(a, "epoch").every((e, i) => e.epoch === i + 1)].join()`); got != "1,1,true" {
 		t.Errorf("ready counts, and epochs in order: %s", got)
+	}
+}
+
+// Everything between the figures and the hub passes through the page, which here takes notes.
+func TestFiguresShareTheirProgramsAndARemovedOneLeavesNoFiles(t *testing.T) {
+	t.Parallel()
+	p := newHost(t).whole().embed(t, `<script>
+			window.largest = 0; window.made = new Set(); window.released = new Set();
+			const { postMessage } = MessagePort.prototype;
+			MessagePort.prototype.postMessage = function (data, transfer) {
+				const { op, value, bytes } = data.message ?? {};
+				largest = Math.max(largest, bytes?.length ?? 0);
+				if (data.name === "snapshot") made.add(value.id);
+				if (value?.history && value.model?.id) made.add(value.model.id);
+				if (op === "release") released.add(value.model);
+				postMessage.call(this, data, transfer);
+			};
+		</script>
+		<inkling-figure id="a" show="train" preset="classic" samples="10000" epochs="10000" name="mine"></inkling-figure>
+		<inkling-figure id="b" show="draw" model="#mine"></inkling-figure>`)
+	p.figure("a").click("train")
+	p.await("made.size > 2 && released.size > 0")
+	draw := p.figure("b")
+	draw.awaitEbiten()
+	if got := eval[string](p, `[largest < 2e6, events.filter((e) => e.name === "error").length].join()`); got != "true,0" {
+		t.Errorf("no program passed as bytes, and errors: %s", got)
+	}
+
+	script[bool](p, `a.addEventListener("inkling-done", () => (window.done = true)); a.remove(); b.remove(); events = []; return true`)
+	p.await("window.done")
+	for deadline := time.Now().Add(time.Minute); eval[int](p, "made.difference(released).size") > 0; {
+		if time.Now().After(deadline) {
+			t.Fatal("the removed figures still hold files")
+		}
+		if _, err := chromedp.Call(p.Context, heapprofiler.CollectGarbage, cdp.Empty{}); err != nil {
+			t.Fatal(err)
+		}
 	}
 }
 

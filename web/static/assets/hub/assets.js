@@ -43,8 +43,12 @@ export function download(path, onProgress) {
     entry = { file, watchers };
     downloads.set(path, entry);
   }
-  if (onProgress) entry.watchers.push(onProgress);
-  return entry.file;
+  const { file, watchers } = entry;
+  if (onProgress) {
+    watchers.push(onProgress);
+    file.catch(() => {}).then(() => (watchers.length = 0)); // a watcher would keep a removed figure alive
+  }
+  return file;
 }
 
 /** Waits for the downloads that have begun. */

@@ -89,14 +89,14 @@ function unpackedFile(name) {
  * no origin with the hub, and has to compile its own.
  * @param {Service} hub
  * @param {string} name
- * @param {OnProgress} onProgress
+ * @param {OnProgress} [onProgress]
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function programFrom(hub, name, onProgress) {
   const { port1, port2 } = new MessageChannel();
   const first = new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
   const shared = await hub({ op: "program", value: name, port: port2 }, (kind, event) => {
-    if (kind === "download") onProgress(event.value.done, event.value.total);
+    if (kind === "download") onProgress?.(event.value.done, event.value.total);
   }).then(() => first).finally(() => port1.close());
   if (shared instanceof WebAssembly.Module) return shared;
   const { bytes } = await hub({ op: "program", value: name });

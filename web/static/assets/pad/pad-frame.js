@@ -1,8 +1,11 @@
 // The frame in which Ebiten runs. Ebiten expects to own a whole page and to draw
 // without pause, so this file adjusts the page before it starts.
 
+import { connect } from "../hub/channel.js";
 import { portFromParent } from "../hub/frames.js";
 import { runGo } from "../hub/go.js";
+import { programFrom } from "../hub/programs.js";
+import { greeter } from "../hub/service.js";
 import { isUndo } from "./undo-key.js";
 
 // Ebiten would swallow these. Stopped early, they still scroll the page and move the focus.
@@ -39,7 +42,12 @@ function setAwake(value) {
 }
 
 portFromParent().then(async (port) => {
-  const { data } = await new Promise((resolve) => (port.onmessage = resolve));
+  const { ports } = await new Promise((resolve) => (port.onmessage = resolve));
+  const hub = connect(ports[0], greeter);
+  const program = await programFrom(hub.call, "pad").catch(() => {});
+  hub.close(new Error("the pad has its program"));
+  if (!program) return port.postMessage({ kind: "missing" });
+
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const passOn = (event, data) => {
     event.preventDefault();
@@ -58,5 +66,5 @@ portFromParent().then(async (port) => {
 
   const gone = () => port.postMessage({ kind: "gone" });
   addEventListener("webglcontextlost", gone, { capture: true });
-  await WebAssembly.compile(data).then((program) => runGo(program, { port, setAwake })).finally(gone);
+  await runGo(program, { port, setAwake }).finally(gone);
 });

@@ -7,6 +7,7 @@
 // in the units of its strokes (web/pad/size). data-covered says that a picture lies over it. A
 // press on that fires "press", and only a pointer that moves draws in its place.
 
+import { connect } from "../hub/channel.js";
 import { portTo } from "../hub/frames.js";
 import { brushFor } from "./brush.js";
 import { isUndo } from "./undo-key.js";
@@ -32,8 +33,8 @@ const rgb = (colour) => colour.match(/[\d.]+/g)?.map(Number);
 const rounded = (point) => point.map((value) => Math.round(100 * value) / 100);
 
 export class Pad extends HTMLElement {
-  /** Gets the Ebiten program. @type {() => Promise<Uint8Array<ArrayBuffer> | undefined>} */
-  static program;
+  /** Where the frame gets the Ebiten program. @type {import("../hub/service.js").Service} */
+  static hub;
 
   static observedAttributes = ["data-covered"];
 
@@ -135,14 +136,13 @@ export class Pad extends HTMLElement {
     frame.tabIndex = -1;
     frame.setAttribute("aria-hidden", "true");
     // Ebiten reloads its frame if it loses its WebGL context, so this can run again.
-    frame.onload = async () => {
+    frame.onload = () => {
       this.#fallBack();
-      const bytes = await Pad.program().catch(() => {});
-      if (frame !== this.#frame) return;
-      if (!bytes) return this.#endEbiten();
       const port = portTo(frame);
       port.onmessage = ({ data }) => frame === this.#frame && this.#hear(data, port);
-      port.postMessage(bytes, [bytes.buffer]);
+      const { port1, port2 } = new MessageChannel();
+      connect(port1, Pad.hub);
+      port.postMessage(null, [port2]);
     };
     this.prepend(frame);
   }
@@ -154,13 +154,14 @@ export class Pad extends HTMLElement {
   }
 
   /**
-   * @param {PenEvent | {kind: "ready" | "shown" | "gone" | "undo"} | {file: File}} message
+   * @param {PenEvent | {kind: "ready" | "shown" | "gone" | "missing" | "undo"} | {file: File}} message
    * @param {MessagePort} port
    */
   #hear(message, port) {
     if ("points" in message) return this.#take(message);
     if ("file" in message) return this.dispatchEvent(new CustomEvent("file", { detail: message.file, bubbles: true }));
     if (message.kind === "gone") return this.#fallBack();
+    if (message.kind === "missing") return this.#endEbiten();
     if (message.kind === "undo") return this.dispatchEvent(new Event("undo"));
     if (message.kind === "ready") {
       this.#ebiten = port;

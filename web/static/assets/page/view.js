@@ -44,7 +44,7 @@ function report(failure) {
  * @returns {Promise<Failure>} what it showed
  */
 export async function runView(program, hub, role, state) {
-  Pad.program = async () => (await hub({ op: "asset", value: "pad.wasm" })).bytes;
+  Pad.hub = hub;
   let failure = describe(fail({ code: "program-ended", message: "the program has ended" }));
   try {
     const module = await program;

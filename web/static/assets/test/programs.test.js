@@ -20,7 +20,7 @@ async function startFigures(t, name, hub) {
     const { port1, port2 } = new MessageChannel();
     connect(port1, hub);
     const { call, close } = connect(port2, greeter);
-    assert.ok((await programFrom(call, name, () => {}).finally(close)) instanceof WebAssembly.Module);
+    assert.ok((await programFrom(call, name).finally(close)) instanceof WebAssembly.Module);
   }
   const ours = compile.mock.calls.filter((call) => call.arguments[0].length === emptyModule.length); // Node compiles one too
   return { unpacked, compiled: ours.length };

@@ -42,10 +42,18 @@ func labelSize(classes class.Names) int {
 // ParseShard returns the pictures of a shard of digits. Their pixels share its memory.
 func ParseShard(shard []byte) (Set, error) { return new(Sharded).Parse(shard) }
 
+// ByShard divides a span where shards end.
+func (s Span) ByShard() (parts []Span) {
+	for i := s.From; i < s.To; i = (i/ShardSize + 1) * ShardSize {
+		parts = append(parts, Span{s.Part, i, min((i/ShardSize+1)*ShardSize, s.To)})
+	}
+	return parts
+}
+
 // Shards returns the names of the shards that a span touches.
 func (s Span) Shards() (names []string) {
-	for i := s.From; i < s.To; i = (i/ShardSize + 1) * ShardSize {
-		names = append(names, ShardName(s.Part, i))
+	for _, part := range s.ByShard() {
+		names = append(names, ShardName(s.Part, part.From))
 	}
 	return names
 }

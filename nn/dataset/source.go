@@ -42,8 +42,9 @@ type Split struct {
 
 // Span is a run of pictures in a part.
 type Span struct {
-	Part     Part
-	From, To int
+	Part Part `json:"part"`
+	From int  `json:"from"`
+	To   int  `json:"to"`
 }
 
 // Spans returns which pictures a run trains, validates and tests on. It trains on
@@ -81,11 +82,9 @@ func ReadSplit(source Source, samples int, validate bool) (Split, error) {
 // Scored returns the pictures on which to score a model that was trained elsewhere,
 // a shard at a time, and how many they are: the test part, or both if whole is set.
 func Scored(source Source, whole bool) (spans []Span, total int) {
-	for _, part := range []Part{Test, Train} {
-		for i := 0; i < source.Len(part) && (part == Test || whole); i += ShardSize {
-			end := min(i+ShardSize, source.Len(part))
-			spans, total = append(spans, Span{part, i, end}), total+end-i
-		}
+	spans, total = Span{Test, 0, source.Len(Test)}.ByShard(), source.Len(Test)
+	if whole {
+		spans, total = append(spans, Span{Train, 0, source.Len(Train)}.ByShard()...), total+source.Len(Train)
 	}
 	return spans, total
 }

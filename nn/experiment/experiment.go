@@ -59,12 +59,15 @@ type Observer struct {
 
 	Epoch func(Epoch)
 
-	// Checkpoint is called after Epoch. It may save the network and the trainer's
-	// state, for [Past]. An error ends the run.
+	// Checkpoint is called at the end of each epoch: after Epoch, unless a Tester is still
+	// at work. It may save the network and the trainer's state, for [Past]. An error ends the run.
 	Checkpoint func(trainer encoding.BinaryMarshaler) error
 
 	// Closely asks for Progress after every step, while it returns true.
 	Closely func() bool
+
+	// Tester takes over the measuring, and the validation and test images with it.
+	Tester Tester
 }
 
 const (
@@ -73,13 +76,10 @@ const (
 
 	// stoppedTestWork is the most work that testing a stopped run may take.
 	stoppedTestWork = 1_200_000_000
-
-	// trainingSample is how many training images their accuracy is measured on. That is
-	// enough to see a network that is at chance, or overfitting.
-	trainingSample = 1000
 )
 
-var errStopped = nn.ErrInterrupted
+// ErrStopped is how a [Tester] says that the run has been stopped.
+var ErrStopped = nn.ErrInterrupted
 
 type run struct {
 	Result
@@ -88,6 +88,8 @@ type run struct {
 	data     dataset.Split
 	observer Observer
 	trainer  *nn.Trainer
+	tester   Tester
+	epochs   int  // that have been trained, which may be more than have been recorded
 	interval int  // images between two reports
 	learning bool // it has been seen to do better than chance
 }
@@ -112,7 +114,10 @@ func Continue(
 	recipe.Seed += uint64(len(past.History) - past.Done)
 	r := &run{
 		Result: past.Result(), network: network, recipe: recipe, data: data, observer: observer,
-		interval: max(1, reportProducts/network.Plan().Products()),
+		tester: observer.Tester, epochs: len(past.History), interval: max(1, reportProducts/network.Plan().Products()),
+	}
+	if r.tester == nil {
+		r.tester = ownTester{data, r.report}
 	}
 	r.learning = past.Done > 0 && r.Warning == ""
 	if r.trainer, err = newTrainer(network, recipe, data.Train); err != nil {
@@ -124,7 +129,7 @@ func Continue(
 			return Result{}, err
 		}
 	}
-	if err = r.train(); errors.Is(err, errStopped) {
+	if err = r.train(); errors.Is(err, ErrStopped) {
 		err = r.stop()
 	}
 	return r.Result, err
@@ -142,15 +147,15 @@ func labelled(set dataset.Set, recipe preset.Recipe, network *nn.Network) (_ dat
 	return ink.ForNetwork(network, set)
 }
 
-func (r *run) train() (err error) {
+func (r *run) train() error {
 	for !r.trainer.Done() {
 		if !r.report() {
-			return errStopped
+			return ErrStopped
 		}
 		if err := r.trainEpoch(); err != nil {
 			return err
 		}
-		if err := r.recordEpoch(); err != nil {
+		if err := r.measureEpoch(); err != nil {
 			return err
 		}
 		if r.observer.Checkpoint != nil {
@@ -159,48 +164,62 @@ func (r *run) train() (err error) {
 			}
 		}
 	}
-	if r.Accuracy = r.History[len(r.History)-1].Accuracy; r.Accuracy == nil {
-		r.Accuracy, _, err = r.assess(r.network.Folded(), r.data.Test)
+	if err := r.tester.Finish(); err != nil {
+		return err
 	}
-	return err
+	if r.Accuracy = r.History[len(r.History)-1].Accuracy; r.Accuracy != nil {
+		return nil
+	}
+	return r.measureNow([]Group{Test}, func(s Scores) { r.Accuracy = s[Test].Accuracy() })
 }
 
 func (r *run) trainEpoch() error {
 	reported := r.trainer.Examples()
 	for epoch := r.trainer.Epochs(); r.trainer.Epochs() == epoch; {
 		if _, err := r.trainer.AdvanceWhile(r.observer.Proceed); err != nil {
-			return fault.New("in-epoch", "epoch %d: %w", len(r.History)+1, err)
+			return fault.New("in-epoch", "epoch %d: %w", r.epochs+1, err)
 		}
 		// Every step updates every weight, so the images of a small batch count for more.
 		done, closely := r.trainer.Examples(), r.observer.Closely != nil && r.observer.Closely()
 		if closely || (done-reported)*max(1, 16/r.recipe.Batch) >= r.interval {
 			if reported = done; !r.report() {
-				return errStopped
+				return ErrStopped
 			}
 		}
 	}
 	return nil
 }
 
-func (r *run) recordEpoch() (err error) {
-	e := Epoch{Epoch: len(r.History) + 1, Loss: r.trainer.Loss()}
-	var seen *float64
-	switch sample := r.data.Train.Slice(0, min(trainingSample, r.data.Train.Len())); {
-	case !r.recipe.AtEndOnly:
-		network := r.network.Folded()
-		if e.Training, _, err = r.assess(network, sample); err == nil {
-			e.Validation, e.ValidationLoss, err = r.assess(network, r.data.Validation)
-		}
-		if err == nil {
-			e.Accuracy, _, err = r.assess(network, r.data.Test)
-		}
-		seen = e.Accuracy
-	case !r.learning && r.data.Test.Len() > 0:
-		seen, _, err = r.assess(r.network, sample)
+// measureEpoch has the epoch that has just ended measured, and then recorded.
+func (r *run) measureEpoch() error {
+	if !r.report() {
+		return ErrStopped
 	}
-	if err != nil {
+	r.epochs++
+	e := Epoch{Epoch: r.epochs, Loss: r.trainer.Loss()}
+	if !r.recipe.AtEndOnly {
+		return r.tester.Begin(r.network, []Group{Training, Test, Validation}, func(s Scores) {
+			e.Training, e.Accuracy = s[Training].Accuracy(), s[Test].Accuracy()
+			e.Validation, e.ValidationLoss = s[Validation].Accuracy(), s[Validation].MeanLoss()
+			r.record(e, e.Accuracy)
+		})
+	}
+	var groups []Group
+	if !r.learning && r.tester.Len(Test) > 0 {
+		groups = []Group{Training}
+	}
+	return r.measureNow(groups, func(s Scores) { r.record(e, s[Training].Accuracy()) })
+}
+
+func (r *run) measureNow(groups []Group, done func(Scores)) error {
+	if err := r.tester.Begin(r.network, groups, done); err != nil {
 		return err
 	}
+	return r.tester.Finish()
+}
+
+// record adds an epoch to the history, with a warning if an accuracy has been seen and is no better than chance.
+func (r *run) record(e Epoch, seen *float64) {
 	if seen != nil {
 		if r.learning = *seen >= aboveChance(r.data.Train.Classes.Len()); !r.learning {
 			e.Cause = new(fault.Describe(atChance(e.Epoch, *seen, r.recipe.Rate)))
@@ -211,7 +230,6 @@ func (r *run) recordEpoch() (err error) {
 	if r.observer.Epoch != nil {
 		r.observer.Epoch(e)
 	}
-	return nil
 }
 
 // aboveChance returns the accuracy below which a network has learned next to nothing. Guessing scores
@@ -227,30 +245,6 @@ func atChance(epoch int, accuracy, rate float64) error {
 		epoch, 100*accuracy, rate)
 }
 
-// assess scores the network a slice at a time, so that the run can be stopped
-// meanwhile. It returns nil for an empty set.
-func (r *run) assess(network *nn.Network, set dataset.Set) (accuracy, meanLoss *float64, err error) {
-	if set.Len() == 0 {
-		return nil, nil, nil
-	}
-	correct, total, step := 0, 0.0, max(8*r.interval, 16)
-	for i := 0; i < set.Len(); i += step {
-		if !r.report() {
-			return nil, nil, errStopped
-		}
-		part := set.Slice(i, min(i+step, set.Len()))
-		outputs, loss, err := network.AssessWhile(r.report, part.Pixels, part.Targets(network.Plan().Outputs()))
-		if err != nil {
-			return nil, nil, err
-		}
-		correct, total = correct+part.Matches(outputs), total+loss
-	}
-	if total*0 != 0 {
-		return nil, nil, nn.ErrDiverged
-	}
-	return new(float64(correct) / float64(set.Len())), new(total / float64(set.Len())), nil
-}
-
 func (r *run) report() bool {
 	if r.observer.Progress == nil {
 		return true
@@ -264,8 +258,8 @@ func (r *run) stop() error {
 	if !r.network.Finite() {
 		return nn.ErrDiverged
 	}
-	if n := r.data.Test.Len(); n > 0 && n*r.network.Plan().Work() <= stoppedTestWork {
-		r.Accuracy = new(r.data.Test.Accuracy(r.network))
+	if r.tester.Len(Test)*r.network.Plan().Work() <= stoppedTestWork {
+		r.Accuracy = r.tester.Glance(r.network).Accuracy()
 	}
 	return nil
 }

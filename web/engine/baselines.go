@@ -8,14 +8,18 @@ import (
 
 // baselines answers [protocol.Baselines].
 func (e *engine) baselines(args protocol.JobArgs, r protocol.Request) ([]baseline.Score, error) {
-	source := args.Data.Source()
-	sets, err := e.fetch(e.begin(args.Job, r), args.Data,
-		dataset.Span{Part: dataset.Train, To: min(protocol.BaselineSamples, source.Len(dataset.Train))},
-		dataset.Span{Part: dataset.Test, To: source.Len(dataset.Test)})
+	j, source := e.begin(args.Job, r), args.Data.Source()
+	trainSpan := dataset.Span{Part: dataset.Train, To: min(protocol.BaselineSamples, source.Len(dataset.Train))}
+	testSpan := dataset.Span{Part: dataset.Test, To: source.Len(dataset.Test)}
+	e.prefetch(args.Data, []dataset.Span{trainSpan, testSpan})
+	train, err := e.fetch(j, args.Data, trainSpan)
 	if err != nil {
 		return nil, err
 	}
-	train, test := sets[0], sets[1]
+	test, err := e.fetch(j, args.Data, testSpan)
+	if err != nil {
+		return nil, err
+	}
 	var scores []baseline.Score
 	if baseline.CheckSVM(train.Classes) == nil {
 		scores = append(scores, baseline.TunedSVM.Score(train, test))

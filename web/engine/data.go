@@ -5,56 +5,105 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
 
-// fetch returns the pictures of each span. It downloads the shards that this
-// worker lacks, all at once, and reports on them.
-func (e *engine) fetch(j *job, data protocol.Data, spans ...dataset.Span) ([]dataset.Set, error) {
+// readAhead is how many shards the hub is asked for at once. It unpacks some while the worker copies another.
+const readAhead = 4
+
+// use returns the images of some data that this worker has. It keeps only those of the last.
+func (e *engine) use(data protocol.Data) *dataset.Sharded {
 	if e.source == nil || e.data != data {
-		e.source, e.data = data.Source(), data
+		e.source, e.data, e.prepared = data.Source(), data, map[preparation]dataset.Set{}
 	}
-	var missing []string
-	for _, span := range spans {
-		missing = append(missing, slices.DeleteFunc(span.Shards(), e.source.Has)...)
-	}
-	if err := e.prefetch(data, missing); err != nil {
-		return nil, err
-	}
-	progress := protocol.Download{Total: len(missing)}
-	e.source.Fetch = func(name string) ([]byte, error) {
-		protocol.Downloaded.Emit(j.request, progress)
-		shard, err := j.await(func() (protocol.Body, error) { return protocol.Shard.Stream(e.hub, data.ID+name) })
-		if err != nil {
-			return nil, err
-		}
-		progress.Done++
-		e.shard, err = protocol.ReadAll(shard, e.shard)
-		return e.shard, err
-	}
-	sets := make([]dataset.Set, len(spans))
-	for i, span := range spans {
-		var err error
-		sets[i], err = e.source.Read(span.Part, span.From, span.To)
-		if j.stopped {
-			return nil, protocol.ErrStopped // as it is, without the name of a shard
-		}
-		if failure, ok := errors.AsType[*protocol.Failure](err); ok && failure.Code != "" {
-			return nil, failure // the hub's errors name their file
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return sets, nil
+	return e.source
 }
 
-// prefetch starts the downloads of shards. Only MNIST's need any.
-func (e *engine) prefetch(data protocol.Data, shards []string) (err error) {
-	if len(shards) > 0 && data.ID == "" {
-		_, err = protocol.Prefetch.Call(e.hub, shards)
+// fetch returns the pictures of a span. It gets the shards that this worker lacks, and reports on them.
+func (e *engine) fetch(j *job, data protocol.Data, span dataset.Span) (dataset.Set, error) {
+	source := e.use(data)
+	missing := slices.DeleteFunc(span.ByShard(), func(s dataset.Span) bool { return source.Has(s.Shards()[0]) })
+	var downloads []<-chan arrival
+	for i, part := range missing {
+		if j.stopped {
+			return dataset.Set{}, protocol.ErrStopped
+		}
+		for _, next := range missing[len(downloads):min(i+readAhead, len(missing))] {
+			downloads = append(downloads, e.download(data.ID+next.Shards()[0]))
+		}
+		if j.tellsDownloads {
+			protocol.Downloaded.Emit(j.request, protocol.Download{Done: i, Total: len(missing)})
+		}
+		shard, ok := await(j, downloads[i])
+		if !ok {
+			return dataset.Set{}, protocol.ErrStopped
+		}
+		if err := e.receive(source, part, shard); err != nil {
+			return dataset.Set{}, err
+		}
 	}
+	return source.Read(span.Part, span.From, span.To)
+}
+
+// arrival is a shard from the hub, or why there is none.
+type arrival struct {
+	body protocol.Body
+	err  error
+}
+
+func (e *engine) download(name string) <-chan arrival {
+	done := make(chan arrival, 1)
+	go func() {
+		body, err := protocol.Shard.Stream(e.hub, name)
+		done <- arrival{body, err}
+	}()
+	return done
+}
+
+// receive copies a shard into its source.
+func (e *engine) receive(source *dataset.Sharded, part dataset.Span, shard arrival) error {
+	if failure, ok := errors.AsType[*protocol.Failure](shard.err); ok && failure.Code != "" {
+		return failure // the hub's errors name their file
+	} else if shard.err != nil {
+		return fault.New("in-shard", "shard %s: %w", part.Shards()[0], shard.err)
+	}
+	source.Fetch = func(string) (_ []byte, err error) {
+		e.shard, err = protocol.ReadAll(shard.body, e.shard)
+		return e.shard, err
+	}
+	_, err := source.Read(part.Part, part.From, part.To)
 	return err
+}
+
+// prefetch has the hub download MNIST's shards in stages, so that on a slow line those that are needed
+// first come first. It returns a channel for each stage, which is closed when that is here.
+func (e *engine) prefetch(data protocol.Data, stages ...[]dataset.Span) (arrived []chan struct{}) {
+	source, names := e.use(data), make([][]string, len(stages))
+	for i, spans := range stages {
+		for _, span := range spans {
+			names[i] = append(names[i], slices.DeleteFunc(span.Shards(), source.Has)...)
+		}
+		arrived = append(arrived, make(chan struct{}))
+	}
+	go func() {
+		for i := range stages {
+			if data.ID == "" && len(names[i]) > 0 {
+				_, _ = protocol.Prefetch.Call(e.hub, names[i]) // fetch reports what has failed
+			}
+			close(arrived[i])
+		}
+	}()
+	return arrived
+}
+
+func isClosed(c chan struct{}) bool {
+	select {
+	case <-c:
+		return true
+	default:
+		return false
+	}
 }
 
 // KeepShards gives the hub some images, as the shards of the data that has an id.

@@ -14,11 +14,13 @@ import (
 type engine struct {
 	hub   protocol.Caller
 	yield func()
-	job   *job // the one in progress, or the last
+	job   *job          // the one in progress, or the last
+	tasks map[*job]bool // the parts of shared work in progress, which may be other workers' jobs
 
-	data   protocol.Data    // the images last used
-	source *dataset.Sharded // those of them that have been fetched
-	shard  []byte           // through which they pass
+	data     protocol.Data               // the images last used
+	source   *dataset.Sharded            // those of them that have been fetched
+	prepared map[preparation]dataset.Set // and those that have been framed again
+	shard    []byte                      // through which they pass
 
 	models  []cachedModel            // most recently used first
 	pixels  [128 * digit.Pixels]byte // through which images pass on their way to a network
@@ -28,12 +30,13 @@ type engine struct {
 // New returns an engine that gets its files from hub. During a job it calls yield, which must
 // let waiting requests in. Serve each request from a goroutine of its own, all on one thread.
 func New(hub protocol.Caller, yield func()) protocol.Server {
-	e := &engine{hub: hub, yield: yield}
+	e := &engine{hub: hub, yield: yield, tasks: map[*job]bool{}}
 	return protocol.Server{
 		protocol.Kernels.Handle(kernels),
 		protocol.DescribeModel.Handle(e.describe),
 		protocol.Read.HandleWithBytes(e.read),
 		protocol.Predict.HandleWithBytes(e.predict),
+		protocol.Assess.Handle(e.assess),
 		protocol.Train.Handle(e.train),
 		protocol.Evaluate.HandleWithBytes(e.evaluate),
 		protocol.Teach.Handle(e.teach),

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -20,6 +22,11 @@ type fakeHub struct {
 	*testing.T
 	engine protocol.Server
 	files  map[string][]byte
+	mutex  sync.Mutex // for files, and for during
+
+	shares []protocol.ShareArgs
+	// beforeAssess is called before a helper starts on a span.
+	beforeAssess func(protocol.AssessArgs) error
 
 	// during is called in each of the engine's requests, when commands could arrive.
 	during func(op string)
@@ -30,6 +37,7 @@ var images = protocol.Data{ID: "data/", Train: 120, Test: 40}
 
 func newHub(t *testing.T) *fakeHub {
 	h := &fakeHub{T: t, files: map[string][]byte{"classic": must(weights.File(weights.Classic))}, during: func(string) {}}
+	h.beforeAssess = func(protocol.AssessArgs) error { return nil }
 	h.engine = New(h, func() {})
 	h.files["data/train-00"] = randomImages(images.Train).Shard(0)
 	h.files["data/test-00"] = randomImages(images.Test).Shard(0)
@@ -47,13 +55,18 @@ func randomImages(count int) (set dataset.Set) {
 }
 
 func (h *fakeHub) Call(op string, args any, body []byte, onEvent func(string, protocol.Message)) (protocol.Message, error) {
-	h.during(op)
+	h.mutex.Lock()
+	during := h.during
+	h.mutex.Unlock()
+	during(op)
 	server := append(protocol.Server{
 		protocol.Keep.Handle(func(string, protocol.Request) (string, error) {
-			id := fmt.Sprint("file-", len(h.files))
-			h.files[id] = body
-			return id, nil
+			return h.keep(body), nil
 		}),
+		protocol.Share.Handle(func(args protocol.ShareArgs, r protocol.Request) (protocol.None, error) {
+			return nil, h.share(args, body, r)
+		}),
+		protocol.Help.Handle(func(protocol.HelpArgs, protocol.Request) (protocol.None, error) { return nil, nil }),
 		protocol.File.HandleWithBytes(func(args protocol.FileArgs, _ protocol.Request) (protocol.None, []byte, error) {
 			return h.file(args.Model)
 		}),
@@ -76,7 +89,42 @@ func (h *fakeHub) Call(op string, args any, body []byte, onEvent func(string, pr
 	return messageOf(reply), nil
 }
 
+func (h *fakeHub) keep(file []byte) string {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	id := fmt.Sprint("file-", len(h.files))
+	h.files[id] = file
+	return id
+}
+
+// share has a new engine assess the spans, last first.
+func (h *fakeHub) share(args protocol.ShareArgs, model []byte, r protocol.Request) error {
+	if model != nil {
+		args.Model = h.keep(model)
+	}
+	h.mutex.Lock()
+	h.shares = append(h.shares, args)
+	h.mutex.Unlock()
+	helper := New(h, func() {})
+	for i, span := range slices.Backward(args.Spans) {
+		one := protocol.AssessArgs{Test: args.Test, Span: span}
+		if err := h.beforeAssess(one); err != nil {
+			return err
+		}
+		reply, err := helper.Serve(protocol.Request{Op: string(protocol.Assess), Args: must(json.Marshal(one))})
+		if err != nil {
+			return err
+		}
+		result := reply.Value.(protocol.Assessment)
+		result.Index = i
+		protocol.Assessed.Emit(r, result)
+	}
+	return nil
+}
+
 func (h *fakeHub) file(id string) (protocol.None, []byte, error) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
 	if h.files[id] == nil {
 		return nil, nil, &protocol.Failure{Message: fault.Message{Text: "not found"}, Retry: true}
 	}
@@ -98,7 +146,9 @@ func (h *fakeHub) command(c protocol.Command) {
 func (h *fakeHub) once(op string, act func()) {
 	h.during = func(called string) {
 		if called == op {
+			h.mutex.Lock()
 			h.during = func(string) {}
+			h.mutex.Unlock()
 			act()
 		}
 	}

@@ -21,6 +21,8 @@ type job struct {
 	// changed is true, and otherwise may. It is nil for a job with nothing to tell.
 	report func(paused, changed bool)
 
+	tellsDownloads bool // it emits [protocol.Downloaded]
+
 	paused, stopped bool
 	until           protocol.Command // after which to pause
 	changed         bool             // since the last report began
@@ -30,13 +32,23 @@ type job struct {
 	waited  time.Duration // in pauses
 }
 
+func (e *engine) newJob(name string, r protocol.Request) *job {
+	return &job{name: name, request: r, yield: e.yield, wake: make(chan struct{}, 1), yielded: time.Now()}
+}
+
+// begin makes a request this worker's job.
 func (e *engine) begin(name string, r protocol.Request) *job {
-	e.job = &job{name: name, request: r, yield: e.yield, wake: make(chan struct{}, 1), yielded: time.Now()}
+	e.job = e.newJob(name, r)
 	return e.job
 }
 
 // control answers [protocol.Control]. A command that comes too late for its job does nothing to the next.
 func (e *engine) control(args protocol.ControlArgs, _ protocol.Request) (protocol.None, error) {
+	for task := range e.tasks {
+		if task.name == args.Job && args.Command == protocol.Stop {
+			task.stop()
+		}
+	}
 	if e.job == nil || e.job.name != args.Job {
 		return nil, nil
 	}
@@ -49,12 +61,16 @@ func (j *job) obey(command protocol.Command) error {
 		j.until = command
 		j.setPaused(command == protocol.Pause)
 	case protocol.Stop:
-		j.stopped = true
-		j.setPaused(false)
+		j.stop()
 	default:
 		return fault.New("no-command", "there is no command %q", command)
 	}
 	return nil
+}
+
+func (j *job) stop() {
+	j.stopped = true
+	j.setPaused(false)
 }
 
 // reached pauses the job if it was to go only this far.
@@ -77,8 +93,7 @@ func (j *job) setPaused(paused bool) {
 // going lets commands in if it is time, and returns false once the job has been stopped.
 func (j *job) going() bool {
 	if time.Since(j.yielded) >= yieldEvery {
-		j.yield()
-		j.yielded = time.Now()
+		j.letIn()
 	}
 	return !j.stopped
 }
@@ -103,31 +118,28 @@ func (j *job) proceed() bool {
 	return false
 }
 
+// letIn gives the worker's other requests a turn.
+func (j *job) letIn() {
+	j.yield()
+	j.yielded = time.Now()
+}
+
 func (j *job) waitForChange() {
 	start := time.Now()
-	for !j.changed {
+	for !j.changed && !j.stopped {
 		<-j.wake
 	}
 	j.waited += time.Since(start)
 }
 
-// await returns what download returns, and obeys commands meanwhile.
-func (j *job) await(download func() (protocol.Body, error)) (protocol.Body, error) {
-	var body protocol.Body
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		body, err = download()
-		done <- err
-	}()
-	for {
-		if j.stopped || j.changed && !j.proceed() {
-			return nil, protocol.ErrStopped
-		}
+// await returns what comes on a channel, and obeys commands meanwhile. It returns false if the job is stopped.
+func await[T any](j *job, coming <-chan T) (value T, ok bool) {
+	for !j.stopped && (!j.changed || j.proceed()) {
 		select {
-		case err := <-done:
-			return body, err
+		case value := <-coming:
+			return value, !j.stopped
 		case <-j.wake:
 		}
 	}
+	return value, false
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/inkling-nn/inkling/weights"
 )
 
-// cachedModels is how many models a worker keeps built. The hub has the files of all.
-const cachedModels = 4
+// A worker keeps so many models built, and fewer if they are large. The hub has the files of all.
+const cachedModels, cachedParameters = 4, 4_000_000
 
 type cachedModel struct {
 	id      string
@@ -49,6 +49,13 @@ func (e *engine) predictor(id string) (*nn.Network, error) {
 func (e *engine) remember(id string, network *nn.Network) *nn.Network {
 	others := slices.DeleteFunc(e.models, func(m cachedModel) bool { return m.id == id })
 	e.models = slices.Insert(others[:min(len(others), cachedModels-1)], 0, cachedModel{id, network})
+	parameters := 0
+	for i, m := range e.models {
+		if parameters += m.network.Plan().Parameters(); i > 0 && parameters > cachedParameters {
+			e.models = slices.Delete(e.models, i, len(e.models))
+			break
+		}
+	}
 	return network
 }
 

@@ -40,9 +40,5 @@ func (e *engine) replay(j *job, network *nn.Network) (dataset.Set, error) {
 	if framing := network.Architecture().Framing; class.Of(network) != class.Digits || framing != ink.MassFraming {
 		return teach.Scribbles(framing), nil
 	}
-	sets, err := e.fetch(j, protocol.Data{}, dataset.Span{Part: dataset.Train, To: dataset.ShardSize})
-	if err != nil {
-		return dataset.Set{}, err
-	}
-	return sets[0], nil
+	return e.fetch(j, protocol.Data{}, dataset.Span{Part: dataset.Train, To: dataset.ShardSize})
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/inkling-nn/inkling/nn"
@@ -16,6 +17,7 @@ import (
 type leg struct {
 	recipe  preset.Recipe
 	spans   [3]dataset.Span // of the training, validation and test images
+	classes class.Names     // of the images, as the recipe names them
 	network *nn.Network
 	past    experiment.Past
 }
@@ -32,20 +34,21 @@ func (e *engine) train(args protocol.TrainArgs, r protocol.Request) (protocol.Tr
 	if err != nil {
 		return protocol.Trained{}, err
 	}
-	w := newWatcher(e.hub, j, l, args)
-	if err := w.checkpoint(l.past.Memory); err != nil {
+	w := newWatcher(e.hub, j, newTester(e, j, l, args.Data), l, args)
+	if err := w.checkpoint(l.network, l.past.Memory, w.epochs); err != nil {
 		return protocol.Trained{}, err
 	}
 
 	var trained protocol.Trained
-	sets, err := e.fetch(j, args.Data, l.spans[:]...)
+	j.tellsDownloads = true
+	images, err := e.fetch(j, args.Data, l.spans[0])
+	j.tellsDownloads = false
 	if errors.Is(err, protocol.ErrStopped) {
 		trained.Result, err = l.past.Result(), nil
 		trained.Stopped = true
 	} else if err == nil {
-		data := dataset.Split{Train: sets[0], Validation: sets[1], Test: sets[2]}
-		trained.Result, err = experiment.Continue(l.network, l.recipe, data, l.past, w.begin())
-		trained.Seconds = w.seconds()
+		trained.Result, err = experiment.Continue(l.network, l.recipe, dataset.Split{Train: images}, l.past, w.begin())
+		trained.Seconds, err = w.seconds(), cmp.Or(w.failure(), err)
 	}
 	if err != nil {
 		return protocol.Trained{}, err
@@ -63,6 +66,9 @@ func (e *engine) prepare(args protocol.TrainArgs) (l leg, err error) {
 	}
 	if l.spans, err = dataset.Spans(args.Data.Source(), l.recipe.Samples, !l.recipe.AtEndOnly); err != nil {
 		return leg{}, &preset.OptionError{Option: "samples", Err: err}
+	}
+	if l.classes, err = l.recipe.Rename(args.Data.Classes); err != nil {
+		return leg{}, err
 	}
 	l.past = experiment.Past{History: args.History, Done: args.Done}
 	if err := l.past.Check(l.recipe); err != nil {

@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"encoding"
+	"errors"
 	"time"
 
 	"github.com/inkling-nn/inkling/nn"
@@ -23,19 +25,22 @@ const checkpointShare = 40
 type watcher struct {
 	hub                    protocol.Caller
 	job                    *job
+	tester                 *tester
 	network                *nn.Network
 	snapshots, checkpoints bool
 
 	progress          experiment.Progress // the latest
-	epochs, lastEpoch int                 // that the run has had, and will have had after this leg
+	epochs, lastEpoch int                 // that the run has trained, and will have had after this leg
 	start             time.Time           // of training; zero while the images are being fetched
 
 	nextProgress, nextSnapshot, nextCheckpoint time.Time
+
+	err error // of a checkpoint
 }
 
-func newWatcher(hub protocol.Caller, j *job, l leg, args protocol.TrainArgs) *watcher {
+func newWatcher(hub protocol.Caller, j *job, t *tester, l leg, args protocol.TrainArgs) *watcher {
 	w := &watcher{
-		hub: hub, job: j, network: l.network, snapshots: args.Snapshots, checkpoints: args.Checkpoints,
+		hub: hub, job: j, tester: t, network: l.network, snapshots: args.Snapshots, checkpoints: args.Checkpoints,
 		progress: l.past.Progress(l.recipe, l.spans[0].To-l.spans[0].From),
 		epochs:   len(args.History), lastEpoch: len(args.History) - args.Done + l.recipe.Epochs,
 	}
@@ -49,8 +54,9 @@ func (w *watcher) begin() experiment.Observer {
 	return experiment.Observer{
 		Progress:   w.progressed,
 		Proceed:    w.job.going,
-		Epoch:      w.epochEnded,
-		Checkpoint: w.offerCheckpoint,
+		Epoch:      func(e experiment.Epoch) { protocol.EpochEnded.Emit(w.job.request, e) },
+		Checkpoint: w.epochTrained,
+		Tester:     w.tester,
 		Closely:    func() bool { return w.job.until == protocol.OneStep },
 	}
 }
@@ -67,7 +73,16 @@ func (w *watcher) progressed(p experiment.Progress) bool {
 		w.job.reached(protocol.OneStep)
 	}
 	w.progress = p
-	return w.job.proceed()
+	w.tester.poll()
+	return w.job.proceed() && w.failure() == nil
+}
+
+// failure returns what has gone wrong while the run was training on.
+func (w *watcher) failure() error {
+	if errors.Is(w.tester.err, protocol.ErrStopped) {
+		return w.err
+	}
+	return cmp.Or(w.tester.err, w.err)
 }
 
 func (w *watcher) report(paused, changed bool) {
@@ -76,6 +91,9 @@ func (w *watcher) report(paused, changed bool) {
 		w.nextProgress = now.Add(progressEvery)
 		progress := protocol.Progress{Progress: w.progress, Seconds: w.seconds(), Paused: paused}
 		protocol.Progressed.Emit(w.job.request, progress)
+	}
+	if paused { // a paused run shows every epoch that it has had
+		w.tester.settle()
 	}
 	if w.snapshots && (paused || now.After(w.nextSnapshot)) && w.network.Finite() {
 		if info, err := Keep(w.hub, w.network); err == nil { // a run can do without a snapshot
@@ -90,37 +108,38 @@ func (w *watcher) weightsInterval() time.Duration {
 	return weightsEvery * time.Duration(1+w.network.Plan().Parameters()/largeNetwork)
 }
 
-func (w *watcher) epochEnded(e experiment.Epoch) {
-	w.epochs = e.Epoch
-	protocol.EpochEnded.Emit(w.job.request, e)
-	if w.epochs < w.lastEpoch { // after the last there is nothing to pause before
+// epochTrained takes a checkpoint if one is due, or if the run is about to pause. It
+// is handed over only when the epoch has been tested and recorded.
+func (w *watcher) epochTrained(trainer encoding.BinaryMarshaler) error {
+	if w.epochs++; w.epochs < w.lastEpoch { // after the last there is nothing to pause before
 		w.job.reached(protocol.OneEpoch)
 	}
-}
-
-// offerCheckpoint takes a checkpoint if one is due, or if the run is about to pause.
-func (w *watcher) offerCheckpoint(trainer encoding.BinaryMarshaler) error {
 	if !w.checkpoints || !w.job.paused && time.Now().Before(w.nextCheckpoint) {
 		return nil
 	}
 	start := time.Now()
 	memory, err := trainer.MarshalBinary()
-	if err == nil {
-		err = w.checkpoint(memory)
+	if err != nil {
+		return err
 	}
-	w.nextCheckpoint = time.Now().Add(max(w.weightsInterval(), checkpointShare*time.Since(start)))
-	// A checkpoint shows the weights too. Where epochs are short, the next comes before a snapshot is due.
-	w.nextSnapshot = time.Now().Add(w.weightsInterval() * 3 / 2)
-	return err
+	network, epochs, spent := w.network.Clone(), w.epochs, time.Since(start)
+	w.tester.after(func() {
+		start := time.Now()
+		w.err = w.checkpoint(network, memory, epochs)
+		w.nextCheckpoint = time.Now().Add(max(w.weightsInterval(), checkpointShare*(spent+time.Since(start))))
+		// A checkpoint shows the weights too. Where epochs are short, the next comes before a snapshot is due.
+		w.nextSnapshot = time.Now().Add(w.weightsInterval() * 3 / 2)
+	})
+	return w.err
 }
 
-// checkpoint hands the hub new copies of the weights and of the trainer's memory, which may be nil.
-func (w *watcher) checkpoint(memory []byte) (err error) {
+// checkpoint hands the hub copies of some weights and of the trainer's memory, which may be nil.
+func (w *watcher) checkpoint(network *nn.Network, memory []byte, epochs int) (err error) {
 	if !w.checkpoints {
 		return nil
 	}
-	c := protocol.Checkpoint{Epochs: w.epochs}
-	if c.Model, err = Keep(w.hub, w.network); err != nil {
+	c := protocol.Checkpoint{Epochs: epochs}
+	if c.Model, err = Keep(w.hub, network); err != nil {
 		return err
 	}
 	if memory != nil {

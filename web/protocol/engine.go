@@ -38,13 +38,16 @@ const (
 
 // The events of any job.
 const (
+	// Waiting says that every core is taken, and the job is in the queue. Any other event means that it has begun.
+	Waiting Event[None] = "waiting"
+
 	// Downloaded counts the shards that have arrived, or for [LoadData] the bytes that have been read.
 	Downloaded Event[Download] = "download"
 
 	// Noted is something that the user should know of the files of [LoadData], such as which were left out.
 	Noted Event[Failure] = "note"
 
-	// Sampled is the score on the first [SampleSize] images.
+	// Sampled is the score on the first test images, which for [Evaluate] are [SampleSize].
 	Sampled Event[Score] = "sample"
 )
 

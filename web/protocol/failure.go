@@ -3,6 +3,7 @@ package protocol
 import (
 	"errors"
 
+	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/preset"
 )
@@ -42,4 +43,4 @@ func Describe(err error) *Failure {
 func CanRetry(err error) bool { return err != nil && Describe(err).Retry }
 
 // ErrStopped ends a job that was told to stop.
-var ErrStopped = fault.New("stopped", "stopped")
+var ErrStopped = experiment.ErrStopped

@@ -23,7 +23,7 @@ const (
 	// Release drops a file, or all the shards of some data.
 	Release Op[ModelArgs, None] = "release"
 
-	// Prefetch starts to download some of MNIST's shards.
+	// Prefetch downloads some of MNIST's shards, and replies when each has come or failed.
 	Prefetch Op[[]string, None] = "prefetch"
 
 	// Shard gives a shard as bytes. The name of a user's begins with the id of its data.
@@ -41,6 +41,12 @@ const (
 	// Program gives a program to a view in another frame: compiled, on the request's port, or as bytes
 	// if it has none. It emits [Downloaded], which counts bytes.
 	Program Op[string, None] = "program"
+
+	// Dispose is [Release], and then [Trim] if that was much.
+	Dispose Op[ModelArgs, None] = "dispose"
+
+	// Trim ends the idle workers, which gives their memory back.
+	Trim Op[None, None] = "trim"
 
 	// Copy gives a model a second id, to be released apart from the first.
 	Copy Op[ModelInfo, ModelInfo] = "copy"

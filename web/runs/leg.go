@@ -61,6 +61,8 @@ func (r *Run) trainLeg(first protocol.Command) error {
 	samples := Form(args.Options).Recipe().Samples
 	r.Ahead, r.Resumed = new(*n.Run), args.Done*samples
 	result, err := protocol.Train.Call(r.board.hub, args,
+		protocol.Waiting.On(r.waiting),
+		protocol.Sampled.On(r.sampled),
 		protocol.Downloaded.On(r.downloaded),
 		protocol.Progressed.On(func(p protocol.Progress) { r.progressed(p, samples) }),
 		protocol.EpochEnded.On(r.epochEnded),
@@ -132,13 +134,23 @@ func retryable(err error) error {
 	return failure
 }
 
+func (r *Run) waiting(protocol.None) {
+	r.Waiting = true
+	r.board.progressed()
+}
+
+func (r *Run) sampled(score protocol.Score) {
+	r.Early = score
+	r.board.progressed()
+}
+
 func (r *Run) downloaded(progress protocol.Download) {
-	r.Download = progress
+	r.Download, r.Waiting = progress, false
 	r.board.progressed()
 }
 
 func (r *Run) progressed(p protocol.Progress, samples int) {
-	r.Progress = p
+	r.Progress, r.Waiting = p, false
 	r.noteLoss(float64(r.Ahead.Before)+float64(p.Images)/float64(samples), p.Loss)
 	r.board.progressed()
 }

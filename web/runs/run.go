@@ -19,7 +19,7 @@ type Phase int
 
 // The phases.
 const (
-	Starting Phase = iota // the worker is being started, or is fetching images
+	Starting Phase = iota // it is waiting for a worker, or that is fetching images
 	Training
 	Paused
 	Finished
@@ -45,6 +45,8 @@ type activity struct {
 	// Ahead is the record with the epochs since the last checkpoint, while the run is going or has failed.
 	Ahead *protocol.RunRecord
 
+	Waiting  bool           // for a core
+	Early    protocol.Score // on the first test images, until the leg has a whole score
 	Download protocol.Download
 	Progress protocol.Progress
 	Resumed  int           // how many of the images in Progress were trained on before the leg was resumed

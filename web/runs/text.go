@@ -26,6 +26,9 @@ func (r *Run) Status() string {
 	p, done, total := r.Progress, len(r.Record().History), r.Origin().Epochs()
 	switch r.Phase() {
 	case Starting:
+		if r.Waiting {
+			return words.Say("Waiting for another run to finish.")
+		}
 		if r.Download.Total > 0 {
 			return words.Say("Downloading images: %d of %d files.", r.Download.Done, r.Download.Total)
 		}
@@ -90,6 +93,14 @@ func (r *Run) Accuracy() string {
 		return ""
 	}
 	return words.Percent(*accuracy)
+}
+
+// EarlyAccuracy returns the accuracy on the first test images and says which they are, while there is no other.
+func (r *Run) EarlyAccuracy() (accuracy, basis string) {
+	if !r.Going() || r.Early.Total == 0 || r.Accuracy() != "" {
+		return "", ""
+	}
+	return words.Percent(r.Early.Accuracy), words.Say("First %s tests", words.Count(r.Early.Total))
 }
 
 func (r *Run) untested() bool { return r.Record().Tests != nil && *r.Record().Tests == 0 }

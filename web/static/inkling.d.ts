@@ -10,6 +10,8 @@ export interface Inkling {
   train(options?: Options): Run;
   /** Names the instructions that the arithmetic uses: "wasm simd128". */
   kernels(): Promise<string>;
+  /** Stops its runs, disposes of its models and data, and ends the idle workers. To go on, call `open` again. */
+  close(): Promise<void>;
 }
 
 export type Source = string | URL | Blob | ArrayBuffer | ArrayBufferView;
@@ -33,6 +35,8 @@ export interface Data {
   readonly classes: string[];
   /** What was left out, and which classes a part lacks. */
   readonly notes: string[];
+  /** Frees its memory, once the calls that are using it have ended. Later calls reject. */
+  dispose(): void;
 }
 
 /** Names in order: a list, or one string with commas between them. */
@@ -79,6 +83,8 @@ export interface Model {
   evaluate(data?: DataSource, options?: { classes?: Classes }): Promise<{ accuracy: number; total: number }>;
   /** Returns the model file. Rejects, naming the layer, if the format cannot express the network. */
   save(format?: "safetensors" | "onnx" | "nielsen"): Promise<Uint8Array>;
+  /** Frees its memory, once the calls that are using it have ended. Later calls reject. */
+  dispose(): void;
 }
 
 export interface Drawing {
@@ -172,7 +178,11 @@ export interface Run extends EventTarget {
 }
 
 export interface RunEvents {
-  /** Counts the shards of MNIST that have arrived. */
+  /** Every core is taken by an earlier run, so this one is in the queue. */
+  waiting: null;
+  /** The accuracy on the first `total` test images, while the first whole test is not yet done. */
+  sample: { accuracy: number; total: number };
+  /** Counts the shards of training images that have arrived. */
   download: { done: number; total: number };
   /** About ten times a second. */
   progress: { images: number; total: number; steps: number; loss: number; seconds: number; paused: boolean };

@@ -4,6 +4,7 @@
 export interface Operations {
   amendNetwork: { args: Amendment; value: null };
   announce: { args: Announcement; value: null };
+  assess: { args: AssessArgs; value: Assessment };
   asset: { args: string; value: null };
   baselines: { args: JobArgs; value: BaselineScore[] };
   begin: { args: null; value: Beginning };
@@ -12,6 +13,7 @@ export interface Operations {
   control: { args: ControlArgs; value: null };
   copy: { args: ModelInfo; value: ModelInfo };
   describe: { args: ModelArgs; value: ModelInfo | null };
+  dispose: { args: ModelArgs; value: null };
   end: { args: null; value: null };
   evaluate: { args: JobArgs; value: Score };
   expand: { args: ExpandArgs; value: Location[] };
@@ -19,6 +21,7 @@ export interface Operations {
   file: { args: FileArgs; value: null };
   forget: { args: string; value: null };
   greet: { args: null; value: null };
+  help: { args: HelpArgs; value: null };
   import: { args: ImportArgs; value: ModelInfo };
   keep: { args: string; value: string };
   keepPhoto: { args: Map<string, Blob>; value: null };
@@ -43,6 +46,7 @@ export interface Operations {
   remember: { args: Remembered; value: null };
   resize: { args: number; value: null };
   shard: { args: string; value: null };
+  share: { args: ShareArgs; value: null };
   startLab: { args: AppStart; value: null };
   storeDrawing: { args: Drawing; value: null };
   storeNetwork: { args: StoreArgs; value: number };
@@ -52,12 +56,14 @@ export interface Operations {
   takePicture: { args: string; value: PictureSize };
   teach: { args: TeachArgs; value: ModelInfo };
   train: { args: TrainArgs; value: Trained };
+  trim: { args: null; value: null };
   watch: { args: null; value: null };
   watchStore: { args: null; value: null };
   watchSymbols: { args: null; value: null };
 }
 
 export interface Events {
+  assessed: Assessment;
   checkpoint: Checkpoint;
   download: Download;
   epoch: Epoch;
@@ -67,6 +73,7 @@ export interface Events {
   snapshot: ModelInfo;
   spec: Spec;
   storeChanged: null;
+  waiting: null;
 }
 
 export interface Amendment {
@@ -87,6 +94,23 @@ export interface Announcement {
 export interface AppStart {
   language: string;
   state?: unknown;
+}
+
+export interface AssessArgs {
+  job: string;
+  model: string;
+  data?: Data;
+  classes: string[];
+  answers?: boolean;
+  span: Span;
+}
+
+export interface Assessment {
+  correct: number;
+  total: number;
+  loss: number;
+  index: number;
+  answers?: string;
 }
 
 export interface BaselineScore {
@@ -205,6 +229,11 @@ export interface HeldFile {
   size: number;
 }
 
+export interface HelpArgs {
+  job: string;
+  number: number;
+}
+
 export interface ImportArgs {
   model: string;
   hints?: Options;
@@ -288,6 +317,8 @@ export interface Origin {
   partial?: boolean;
 }
 
+export type Part = string;
+
 export interface Photo {
   columns: number;
   rows: number;
@@ -363,6 +394,16 @@ export interface Score {
   total: number;
 }
 
+export interface ShareArgs {
+  job: string;
+  model: string;
+  data?: Data;
+  classes: string[];
+  answers?: boolean;
+  number: number;
+  spans: Span[];
+}
+
 export interface Sign {
   label: string;
   box: [number, number, number, number];
@@ -374,6 +415,12 @@ export interface Source {
   name?: string;
   address?: string;
   digest?: string;
+}
+
+export interface Span {
+  part: Part;
+  from: number;
+  to: number;
 }
 
 export interface Spec {

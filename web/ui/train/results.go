@@ -19,6 +19,7 @@ type Results struct {
 type summary struct {
 	exists, going, paused            bool
 	accuracy, published, speed, time string
+	early, earlyBasis                string // stand in for the accuracy
 	status, outcome, warning, caveat string
 	progress                         protocol.Progress
 	err                              error
@@ -49,6 +50,7 @@ func (c *Results) Compute() {
 	if !r.Going() {
 		c.run.outcome = c.run.status
 	}
+	c.run.early, c.run.earlyBasis = r.EarlyAccuracy()
 	if !r.Going() && c.run.accuracy != "" {
 		c.run.outcome += " " + tr("Test accuracy") + " " + c.run.accuracy
 	}

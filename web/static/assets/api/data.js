@@ -2,22 +2,23 @@
 
 import { hub } from "../hub/connection.js";
 import { asBlob, isContent, isURL } from "./arguments.js";
-import { unused } from "./handles.js";
+import { Handle } from "./handles.js";
 
 /**
  * @import * as api from "../../inkling.js"
  * @import { Data } from "../protocol.js"
  */
 
-/** What the engine knows each Data by. @type {WeakMap<object, Data>} */
+/** What the engine knows each Data by. @type {WeakMap<object, {info: Data, file: Handle}>} */
 const dataInfo = new WeakMap();
 
 /**
  * @param {api.DataSource} source
  * @param {api.DataOptions} [options]
+ * @param {import("./handles.js").Scope} [scope]
  * @returns {Promise<api.Data>}
  */
-export async function loadData(source, { onProgress } = {}) {
+export async function loadData(source, { onProgress } = {}, scope) {
   if (typeof source === "object" && dataInfo.has(source)) return /** @type {api.Data} */ (source);
   const parts = isURL(source) || isContent(source) ? [source] : Array.from(/** @type {Iterable<unknown>} */ (source));
   if (!parts.length) throw new TypeError("the data must be URLs, Files, Blobs or bytes");
@@ -32,9 +33,10 @@ export async function loadData(source, { onProgress } = {}) {
     if (name === "download") onProgress?.(event.value.done / event.value.total);
   });
   const data = { train: info.train, test: info.test, classes: [...info.classes], notes };
-  dataInfo.set(data, info);
-  unused.register(data, info.id);
-  return data;
+  const file = new Handle(data, info.id, scope);
+  dataInfo.set(data, { info, file });
+  // It is not enumerable, so that the data stays plain to print and to copy.
+  return /** @type {api.Data} */ (Object.defineProperty(data, "dispose", { value: () => file.dispose() }));
 }
 
 /**
@@ -45,6 +47,10 @@ export async function loadData(source, { onProgress } = {}) {
  */
 export async function withData(source, work) {
   if (!source || source === "mnist") return work();
-  const data = await loadData(source);
-  return work(dataInfo.get(data)).finally(() => dataInfo.has(data)); // which keeps it from being collected
+  const isOwn = typeof source !== "object" || !dataInfo.has(source);
+  const data = isOwn ? await loadData(source) : source;
+  const { info, file } = /** @type {{info: Data, file: Handle}} */ (dataInfo.get(/** @type {object} */ (data)));
+  const done = file.use(() => work(info));
+  if (isOwn) file.dispose("release");
+  return done;
 }

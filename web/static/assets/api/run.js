@@ -8,24 +8,36 @@ import { Model } from "./model.js";
 
 /**
  * @import * as api from "../../inkling.js"
+ * @import { Scope } from "./handles.js"
  * @import { Command } from "../protocol.js"
  */
 
 export class Run extends EventTarget {
   #job = newJob();
 
-  /** @param {api.Options} options */
-  constructor({ data, model, ...options }) {
+  /**
+   * @param {api.Options} options
+   * @param {Scope} scope
+   */
+  constructor(options, scope) {
     super();
+    scope.runs.add(this);
     /** @type {Promise<api.Result>} */
-    this.done = withData(data, async (data) => {
-      const value = { job: this.#job, options: asText(options), data, model: model && Model.idOf(model) };
-      if (model) Object.assign(value.options, { layers: model.layers, loss: model.loss });
-      const { value: result } = await hub({ op: "train", value }, (name, event) => {
-        this.dispatchEvent(new CustomEvent(name, { detail: event.value }));
-      });
-      return { ...result, model: new Model(result.model) };
-    });
+    this.done = this.#train(options, scope).finally(() => scope.runs.delete(this));
+  }
+
+  /** @type {(options: api.Options, scope: Scope) => Promise<api.Result>} */
+  async #train({ data: source, model, ...given }, scope) {
+    scope.check();
+    const options = asText(model ? { ...given, layers: model.layers, loss: model.loss } : given);
+    /** @param {string} [model] */
+    const train = (model) =>
+      withData(source, (data) =>
+        hub({ op: "train", value: { job: this.#job, options, data, model } }, (name, event) => {
+          this.dispatchEvent(new CustomEvent(name, { detail: event.value }));
+        }));
+    const { value: result } = await (model ? Model.fileOf(model).use(train) : train());
+    return { ...result, model: new Model(result.model, scope) };
   }
 
   /** @param {Command} command */

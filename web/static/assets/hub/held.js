@@ -29,12 +29,16 @@ export class HeldFiles {
     return file;
   }
 
-  /** @param {string} id of a file, or of data, for all its shards */
+  /**
+   * Returns how many bytes it has let go of.
+   * @param {string} id of a file, or of data, for all its shards
+   */
   release(id) {
-    this.#files.delete(id);
-    if (!isData(id)) return;
-    for (const shard of this.#files.keys()) {
-      if (shard.startsWith(id)) this.#files.delete(shard);
+    let size = 0;
+    for (const name of isData(id) ? [...this.#files.keys()].filter((name) => name.startsWith(id)) : [id]) {
+      size += this.#files.get(name)?.size ?? 0;
+      this.#files.delete(name);
     }
+    return size;
   }
 }

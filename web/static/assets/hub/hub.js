@@ -5,9 +5,11 @@ import { download, shardPath, unpack } from "./assets.js";
 import { forWorker } from "./choice.js";
 import { tooLarge } from "./fetch.js";
 import { HeldFiles, isData, newDataId } from "./held.js";
-import { Pool } from "./pool.js";
+import { Jobs, stopped } from "./jobs.js";
+import { Pool, poolSize } from "./pool.js";
 import { program, serveProgram } from "./programs.js";
 import { route } from "./service.js";
+import { Sharing } from "./sharing.js";
 import { startEngine } from "./workers.js";
 
 /**
@@ -20,6 +22,9 @@ export const shipped = ["reader", "classic"];
 /** In megabytes, as weights.MaxFileSize. It is checked here too, so that a larger file is never read. */
 export const largestModel = 64;
 
+/** Workers keep what they have opened. To be rid of so many bytes is worth starting them again. */
+const worthTrimming = 1 << 20;
+
 /** @param {Blob} file */
 const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
 
@@ -28,11 +33,54 @@ const startWorker = (hub, role) => startEngine(hub, role, program(forWorker(role
 
 /**
  * @param {typeof startWorker} [start] starts a worker
+ * @param {number} [size] how many may compute at once
  * @returns {Service}
  */
-export function createHub(start = startWorker) {
+export function createHub(start = startWorker, size = poolSize(globalThis.navigator ?? {})) {
   const held = new HeldFiles();
-  const pool = new Pool((role) => start(hub, role));
+  const pool = new Pool((role) => start(hub, role), size);
+  const jobs = new Jobs(pool, () => sharing.dispatch());
+  /** @type {Sharing} */
+  const sharing = new Sharing(pool, () => jobs.active.length);
+  /** The number of the share for which each job is waiting. @type {Map<string, number>} */
+  const awaited = new Map();
+
+  /** @type {Service} */
+  const ask = (request, emit) => pool.reader.call(request, emit);
+
+  /**
+   * @template {"train" | "evaluate" | "teach" | "baselines"} O
+   * @param {Request<O>} request
+   * @param {Emit} [emit]
+   */
+  function runJob(request, emit) {
+    const { job } = /** @type {{job: string}} */ (request.value);
+    return jobs.run(job, request, emit).finally(() => {
+      sharing.cancel(job);
+      awaited.delete(job);
+    });
+  }
+
+  /**
+   * Has each span of a job's images assessed by whichever worker is free.
+   * @param {Request<"share">} request
+   * @param {Emit} [emit]
+   */
+  async function share({ value: { number, spans, ...common }, bytes }, emit) {
+    const owner = jobs.workerOf(common.job);
+    if (!owner) throw stopped();
+    const model = bytes ? held.keep(new Blob([bytes])) : common.model;
+    const isAwaited = () => (awaited.get(common.job) ?? 0) >= number;
+    try {
+      await Promise.all((spans ?? []).map(async (span, index) => {
+        const { value } = await sharing.run({ op: "assess", value: { ...common, model, span } }, owner, isAwaited);
+        emit?.("assessed", { value: { ...value, index } });
+      }));
+      return {};
+    } finally {
+      if (bytes) held.release(model);
+    }
+  }
 
   /** @param {Request<"file">["value"]} args */
   const readFile = async ({ model, from, to }) => ({ bytes: await bytesOf(held.get(model).slice(from, to || undefined)) });
@@ -47,7 +95,7 @@ export function createHub(start = startWorker) {
     const model = held.keep(file);
     let own;
     try {
-      if (Object.keys(hints ?? {}).length === 0) own = (await pool.ask({ op: "describe", value: { model } })).value;
+      if (Object.keys(hints ?? {}).length === 0) own = (await ask({ op: "describe", value: { model } })).value;
       return own ? { value: own } : await pool.convert({ op: "import", value: { model, hints } });
     } finally {
       if (!own) held.release(model);
@@ -86,7 +134,7 @@ export function createHub(start = startWorker) {
     asset: async ({ value: name }) => ({ bytes: await unpack(encodeURIComponent(name)) }),
     shard: async ({ value: name }) => (isData(name) ? readFile({ model: name }) : { bytes: await unpack(shardPath(name)) }),
     async prefetch({ value: names }) {
-      for (const name of names ?? []) download(shardPath(name));
+      await Promise.allSettled((names ?? []).map((name) => download(shardPath(name)))); // whoever needs one reports it
       return {};
     },
 
@@ -102,15 +150,33 @@ export function createHub(start = startWorker) {
       held.release(value.model);
       return {};
     },
+    async dispose({ value }) {
+      if (held.release(value.model) >= worthTrimming) pool.trim();
+      return {};
+    },
+    async trim() {
+      pool.trim();
+      return {};
+    },
 
     // Jobs.
-    train: (request, emit) => pool.run(request.value.job, request, emit),
-    evaluate: (request, emit) => pool.run(request.value.job, request, emit),
-    teach: (request, emit) => pool.run(request.value.job, request, emit),
-    baselines: (request, emit) => pool.run(request.value.job, request, emit),
-    control: (request) => pool.control(request),
+    train: runJob,
+    evaluate: (request, emit) =>
+      runJob(request, emit).catch((error) => (error.code === "worker-died" ? runJob(request, emit) : Promise.reject(error))),
+    teach: runJob,
+    baselines: runJob,
+    control: (request) => jobs.control(request),
+
+    // Work that any worker can do.
+    share,
+    async help({ value: { job, number } }) {
+      if (jobs.workerOf(job)) awaited.set(job, number);
+      sharing.dispatch();
+      return {};
+    },
+    predict: (request) => (request.lend ? sharing.run(request, pool.reader, () => true) : ask(request)),
   };
 
-  const hub = route(handlers, pool.ask);
+  const hub = route(handlers, ask);
   return hub;
 }

@@ -1,108 +1,116 @@
-// Decides which worker answers a request. Short requests share one, so that they
-// never wait for a job, and each job has one to itself.
+// The workers. Short requests share one, the reader, so that they never wait for a job.
+// The others run jobs (jobs.js), or help with work that has been shared out (sharing.js).
 
 /**
- * @import { Emit, Op, Reply, Request, Service } from "./service.js"
+ * @import { Service } from "./service.js"
  * @import { Role } from "./choice.js"
  * @typedef {{call: Service, end: () => void, ended: boolean}} Engine a running worker
  */
 
-/** How many jobs that have ended, or have not begun, are known by name. Older ones are forgotten. */
-export const mostRemembered = 256;
+/** How long workers stay once there is nothing to do, in milliseconds. One stays for good, with its images. */
+export const idleTime = 30_000;
 
-/** @param {Map<string, unknown> | Set<string>} names */
-function forgetOldest(names) {
-  const [oldest] = names.keys();
-  if (names.size > mostRemembered) names.delete(oldest);
+/**
+ * Returns how many workers may compute at once: one for each core, but only one for each
+ * gigabyte, since a worker with all of MNIST and a large network takes a few hundred megabytes.
+ * @param {{hardwareConcurrency?: number, deviceMemory?: number}} device only some browsers tell their memory
+ */
+export const poolSize = ({ hardwareConcurrency = 1, deviceMemory = 4 }) =>
+  Math.max(1, Math.min(hardwareConcurrency, Math.floor(deviceMemory), 8));
+
+/** An engine, and what it is doing. */
+export class Member {
+  /** The name of its job, if it has one. @type {string | undefined} */
+  job;
+  /** How many requests it has not yet answered. */
+  load = 0;
+  /** It has answered a request, and so its program is running. */
+  ready = false;
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
+  }
+
+  /** @type {Service} */
+  call = async (request, emit) => {
+    this.load++;
+    try {
+      return await this.engine.call(request, emit);
+    } finally {
+      this.load--;
+      this.ready = true;
+    }
+  };
 }
 
 export class Pool {
-  /** @type {Engine | undefined} */
+  /** @type {Member[]} */
+  #members = [];
+  /** @type {Member | undefined} */
   #reader;
-  /** The worker of each job in progress. @type {Map<string, Engine>} */
-  #running = new Map();
-  /** The last worker of each role to finish, kept for the images that it has loaded. @type {Map<Role, Engine>} */
-  #spares = new Map();
-  /** Commands for jobs that have not begun. @type {Map<string, Request<"control">[]>} */
-  #early = new Map();
-  /** @type {Set<string>} */
-  #ended = new Set();
+  /** The last worker to convert a file. @type {Engine | undefined} */
+  #converter;
+  #idling = 0;
   #start;
 
-  /** @param {(role: Role) => Engine} start starts a worker */
-  constructor(start) {
+  /**
+   * @param {(role: Role) => Engine} start starts a worker
+   * @param {number} size how many may compute at once
+   */
+  constructor(start, size) {
     this.#start = start;
+    this.size = size;
   }
 
-  /** Answers a short request. @type {Service} */
-  ask = async (request, emit) => {
-    if (!this.#reader || this.#reader.ended) this.#reader = this.#start("reader");
-    return this.#reader.call(request, emit);
-  };
+  get reader() {
+    if (!this.#reader || this.#reader.engine.ended) this.#reader = new Member(this.#start("reader"));
+    return this.#reader;
+  }
 
-  /**
-   * Runs a job, and passes it the commands that came before it.
-   * @template {Op} O
-   * @param {string} job
-   * @param {Request<O>} request
-   * @param {Emit} [emit]
-   * @returns {Promise<Reply<O>>}
-   */
-  async run(job, request, emit) {
-    const engine = this.#take("job");
-    this.#running.set(job, engine);
-    try {
-      const reply = engine.call(request, emit);
-      for (const command of this.#early.get(job) ?? []) {
-        engine.call(command).catch(() => {}); // the job's own reply reports a dead worker
-      }
-      this.#early.delete(job);
-      return await reply;
-    } finally {
-      this.#running.delete(job);
-      forgetOldest(this.#ended.add(job));
-      this.#putBack("job", engine);
+  /** The live workers other than the reader, oldest first. */
+  get members() {
+    return (this.#members = this.#members.filter(({ engine }) => !engine.ended));
+  }
+
+  /** Starts another worker. */
+  grow() {
+    const member = new Member(this.#start("job"));
+    this.#members.push(member);
+    return member;
+  }
+
+  /** Ends the idle workers beyond the pool's size, and after a while all but one. */
+  shrink() {
+    this.#keep(this.size);
+    clearTimeout(this.#idling);
+    if (this.members.length > 1) this.#idling = setTimeout(() => this.#keep(1), idleTime);
+  }
+
+  /** Ends every idle worker, which is the only way for WebAssembly to give memory back. */
+  trim() {
+    this.#keep(0);
+    if (this.#reader?.load === 0) this.#reader.engine.end();
+    this.#converter?.end();
+  }
+
+  /** @param {number} count */
+  #keep(count) {
+    for (const member of [...this.members].reverse()) {
+      if (this.members.length > count && member.load === 0) member.engine.end();
     }
-  }
-
-  /**
-   * Passes a command to its job, now or when that begins. A job that has ended needs none.
-   * @param {Request<"control">} command
-   */
-  async control(command) {
-    const { job } = command.value;
-    const engine = this.#running.get(job);
-    if (engine) return engine.call(command);
-    if (!this.#ended.has(job)) forgetOldest(this.#early.set(job, [...(this.#early.get(job) ?? []), command]));
-    return {};
   }
 
   /** Answers a request that reads or writes other programs' files. @type {Service} */
   convert = async (request, emit) => {
-    const engine = this.#take("files");
+    const engine = this.#converter && !this.#converter.ended ? this.#converter : this.#start("files");
+    this.#converter = undefined;
     try {
       return await engine.call(request, emit);
     } finally {
       // Reading data has grown the worker to hold all the images twice.
-      if (request.op === "readData") engine.end();
-      else this.#putBack("files", engine);
+      if (request.op === "readData" || this.#converter) engine.end();
+      else this.#converter = engine;
     }
   };
-
-  /** @param {Role} role */
-  #take(role) {
-    const spare = this.#spares.get(role);
-    this.#spares.delete(role);
-    return spare && !spare.ended ? spare : this.#start(role);
-  }
-
-  /**
-   * Only one worker of a role is kept, since WebAssembly never gives memory back.
-   * @param {Role} role
-   * @param {Engine} engine
-   */
-  #putBack(role, engine) {
-    this.#spares.get(role)?.end();
-    this.#spares.set(role, engine);
-  }
 }

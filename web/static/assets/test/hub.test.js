@@ -4,18 +4,16 @@ import { fakeEngines, settle } from "./fakes.js";
 
 import { forAddress, forFigures, forWorker, substitute } from "../hub/choice.js";
 import { createHub } from "../hub/hub.js";
-import { mostRemembered } from "../hub/pool.js";
 
 function setUp() {
   const { start, engines } = fakeEngines();
-  const hub = createHub(start);
+  const hub = createHub(start, 2);
   return {
     hub,
     engines,
     keep: async (id = "") => (await hub({ op: "keep", value: id, bytes: Uint8Array.of(1, 2, 3, 4) })).value,
     holds: (...ids) => Promise.all(ids.map((model) => hub({ op: "file", value: { model } }).then(() => true, () => false))),
     train: (job, emit) => hub({ op: "train", value: { job, options: {} } }, emit),
-    control: (job, command) => hub({ op: "control", value: { job, command } }),
   };
 }
 
@@ -43,54 +41,6 @@ test("a copy outlasts its original, and releasing data drops only its shards", a
   await assert.rejects(hub({ op: "file", value: { model: id } }), { code: "not-loaded" });
 });
 
-test("short requests share a worker, which is replaced if it dies", () => {
-  const { hub, engines, train } = setUp();
-  train("a");
-  hub({ op: "kernels" });
-  hub({ op: "read", value: {} });
-  engines[1].end();
-  hub({ op: "kernels" });
-  assert.deepEqual(engines.map(heard), [["train"], ["kernels", "read"], ["kernels"]]);
-});
-
-test("each job has a worker, and only the last to finish is kept", async () => {
-  const { engines, train } = setUp();
-  const replies = [train("a"), train("b")];
-  for (const engine of engines) engine.calls[0].reply({});
-  await Promise.all(replies);
-  assert.deepEqual(engines.map(({ ended }) => ended), [true, false]);
-  train("c");
-  assert.deepEqual(engines.map(heard), [["train"], ["train", "train"]]);
-});
-
-test("commands wait for their own job, and keep their order", async () => {
-  const { engines, train, control } = setUp();
-  await control("a", "pause");
-  await control("b", "stop");
-  await control("a", "step");
-  assert.equal(engines.length, 0);
-  train("a");
-  control("a", "resume");
-  assert.deepEqual(heard(engines[0]), ["train", "pause", "step", "resume"]);
-});
-
-test("a command for a job that has ended is dropped", async () => {
-  const { engines, train, control } = setUp();
-  const reply = train("a");
-  engines[0].calls[0].reply({});
-  await reply;
-  await control("a", "stop");
-  train("a");
-  assert.deepEqual(heard(engines[0]), ["train", "train"]);
-});
-
-test("commands for jobs that never begin do not pile up", async () => {
-  const { engines, train, control } = setUp();
-  for (let job = 0; job <= mostRemembered; job++) await control(`${job}`, "stop");
-  train("0");
-  train("1");
-  assert.deepEqual(engines.map(heard), [["train"], ["train", "stop"]]);
-});
 
 test("only a file in another format starts the importers", async () => {
   const { hub, engines, holds } = setUp();

@@ -1,0 +1,146 @@
+package engine
+
+import (
+	"time"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/experiment"
+	"github.com/inkling-nn/inkling/web/protocol"
+)
+
+// tester is an [experiment.Tester] that has other workers test an epoch's weights while the next
+// epoch trains. Training is never more than that one epoch ahead.
+type tester struct {
+	engine *engine
+	job    *job
+	test   protocol.Test
+	spans  [experiment.Test + 1][]dataset.Span // by group, one for each shard
+
+	// These are closed when the test images are on this device, and when all are.
+	testsHere, allHere chan struct{}
+
+	pending *share   // nil if there is none
+	then    []func() // what to do when that is done
+	shares  int
+	tested  bool  // the test images have all been scored once
+	err     error // that has ended the run
+}
+
+// newTester starts the downloads. The first test images come with the training images, for an early accuracy.
+func newTester(e *engine, j *job, l leg, data protocol.Data) *tester {
+	train, validation, test := l.spans[0], l.spans[1].ByShard(), l.spans[2].ByShard()
+	t := &tester{engine: e, job: j, test: protocol.Test{Job: j.name, Data: data, Classes: l.classes}}
+	t.spans[experiment.Training] = []dataset.Span{{Part: train.Part, To: min(train.To, experiment.TrainingSample)}}
+	t.spans[experiment.Validation], t.spans[experiment.Test] = validation, test
+	if !j.stopped {
+		arrived := e.prefetch(data, append([]dataset.Span{train}, test[:min(len(test), 1)]...), test, validation)
+		t.testsHere, t.allHere = arrived[1], arrived[2]
+	}
+	return t
+}
+
+func (t *tester) Len(g experiment.Group) (images int) {
+	for _, span := range t.spans[g] {
+		images += span.To - span.From
+	}
+	return images
+}
+
+func (t *tester) Begin(network *nn.Network, groups []experiment.Group, done func(experiment.Scores)) error {
+	if err := t.Finish(); err != nil {
+		return err
+	}
+	t.shares++
+	s := &share{args: protocol.ShareArgs{Test: t.test, Number: t.shares}}
+	var groupOf []experiment.Group // each span
+	for _, g := range groups {
+		for _, span := range t.spans[g] {
+			s.args.Spans, groupOf = append(s.args.Spans, span), append(groupOf, g)
+		}
+	}
+	scores := func() (scores experiment.Scores) {
+		for i, result := range s.results[:s.whole] {
+			scores[groupOf[i]].Add(result.Tally)
+		}
+		return scores
+	}
+	s.onResults = func() {
+		if sofar := scores()[experiment.Test]; !t.tested && sofar.Total > 0 {
+			protocol.Sampled.Emit(t.job.request, scoreOf(sofar))
+		}
+	}
+	s.start(t.engine, t.job, network)
+	t.pending = s
+	t.after(func() {
+		all := scores()
+		t.tested = t.tested || all[experiment.Test].Total > 0
+		done(all)
+	})
+	if t.poll(); t.job.until == protocol.OneEpoch { // the run is about to pause, and show this epoch
+		return t.Finish()
+	}
+	return t.err
+}
+
+// after calls act when the weights last given have been tested, and never if that fails.
+func (t *tester) after(act func()) {
+	if t.pending == nil {
+		act()
+	} else {
+		t.then = append(t.then, act)
+	}
+}
+
+// poll takes in the results that have come.
+func (t *tester) poll() {
+	if t.pending == nil || !t.pending.ended() {
+		return
+	}
+	then := t.then
+	if t.err, t.pending, t.then = t.pending.err, nil, nil; t.err == nil {
+		for _, act := range then {
+			act()
+		}
+	}
+}
+
+func (t *tester) Finish() error {
+	for t.settle(); t.pending != nil && t.job.proceed(); {
+		t.settle()
+	}
+	if t.pending != nil {
+		return experiment.ErrStopped
+	}
+	return t.err
+}
+
+// settle helps with the pending test, until it is done or a command comes.
+func (t *tester) settle() {
+	for t.poll(); t.pending != nil && !t.job.changed && !t.job.stopped; t.poll() {
+		t.pending.askForWork(t.engine)
+		start, downloading := time.Now(), !isClosed(t.allHere)
+		select {
+		case n := <-t.pending.news:
+			t.pending.take(n)
+		case <-t.job.wake:
+		}
+		if downloading || t.job.paused {
+			t.job.waited += time.Since(start)
+		}
+	}
+}
+
+func (t *tester) Glance(network *nn.Network) (tally experiment.Tally) {
+	if t.poll(); t.test.Data.ID == "" && !isClosed(t.testsHere) {
+		return tally
+	}
+	s := &share{args: protocol.ShareArgs{Test: t.test, Spans: t.spans[experiment.Test]}, onResults: func() {}}
+	s.results = make([]*protocol.Assessment, len(s.args.Spans))
+	if s.doAlone(t.engine, t.engine.newJob("", t.job.request), network); s.err == nil {
+		for _, result := range s.results {
+			tally.Add(result.Tally)
+		}
+	}
+	return tally
+}

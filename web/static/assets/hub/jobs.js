@@ -3,13 +3,13 @@
 import { fail } from "./failure.js";
 
 /**
- * @import { Emit, Op, Reply, Request } from "./service.js"
+ * @import { AnyRequest, Emit, Op, Reply, Request } from "./service.js"
  * @import { Member, Pool } from "./pool.js"
  */
 
 /**
  * @typedef {object} Job
- * @property {Request<any>} request
+ * @property {AnyRequest} request
  * @property {Emit} [emit]
  * @property {(reply: Promise<any>) => void} answer
  * @property {Member} [member] its worker, once it has begun

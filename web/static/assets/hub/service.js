@@ -20,6 +20,8 @@
  * @typedef {{op: O, bytes?: Bytes, lend?: boolean, port?: MessagePort} & Valued<Operations[O]["args"]>} Request
  */
 
+/** @typedef {{op: any, value?: any, bytes?: Bytes}} AnyRequest one that is only held and passed on */
+
 /**
  * @template {Op} O
  * @typedef {{bytes?: Bytes, lent?: Bytes} & Valued<Operations[O]["value"]>} Reply

@@ -4,13 +4,13 @@
 import { stopped } from "./jobs.js";
 
 /**
- * @import { Op, Reply, Request } from "./service.js"
+ * @import { AnyRequest, Op, Reply, Request } from "./service.js"
  * @import { Member, Pool } from "./pool.js"
  */
 
 /**
  * @typedef {object} Task
- * @property {Request<any>} request
+ * @property {AnyRequest} request
  * @property {Member} owner
  * @property {() => boolean} ownerIsIdle it has nothing to do but wait for this task
  * @property {PromiseWithResolvers<any>} result

@@ -12,7 +12,7 @@ import (
 
 // commandLine times whole commands, from start to exit, on one core and on all.
 func (b *bench) commandLine() {
-	b.table("Images a second", "1 core", fmt.Sprint(runtime.NumCPU(), " cores"), "gain")
+	b.table("Command, images a second", "1 core", allCores, "gain")
 	large := workload{name: "42,666-parameter CNN", options: options{
 		"layers": "conv 16x3, batchnorm, relu, conv 24x3, batchnorm, relu, pool 2, conv 48x3, batchnorm, relu, " +
 			"conv 48x3, batchnorm, relu, pool 2, dropout 0.15, dense 10",
@@ -41,5 +41,5 @@ func scaling(images int, args ...string) []string {
 		return best
 	}
 	one, all := rate(1), rate(runtime.NumCPU())
-	return []string{rounded(one), rounded(all), rounded(all/one) + "×"}
+	return []string{rounded(one), rounded(all), ratio(all, one)}
 }

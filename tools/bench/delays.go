@@ -36,9 +36,8 @@ func (b *bench) delays() {
 
 // write opens the page, runs a script, and writes a number on the ebiten or the plain pad.
 func (b *bench) write(pad, number, script string) (context.Context, context.CancelFunc) {
-	ctx, cancel := b.tab("/" + pad + "/")
+	ctx, cancel := b.tab("/"+pad+"/", noOfflineCopy)
 	check(browser.Await(ctx, fmt.Sprintf(`%s.engine === %q && !document.querySelector(".loading")`, browser.Hook("pad"), pad)))
-	check(browser.Await(ctx, "document.documentElement.dataset.offline")) // so that no download competes
 	must(browser.Eval[bool](ctx, script+"; true"))
 	box := must(browser.Reveal(ctx, browser.Hook("pad")))
 	for _, stroke := range browser.Handwriting(number) {

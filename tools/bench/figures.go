@@ -1,20 +1,13 @@
 package main
 
-import (
-	"fmt"
-	"strings"
-
-	"github.com/inkling-nn/inkling/tools/internal/browser"
-)
+import "strings"
 
 // figures times each figure on a page whose program has already been downloaded.
 func (b *bench) figures() {
 	b.table("Figure", "Start, ms", "Slider, ms")
 	for show := range strings.FieldsSeq("draw train symbols network weights saliency mistakes backprop framing data perceptron sigmoid forward bits cost descent chain") {
 		b.row("figure/"+show, func() []string {
-			ctx, cancel := b.tab("/mnist/bench/blank.html")
-			defer cancel()
-			times := must(browser.Eval[[2]float64](ctx, fmt.Sprintf(`import("./measure.js").then((m) => m.figure(%q))`, show)))
+			times := result[[2]float64](b, "mnist", "figure", show)
 			if times[1] == 0 {
 				return []string{rounded(times[0]), ""}
 			}

@@ -7,11 +7,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
-	"github.com/inkling-nn/inkling/tools/internal/browser"
 	"github.com/inkling-nn/inkling/tools/internal/mnist"
 	"github.com/inkling-nn/inkling/weights/formats"
 )
@@ -19,9 +17,16 @@ import (
 // files times the reading of users' data and models.
 func (b *bench) files() {
 	b.table("Reading data", "ms", "peak MB")
-	for _, rows := range []int{6_000, 60_000, 600_000} {
-		b.row(fmt.Sprintf("data/CSV of %s rows, command", rounded(float64(rows))), func() []string { return loadInCommand(b.csv(rows)) })
+	for _, rows := range []int{6_000, 60_000} {
+		b.row(fmt.Sprintf("data/CSV of %s rows, command", rounded(float64(rows))), func() []string {
+			return loadInCommand(b.csv(rows))
+		})
 	}
+	b.row("data/CSV of 600,000 rows, command", func() []string {
+		path := b.csv(600_000)
+		defer os.Remove(path) // before the system spends another row's time on writing a gigabyte to disk
+		return loadInCommand(path)
+	})
 	b.row("data/gzipped IDX of 70,000, command", func() []string { return loadInCommand(must(mnist.Dir())) })
 	for _, rows := range []int{6_000, 60_000} {
 		b.row(fmt.Sprintf("data/CSV of %s rows, browser", rounded(float64(rows))), func() []string { return b.loadInBrowser("/files/" + filepath.Base(b.csv(rows))) })
@@ -38,20 +43,29 @@ func (b *bench) files() {
 	}
 }
 
-// csv writes MNIST's training images, over again if need be, and returns the file.
+// csv returns a file of MNIST's training images, over again if need be. It writes each file once.
 func (b *bench) csv(rows int) string {
-	images, file := must(mnist.Load())[dataset.Train], must(os.Create(filepath.Join(b.scratch, "table.csv")))
-	defer file.Close()
-	w := bufio.NewWriter(file)
-	for row := range rows {
-		line := strconv.AppendInt(w.AvailableBuffer(), int64(images.Labels[row%images.Len()]), 10)
-		for _, v := range images.Image(row % images.Len()) {
+	path := filepath.Join(b.scratch, fmt.Sprint(rows, ".csv"))
+	if _, err := os.Stat(path); err == nil {
+		return path
+	}
+	images := must(mnist.Load())[dataset.Train]
+	lines := make([][]byte, min(rows, images.Len()))
+	for i := range lines {
+		line := strconv.AppendInt(nil, int64(images.Labels[i]), 10)
+		for _, v := range images.Image(i) {
 			line = strconv.AppendInt(append(line, ','), int64(v), 10)
 		}
-		must(w.Write(append(line, '\n')))
+		lines[i] = append(line, '\n')
+	}
+	file := must(os.Create(path))
+	defer file.Close()
+	w := bufio.NewWriterSize(file, 1<<20)
+	for row := range rows {
+		must(w.Write(lines[row%len(lines)]))
 	}
 	check(w.Flush())
-	return file.Name()
+	return path
 }
 
 // timed runs a command, and returns its time and, where there is a /proc to watch, its peak memory.
@@ -66,12 +80,7 @@ func timed(args ...string) (ms, megabytes float64) {
 			check(err)
 			return time.Since(start).Seconds() * 1000, megabytes
 		case <-time.After(2 * time.Millisecond):
-			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
-			var kilobytes float64
-			if _, peak, ok := strings.Cut(string(status), "VmHWM:"); ok {
-				must(fmt.Sscan(peak, &kilobytes))
-			}
-			megabytes = max(megabytes, kilobytes/1000)
+			megabytes = max(megabytes, processMegabytes(cmd.Process.Pid, "VmHWM"))
 		}
 	}
 }
@@ -82,17 +91,20 @@ func loadInCommand(path string) []string {
 }
 
 func (b *bench) loadInBrowser(url string) []string {
-	ctx, cancel := b.tab("/watched/bench/blank.html")
-	defer cancel()
-	result := must(browser.Eval[[2]float64](ctx, fmt.Sprintf(`import("./measure.js").then((m) => m.loadData(%q))`, url)))
-	return []string{rounded(result[0]), rounded(result[1])}
+	cost := result[[2]float64](b, "watched", "loadData", url)
+	return []string{rounded(cost[0]), rounded(cost[1])}
+}
+
+// saveModel has the command write a barely trained model to the scratch folder, and returns its milliseconds.
+func (b *bench) saveModel(layers, name string) float64 {
+	ms, _ := timed("train", "--data", b.csv(12), "--layers", layers, "--loss=quadratic", "--samples=1", "--epochs=1",
+		"--out", filepath.Join(b.scratch, name))
+	return ms
 }
 
 // convert times a command that saves a model in a format, and one that opens it.
 func (b *bench) convert(layers, extension string) float64 {
-	model := filepath.Join(b.scratch, "model"+extension)
-	few := b.csv(12)
-	save, _ := timed("train", "--data", few, "--layers", layers, "--loss=quadratic", "--samples=1", "--epochs=1", "--out", model)
-	open, _ := timed("eval", "--data", few, "--model", model)
+	save := b.saveModel(layers, "model"+extension)
+	open, _ := timed("eval", "--data", b.csv(12), "--model", filepath.Join(b.scratch, "model"+extension))
 	return save + open
 }

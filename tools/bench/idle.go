@@ -5,10 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/systeminfo"
-	"github.com/chromedp/chromedp"
-
 	"github.com/inkling-nn/inkling/tools/internal/browser"
 )
 
@@ -16,7 +12,7 @@ import (
 func (b *bench) idle() {
 	b.table("Left alone", "% of a core")
 	b.row("idle/an empty page", func() []string {
-		ctx, cancel := b.tab("/mnist/bench/blank.html")
+		ctx, cancel := b.blank("mnist")
 		defer cancel()
 		return load(ctx)
 	})
@@ -35,10 +31,10 @@ func (b *bench) idle() {
 }
 
 func load(ctx context.Context) []string {
-	const settle, period = 5 * time.Second, 15 * time.Second
+	const settle, period = 5 * time.Second, 10 * time.Second
 	used := func() map[int64]float64 {
 		seconds := map[int64]float64{}
-		for _, process := range must(cdp.Call(ctx, chromedp.FromContext(ctx).Browser, systeminfo.GetProcessInfo, cdp.Empty{})).ProcessInfo {
+		for _, process := range processes(ctx) {
 			seconds[process.ID] = process.CPUTime
 		}
 		return seconds

@@ -5,10 +5,10 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
-
-	"github.com/chromedp/chromedp"
 
 	"github.com/inkling-nn/inkling/tools/internal/browser"
 )
@@ -21,9 +21,14 @@ type line struct {
 	mutex sync.Mutex
 	free  time.Time // when what has been sent so far will have arrived
 	sent  int
+
+	shards atomic.Int64 // how many have been asked for
 }
 
 func (l *line) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if strings.HasPrefix(r.URL.Path, "/data/") {
+		l.shards.Add(1)
+	}
 	time.Sleep(l.roundTrip)
 	http.FileServer(http.Dir("dist")).ServeHTTP(slowWriter{w, l}, r)
 }
@@ -59,9 +64,8 @@ func (b *bench) firstAnswer() {
 		b.row(fmt.Sprintf("first answer/%g Mbit/s, %v", l.megabits, l.roundTrip), func() []string {
 			server := httptest.NewServer(l)
 			defer server.Close()
-			ctx, cancel := chromedp.NewContext(b.chromium, chromedp.WithNewBrowserContext())
+			ctx, cancel := b.visit(server.URL)
 			defer cancel()
-			check(chromedp.Do(ctx, chromedp.EmulateViewport(1280, 900), chromedp.Navigate(server.URL)))
 			times := must(browser.Eval[[2]float64](ctx, `new Promise((resolve) => {
 				`+browser.Hook("pad")+`.strokes = [[[200, 80], [290, 80], [230, 250]]];
 				new MutationObserver(() => `+browser.Hook("answer")+`.textContent && resolve([performance.getEntriesByName("first-contentful-paint")[0].startTime, performance.now()]))

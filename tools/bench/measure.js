@@ -8,7 +8,7 @@ const site = new URL("../", import.meta.url);
 const images = 10000;
 
 /** @returns {Promise<api.Inkling>} */
-const open = async () => (await import(`${site}inkling.js`)).open();
+export const open = async () => (await import(`${site}inkling.js`)).open();
 
 /** @param {() => unknown} work */
 async function seconds(work) {
@@ -27,6 +27,19 @@ async function repeat(passes, work) {
 /** @type {(n: number, pass: () => unknown) => Promise<number>} */
 const rate = async (n, pass) => n / (await repeat(4, pass))[0];
 
+/**
+ * Returns the best milliseconds of each of some ways to do a thing. They take turns, so that they meet the same machine.
+ * @param {number} passes
+ * @param {(() => unknown)[]} ways
+ */
+async function alternate(passes, ...ways) {
+  const best = ways.map(() => Infinity);
+  for (let pass = 0; pass < passes; pass++) {
+    for (const [i, way] of ways.entries()) best[i] = Math.min(best[i], 1000 * (await seconds(way)));
+  }
+  return best;
+}
+
 /** @type {(work: () => unknown) => Promise<number>} */
 const medianMilliseconds = async (work) => 1000 * (await repeat(101, work))[50];
 
@@ -37,23 +50,31 @@ async function testImages() {
 
 /**
  * Times a peer. A slow one gets fewer images, so that a pass takes about half a second.
+ * In an isolated page it must use threads, and predicts in whichever size of batch suits them.
  * @param {keyof typeof peers} name
  * @param {peers.Work & {invert: boolean}} work
  * @param {"train" | "predict"} task
  */
 export async function peer(name, work, task) {
+  if (location.pathname.startsWith("/isolated/") !== crossOriginIsolated) throw new Error("the headers had no effect");
   if (name === "tfjs" && task === "train" && work.convs.length) return 0;
   const { labels, pixels } = await testImages();
   const data = { n: images, labels, x: new Float32Array(pixels.length), y: new Float32Array(10 * images) };
   for (let i = 0; i < pixels.length; i++) data.x[i] = work.invert ? 1 - pixels[i] / 255 : pixels[i] / 255;
   labels.forEach((label, i) => (data.y[10 * i + label] = 1));
-  const pass = (await peers[name](work, data))[task];
-  const unit = task === "train" ? work.batch : 100;
-  data.n = unit;
-  await pass();
-  while (2 * data.n <= images && (await seconds(pass)) < 0.3) data.n *= 2;
-  if (2 * data.n > images) data.n = images - (images % unit);
-  return rate(data.n, pass);
+  const library = await peers[name](work, data);
+  const units = task === "train" ? [work.batch] : crossOriginIsolated ? [100, 1000] : [100];
+  let best = 0;
+  for (const unit of units) {
+    const pass = () => library[task](unit);
+    data.n = unit;
+    await pass();
+    while (2 * data.n <= images && (await seconds(pass)) < 0.3) data.n *= 2;
+    if (2 * data.n > images) data.n = images - (images % unit);
+    best = Math.max(best, await rate(data.n, pass));
+  }
+  if (crossOriginIsolated && library.threads() < 2) throw new Error(`${name} has used one thread`);
+  return best;
 }
 
 /**
@@ -63,6 +84,28 @@ export async function peer(name, work, task) {
 export async function train(options) {
   const inkling = await open();
   return rate(options.samples * options.epochs, () => inkling.train({ ...options, evaluate: "end" }).done);
+}
+
+/** Milliseconds for a run that is tested after each epoch, and for one tested at the end. @param {api.Options} options */
+export async function testEachEpoch(options) {
+  const inkling = await open();
+  /** @param {api.Options["evaluate"]} evaluate */
+  const run = (evaluate) => () => inkling.train({ ...options, evaluate }).done;
+  return alternate(4, run("epoch"), run("end"));
+}
+
+/**
+ * Milliseconds for some runs that are asked for together, and for the same one at a time.
+ * @param {api.Options} options
+ * @param {number} runs
+ */
+export async function together(options, runs) {
+  const inkling = await open();
+  /** @param {api.Options} [changes] */
+  const atOnce = (changes) =>
+    Promise.all(Array.from({ length: runs }, () => inkling.train({ ...options, ...changes }).done));
+  await atOnce({ epochs: 1 }); // so that neither way pays for the downloads
+  return alternate(2, atOnce, () => repeat(runs, () => inkling.train(options).done));
 }
 
 /** Seconds of training and testing in a page's first run. @param {api.Options} options */
@@ -91,6 +134,12 @@ export async function predict(options) {
   return rate(images, () => model.predict(pixels));
 }
 
+/** Milliseconds to test a model on MNIST. @param {api.Options} options */
+export async function evaluate(options) {
+  const model = await trainedModel(options);
+  return 1000 * (await repeat(4, () => model.evaluate()))[0];
+}
+
 /** Milliseconds to predict one image. @param {api.Options} options */
 export async function latency(options) {
   const model = await trainedModel(options), image = (await testImages()).pixels.slice(0, 784);
@@ -110,15 +159,14 @@ export async function stop(options) {
   return 1000 * worst;
 }
 
-/** Milliseconds for a worker to fetch and decode the 35 shards of MNIST from this computer. */
+/**
+ * Milliseconds to fetch and decode the 35 shards of MNIST from this computer. Only a result
+ * is sure to come after all of them, so this includes one epoch of the smallest network.
+ */
 export async function shards() {
-  const run = (await open()).train({ samples: 60000 });
-  /** @param {string} name */
-  const next = (name) => new Promise((resolve) => run.addEventListener(name, resolve));
-  await next("download");
-  const time = await seconds(() => next("progress"));
-  run.stop();
-  return 1000 * time;
+  const run = (await open()).train({ preset: "no-hidden", samples: 60000, epochs: 1, evaluate: "end" });
+  await new Promise((resolve) => run.addEventListener("download", resolve));
+  return 1000 * (await seconds(() => run.done));
 }
 
 /**
@@ -140,7 +188,7 @@ export async function read(url) {
 export async function loadData(url) {
   const inkling = await open();
   let most = 0;
-  new BroadcastChannel("memory").onmessage = ({ data }) => (most = Math.max(most, data));
+  new BroadcastChannel("memory").onmessage = ({ data }) => (most = Math.max(most, data.bytes));
   return [1000 * (await seconds(() => inkling.loadData(url))), most / 1e6];
 }
 
@@ -170,9 +218,9 @@ export async function figure(show) {
   };
   await add("perceptron");
   const start = await seconds(() => add(show));
-  await new Promise((resolve) => setTimeout(resolve, 2000)); // for Ebiten
   const slider = document.querySelector("inkling-figure")?.shadowRoot?.querySelector("iframe")?.contentDocument?.querySelector(".toy input");
   if (!slider) return [1000 * start, 0];
+  await new Promise((resolve) => setTimeout(resolve, 2000)); // for Ebiten
   let direction = -1;
   const moves = await repeat(11, () => {
     /** @type {HTMLInputElement} */ (slider).stepUp((direction = -direction));

@@ -1,5 +1,6 @@
 // The fastest way found to run a network on each peer.
-// Every peer returns { train(), predict() }; each call makes one pass over the first data.n images.
+// A call of train() or predict(batch) makes one pass over the first data.n images, and threads() says how many it has.
+// TensorFlow.js and jax-js use threads only in a page that is cross-origin isolated.
 
 /**
  * @typedef {{n: number, x: Float32Array, y: Float32Array, labels: Uint8Array}} Data x is n×784, and y is one-hot n×10.
@@ -15,7 +16,8 @@
  * @property {number[]} hidden the widths of the dense layers before the last
  * @property {boolean} classic quadratic cost and SGD, in place of cross-entropy and Adam
  * @property {number} batch
- * @typedef {(work: Work, data: Data) => Promise<{train(): unknown, predict(): unknown}>} Peer
+ * @typedef {{train(): unknown, predict(batch: number): unknown, threads(): number}} Library
+ * @typedef {(work: Work, data: Data) => Promise<Library>} Peer
  */
 
 const modules = new URL("node_modules/", import.meta.url).href;
@@ -27,8 +29,6 @@ const globals = globalThis;
 const script = (path) =>
   new Promise((onload, onerror) =>
     document.head.append(Object.assign(document.createElement("script"), { src: modules + path, onload, onerror })));
-
-const predictBatch = 100;
 
 /** @type {(n: number, size: number) => number[]} */
 const starts = (n, size) => Array.from({ length: Math.floor(n / size) }, (_, i) => i * size);
@@ -75,6 +75,7 @@ export async function tfjs(work, data) {
   const { tf } = globals;
   tf.enableProdMode();
   tf.wasm.setWasmPaths(modules + "@tensorflow/tfjs-backend-wasm/dist/");
+  if (crossOriginIsolated) tf.wasm.setThreadsCount(navigator.hardwareConcurrency);
   await tf.setBackend("wasm");
   const { shapes, flat } = layout(work, (filters, channels, size) => [[size, size, channels, filters], [filters]]);
   const p = shapes.map((s) => tf.variable(tf.randomNormal(s, 0, 0.05)));
@@ -100,10 +101,27 @@ export async function tfjs(work, data) {
       for (const i of starts(data.n, size))
         tf.tidy(() => void optimiser.minimize(() => loss(rows(data.x, i, size, 784), rows(data.y, i, size, 10))));
     },
-    predict() {
-      for (const i of starts(data.n, predictBatch)) tf.tidy(() => void logits(p, rows(data.x, i, predictBatch, 784)).dataSync());
+    predict(batch) {
+      for (const i of starts(data.n, batch)) tf.tidy(() => void logits(p, rows(data.x, i, batch, 784)).dataSync());
     },
+    threads: () => tf.wasm.getThreadsCount(),
   };
+}
+
+/** Returns the set of workers to which jax-js sends a kernel. Each is watched only until its first. */
+function watchKernels() {
+  const busy = new Set();
+  globalThis.Worker = class extends Worker {
+    /** @param {{type: string}} message */
+    postMessage(message) {
+      if (message.type === "kernel") {
+        busy.add(this);
+        this.postMessage = super.postMessage;
+      }
+      super.postMessage(message);
+    }
+  };
+  return busy;
 }
 
 /**
@@ -111,6 +129,7 @@ export async function tfjs(work, data) {
  * @type {Peer}
  */
 export async function jaxjs(work, data) {
+  const busy = watchKernels();
   const { numpy: np, jit, grad, nn, lax, init, defaultDevice } = await import(modules + "@jax-js/jax/dist/index.js");
   await init("wasm");
   defaultDevice("wasm");
@@ -155,9 +174,10 @@ export async function jaxjs(work, data) {
         await state[0][0].blockUntilReady();
       }
     },
-    async predict() {
-      for (const i of starts(data.n, predictBatch)) await forward(refs(state[0]), rows(data.x, i, predictBatch, 784)).data();
+    async predict(batch) {
+      for (const i of starts(data.n, batch)) await forward(refs(state[0]), rows(data.x, i, batch, 784)).data();
     },
+    threads: () => busy.size,
   };
 }
 
@@ -188,5 +208,6 @@ export async function convnet(work, data) {
   return {
     train: () => images.slice(0, data.n).forEach((image, i) => trainer.train(image, data.labels[i])),
     predict: () => images.slice(0, data.n).forEach((image) => net.forward(image)),
+    threads: () => 1,
   };
 }

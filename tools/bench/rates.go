@@ -3,6 +3,8 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"runtime"
+	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -53,46 +55,118 @@ var variations = []workload{
 	{name: "Fashion-MNIST", options: options{"epochs": "5"}, data: "fashion"},
 }
 
-var rateColumns = []string{"Images a second", "Inkling", "TensorFlow.js", "jax-js", "ConvNetJS", "× best peer", "GFLOP/s"}
+// peer is a library that peers.js can run.
+type peer struct {
+	function, name string
+	hasThreads     bool
+}
 
+var peers = []peer{{"tfjs", "TensorFlow.js", true}, {"jaxjs", "jax-js", true}, {"convnet", "ConvNetJS", false}}
+
+func peerNames() (names []string) {
+	for _, p := range peers {
+		names = append(names, p.name)
+	}
+	return names
+}
+
+// headline times Inkling on one core and on all, beside the peers without threads and with them.
 func (b *bench) headline() {
-	b.table(rateColumns...)
+	b.table(slices.Concat(
+		[]string{"Images a second", "Inkling, 1 core", "Inkling, " + allCores}, peerNames(),
+		[]string{"Best peer with threads", "1 core × best peer", allCores + " × best peer", allCores + " × threads"},
+		[]string{"GFLOP/s, 1 core", "GFLOP/s, " + allCores},
+	)...)
 	for _, task := range []string{"train", "predict"} {
 		for _, w := range headliners {
-			b.row(task+"/"+w.name, func() []string { return b.race(task, w) })
+			b.row(task+"/"+w.name, func() []string {
+				r := b.newRace(task, w)
+				one, all := r.inkling("one-core"), r.inkling("mnist")
+				cells, best := r.peers("mnist")
+				ratios := []string{ratio(one, best), ratio(all, best)}
+				threads, overThreads := "", ""
+				if runtime.NumCPU() > 1 {
+					name, rate := r.bestWithThreads()
+					threads, overThreads = rounded(rate)+" ("+name+")", ratio(all, rate)
+				}
+				return slices.Concat([]string{rounded(one), rounded(all)}, cells, []string{threads}, ratios,
+					[]string{overThreads, r.gigaflops("mnist", one), r.gigaflops("mnist", all)})
+			})
 		}
 	}
 }
 
+// variations times Inkling on all cores, beside the peers without threads.
 func (b *bench) variations() {
-	b.table(rateColumns...)
+	b.table(slices.Concat(
+		[]string{"Training, images a second", "Inkling, " + allCores}, peerNames(), []string{"× best peer", "GFLOP/s"},
+	)...)
 	for _, w := range variations {
-		b.row("vary/"+w.name, func() []string { return b.race("train", w) })
+		b.row("vary/"+w.name, func() []string {
+			r, site := b.newRace("train", w), cmp.Or(w.data, "mnist")
+			if _, err := sites[site].images(); err != nil {
+				return []string{"needs Debian's dataset-fashion-mnist, or its folder in FASHION"}
+			}
+			ours := r.inkling(site)
+			cells, best := r.peers(site)
+			return slices.Concat([]string{rounded(ours)}, cells, []string{ratio(ours, best), r.gigaflops(site, ours)})
+		})
 	}
 }
 
-// race times Inkling and each peer on one network.
-func (b *bench) race(task string, w workload) []string {
-	name, recipe := cmp.Or(w.data, "mnist"), must(preset.Parse(w.options))
-	data, err := sources[name]()
-	if err != nil {
-		return []string{"needs Debian's dataset-fashion-mnist, or its folder in FASHION"}
-	}
-	all := map[string]any{"samples": recipe.Samples, "epochs": recipe.Epochs}
-	for option, value := range w.options {
+// race is one task on one network. Its rates are images a second, each in a fresh page.
+type race struct {
+	bench   *bench
+	task    string // "train" or "predict"
+	options options
+	recipe  preset.Recipe
+}
+
+func (b *bench) newRace(task string, w workload) race {
+	return race{b, task, w.options, must(preset.Parse(w.options))}
+}
+
+func (r race) inkling(site string) float64 {
+	all := map[string]any{"samples": r.recipe.Samples, "epochs": r.recipe.Epochs}
+	for option, value := range r.options {
 		all[option] = value
 	}
-	ours := b.call(name, task, all)
-	cells, best := []string{rounded(ours)}, 0.0
-	for _, peer := range []string{"tfjs", "jaxjs", "convnet"} {
-		rate := b.call(name, "peer", peer, peerWork(recipe), task)
+	return r.bench.call(site, r.task, all)
+}
+
+// peer returns 0 if the peer cannot do the task.
+func (r race) peer(site string, p peer) float64 {
+	return r.bench.call(site, "peer", p.function, peerWork(r.recipe), r.task)
+}
+
+// peers returns a cell for each peer, and the best of their rates.
+func (r race) peers(site string) (cells []string, best float64) {
+	for _, p := range peers {
+		rate := r.peer(site, p)
 		if best = max(best, rate); rate == 0 {
 			cells = append(cells, "cannot")
 		} else {
 			cells = append(cells, rounded(rate))
 		}
 	}
-	return append(cells, rounded(ours/best)+"×", rounded(ours*flops(recipe, task, data[dataset.Test])/1e9))
+	return cells, best
+}
+
+func (r race) bestWithThreads() (name string, best float64) {
+	for _, p := range peers {
+		if !p.hasThreads {
+			continue
+		}
+		if rate := r.peer("isolated", p); rate > best {
+			name, best = p.name, rate
+		}
+	}
+	return name, best
+}
+
+// gigaflops writes the useful arithmetic of all of Inkling's workers together, at a rate.
+func (r race) gigaflops(site string, rate float64) string {
+	return rounded(rate * flops(r.recipe, r.task, must(sites[site].images())[dataset.Test]) / 1e9)
 }
 
 // peerWork describes a recipe as peers.js needs it.

@@ -47,12 +47,10 @@ func (b *bench) read(name string, write func(text string) []byte, text string) [
 	path := filepath.Join(b.scratch, name)
 	check(os.WriteFile(path, write(text), 0o644))
 
-	ctx, cancel := b.tab("/mnist/bench/blank.html")
-	defer cancel()
-	api := must(browser.Eval[struct {
+	api := result[struct {
 		Text         string
 		Milliseconds float64
-	}](ctx, fmt.Sprintf(`import("./measure.js").then((m) => m.read(%q))`, "/files/"+name)))
+	}](b, "mnist", "read", "/files/"+name)
 	checkRead(api.Text, text)
 
 	start := time.Now()

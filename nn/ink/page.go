@@ -98,8 +98,10 @@ func (p *page) write(r *Reading, characters []segment.Character, height float64)
 		r.Text += "\n"
 	}
 	var read []segment.Character
-	for _, c := range characters {
-		if c.Kind == judge.Foreign {
+	for i, c := range characters {
+		// A point that ends a line is as likely a speck, so it is read only if it is sure.
+		speck := c.Kind == judge.Point && i == len(characters)-1 && c.Confidence < sureAbove
+		if c.Kind == judge.Foreign || speck {
 			r.Unread = append(r.Unread, c.Place())
 		} else {
 			read = append(read, c)

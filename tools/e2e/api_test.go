@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/tools/internal/hosting"
@@ -26,12 +28,12 @@ func must[T any](value T, err error) T {
 }
 
 // openAPI opens an empty page, in which `inkling` is the opened API.
-func (h *host) openAPI(t *testing.T) *page {
+func (h *host) openAPI(t *testing.T, before ...chromedp.Action[chromedp.Void]) *page {
 	h.fault("empty.html", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Security-Policy", hosting.Policy)
 		_, _ = w.Write([]byte("<!doctype html><title>Empty</title>"))
 	})
-	p := h.open(t, "empty.html")
+	p := h.open(t, "empty.html", before...)
 	eval[bool](p, `import("./inkling.js").then(async ({ open }) => !!(window.inkling = await open()))`)
 	return p
 }

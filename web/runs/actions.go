@@ -15,8 +15,9 @@ import (
 // This file is the ways to set a run going. Each has an obstacle: a sentence that
 // says why it cannot be done now, or nothing if it can.
 
-// maxGoing is how many runs may go at once. Each has a worker, and its own images.
-const maxGoing = 2
+// maxGoing is how many runs may be waiting, training or paused. Each that has begun keeps
+// a worker, and the hub has five for a device with one core.
+const maxGoing = 5
 
 // RoomObstacle says why no more runs can go.
 func (b *Board) RoomObstacle() string {
@@ -27,7 +28,7 @@ func (b *Board) RoomObstacle() string {
 		}
 	}
 	if going >= maxGoing {
-		return words.Say("Two runs are going or paused, which is the most. Stop one, or let it finish.")
+		return words.Say("Five runs are going or paused, which is the most. Stop one, or let it finish.")
 	}
 	return ""
 }

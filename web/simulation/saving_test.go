@@ -229,14 +229,14 @@ func TestANewTabGoesOnWithTheTaughtNetwork(t *testing.T) {
 func TestAPausedRunSaysSoAndTrainSaysWhyNot(t *testing.T) {
 	simulate(t, func(t *testing.T, b *browser) {
 		app := b.openApp()
-		for range 2 {
+		for range 5 {
 			app.set("epochs=100")
 			app.board.Train("")
 			app.board.Chosen().Steer(protocol.Pause)
 			b.settle()
 			expect(t, "phase", app.board.Chosen().Phase(), runs.Paused)
 		}
-		expectText(t, "obstacle", app.board.TrainObstacle(), "Two runs")
+		expectText(t, "obstacle", app.board.TrainObstacle(), "Five runs")
 	})
 }
 

@@ -5,7 +5,8 @@
 // many pieces (over-segmentation). Every plausible run of pieces is then scored by networks, and
 // dynamic programming finds the likeliest way to cover the line with runs.
 //
-// Read the files in this order: mark.go, layout.go, line.go, window.go, seam.go, digits.go, lattice.go.
+// Read the files in this order: mark.go, layout.go, line.go, slant.go, window.go, seam.go, digits.go,
+// costs.go, lattice.go.
 package segment
 
 import (

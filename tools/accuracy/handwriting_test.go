@@ -55,7 +55,7 @@ func (c tally) atLeast(t *testing.T, what string, floor float64) {
 
 func TestShippedModelsOnMNIST(t *testing.T) {
 	test := must(mnist.Load())[dataset.Test]
-	tally{test.Correct(reader(t)), test.Len()}.atLeast(t, "reader", 0.9955)
+	tally{test.Correct(reader(t)), test.Len()}.atLeast(t, "reader", 0.996)
 	tally{test.Correct(must(weights.Load(weights.Classic))), test.Len()}.atLeast(t, "classic", 0.945)
 }
 
@@ -77,7 +77,7 @@ func TestPenDigits(t *testing.T) {
 		}
 		unmoved.add(read(network, s.Strokes).Text == reading.Text)
 	}
-	right.atLeast(t, "right", 0.984)
+	right.atLeast(t, "right", 0.99)
 	sure.atLeast(t, "sure", 0.97)
 	unmoved.atLeast(t, "the same when moved and scaled", 1)
 	for d, c := range byDigit {
@@ -91,7 +91,7 @@ func TestNumbers(t *testing.T) {
 	for _, s := range samples(t, "made/numbers.jsonl") {
 		right.add(read(network, s.Strokes).Text == s.Label)
 	}
-	right.atLeast(t, "wholly right", 0.92)
+	right.atLeast(t, "wholly right", 0.945)
 }
 
 func TestScribbles(t *testing.T) {

@@ -19,8 +19,8 @@ func TestPenLines(t *testing.T) {
 		strictly.add(text == s.Label, reading.Sure())
 		asWritten.add(alike.Replace(text) == alike.Replace(s.Label), reading.Sure())
 	}
-	t.Run("strictly", func(t *testing.T) { strictly.check(t, 0.91, 0.045, 0.9) })
-	t.Run("as written", func(t *testing.T) { asWritten.check(t, 0.93, 0.03, 0.9) })
+	t.Run("strictly", func(t *testing.T) { strictly.check(t, 0.925, 0.036, 0.9) })
+	t.Run("as written", func(t *testing.T) { asWritten.check(t, 0.94, 0.022, 0.9) })
 }
 
 func TestCheques(t *testing.T) {

@@ -47,9 +47,9 @@ func TestFoldersOfPictures(t *testing.T) {
 		folder                           string
 		right, sureAndWrong, sureIfRight float64
 	}{
-		{"boxes", 0.9, 0.04, 0.9},
+		{"boxes", 0.9, 0.02, 0.9},
 		{"crops", 0.97, 0.02, 0.9},
-		{"paint", 0.996, 0, 0.97},
+		{"paint", 1, 0, 0.97},
 		{"photos", 1, 0, 0.9},
 	} {
 		t.Run(set.folder, func(t *testing.T) {

@@ -88,7 +88,7 @@ func TestAccuracyOnTheFirstTestImagesIsMarked(t *testing.T) {
 	p.click("train")
 	p.awaitText("early-accuracy", `\d%$`)
 	p.await(`/^First [\d,]+ tests$/.test(` + hook("early-accuracy") + ".previousElementSibling.textContent)")
-	p.awaitText("accuracy", "^$")
+	p.await("!" + hook("accuracy") + ".textContent")
 	release()
 	p.awaitText("accuracy", `\d%$`)
 	p.await("!" + hook("early-accuracy") + ".checkVisibility()")

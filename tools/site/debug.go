@@ -25,8 +25,18 @@ const (
 	dataCount      = 28 // how many further tables it has
 	unitField      = 32 // its package's place in the index of files
 	firstLineField = 36
+	factCount      = 43 // how many facts about it follow those tables
 	dataField      = 44 // the first of the further tables
 )
+
+// The further tables and facts that serve only to print a function's arguments, or to preempt it
+// by a signal, which WebAssembly lacks. They are PCDATA and FUNCDATA in package internal/abi.
+var (
+	unusedTables = []uint32{0, 3} // UnsafePoint, ArgLiveIndex
+	unusedFacts  = []uint32{5, 6} // ArgInfo, ArgLiveInfo
+)
+
+const noFact = 1<<32 - 1
 
 var order = binary.LittleEndian
 
@@ -41,7 +51,8 @@ func dropDebugTables(memory []byte) error {
 		return errModule
 	}
 	table := functionTable(memory[start:])
-	table.dropLines()
+	table.dropTables()
+	table.dropFacts()
 	table.dropNames()
 	return nil
 }
@@ -60,24 +71,29 @@ func (t functionTable) functions() iter.Seq[[]byte] {
 	}
 }
 
-// dropLines removes the file and line of each instruction.
-func (t functionTable) dropLines() {
+// dropTables removes the file and line of each instruction, and the [unusedTables].
+func (t functionTable) dropTables() {
 	clear(t[t.offset(filesOffset):t.offset(valuesOffset)])
 
 	// Equal tables are shared, so one of lines may be needed as another kind too.
 	var offsets []uint32
 	needed := map[uint32]bool{0: true}
 	for function := range t.functions() {
-		fields := []uint32{stackField}
+		kept, dropped := []uint32{stackField}, []uint32{fileField, lineField}
 		for j := range order.Uint32(function[dataCount:]) {
-			fields = append(fields, dataField+4*j)
+			if slices.Contains(unusedTables, j) {
+				dropped = append(dropped, dataField+4*j)
+			} else {
+				kept = append(kept, dataField+4*j)
+			}
 		}
-		for _, field := range fields {
-			offset := order.Uint32(function[field:])
-			offsets, needed[offset] = append(offsets, offset), true
+		for _, field := range slices.Concat(kept, dropped) {
+			offsets = append(offsets, order.Uint32(function[field:]))
 		}
-		offsets = append(offsets, order.Uint32(function[fileField:]), order.Uint32(function[lineField:]))
-		for _, field := range []int{fileField, lineField, unitField, firstLineField} {
+		for _, field := range kept {
+			needed[order.Uint32(function[field:])] = true
+		}
+		for _, field := range append(dropped, unitField, firstLineField) {
 			order.PutUint32(function[field:], 0) // which the runtime takes for no table
 		}
 	}
@@ -90,25 +106,33 @@ func (t functionTable) dropLines() {
 	}
 }
 
-// unnamed has the form of a method's name, since the runtime parses that when a receiver is nil.
-const unnamed = "go.(*unnamed).function"
-
-// dropNames gives all functions one name, except the runtime's own, some of which it knows by theirs.
-func (t functionTable) dropNames() {
-	names := t[t.offset(namesOffset):t.offset(filesOffset)]
-	shared, at := 0, 0 // where that one name is, and where the present one is
-	for name := range bytes.SplitSeq(names, []byte{0}) {
-		if !bytes.HasPrefix(name, []byte("runtime.")) {
-			if clear(name); shared == 0 && len(name) >= len(unnamed) {
-				shared = at
-				copy(name, unnamed)
+// dropFacts removes the [unusedFacts].
+func (t functionTable) dropFacts() {
+	for function := range t.functions() {
+		facts := function[dataField+4*order.Uint32(function[dataCount:]):]
+		for _, j := range unusedFacts {
+			if j < uint32(function[factCount]) {
+				order.PutUint32(facts[4*j:], noFact)
 			}
 		}
-		at += len(name) + 1
 	}
+}
+
+// The two names that are left. The runtime knows its own functions by their prefix,
+// and parses the name of a method whose receiver is nil.
+const runtimeName, otherName = "runtime.function\x00", "go.(*unnamed).function\x00"
+
+// dropNames gives each function one of those.
+func (t functionTable) dropNames() {
+	const runtimeAt, otherAt = 1, 1 + uint32(len(runtimeName)) // an offset of 0 would mean no name
+	names := t[t.offset(namesOffset):t.offset(filesOffset)]
 	for function := range t.functions() {
-		if names[order.Uint32(function[nameField:])] == 0 {
-			order.PutUint32(function[nameField:], uint32(shared))
+		at := otherAt
+		if bytes.HasPrefix(names[order.Uint32(function[nameField:]):], []byte("runtime.")) {
+			at = runtimeAt
 		}
+		order.PutUint32(function[nameField:], at)
 	}
+	clear(names)
+	copy(names[runtimeAt:], runtimeName+otherName)
 }

@@ -28,18 +28,35 @@ var wasmFlags = []string{
 	"-trimpath", "-ldflags=-s -w",
 	"-buildvcs=false", // so that a commit which changes no program is no new release
 	"-tags=tinygo",    // leaves out Vugu's change tracking, which the page does not use
-	// Inlining costs 60 kB, so it stays only where time is spent.
-	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/...=", "-gcflags=simd/...=",
-	"-gcflags=github.com/inkling-nn/inkling/nn/...=", "-gcflags=compress/...=", "-gcflags=bufio=",
-	"-gcflags=github.com/inkling-nn/inkling/nn/ink/scan=-l",
+}
+
+// Inlining costs some 80 kB, so it stays only where time is spent. The second list makes exceptions to the first.
+var (
+	inlined    = []string{"runtime", "internal/...", "math/...", "simd/...", "compress/...", "bufio", "./nn/..."}
+	notInlined = []string{
+		"internal/bisect", "internal/fmtsort", "internal/godebug", "internal/poll", "internal/reflectlite", "internal/strconv",
+		"internal/sync", "./nn/experiment", "./nn/fault", "./nn/ink/scan", "./nn/ink/segment", "./nn/ink/synthetic",
+		"./nn/preset", "./nn/teach",
+	}
+)
+
+func inliningFlags() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	for _, pattern := range notInlined {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	return flags
 }
 
 func (s site) addPrograms() error {
 	programs := site{}
 	for _, name := range []string{"app", "lab", "files", "pad"} {
 		out := filepath.Join(cache, name+".wasm")
-		_, err := toolchain.Go(wasmEnvironment, slices.Concat([]string{"build", "-o", out}, wasmFlags, []string{"./wasm/" + name})...)
-		if err != nil {
+		arguments := slices.Concat([]string{"build", "-o", out}, wasmFlags, inliningFlags(), []string{"./wasm/" + name})
+		if _, err := toolchain.Go(wasmEnvironment, arguments...); err != nil {
 			return err
 		}
 		module, err := os.ReadFile(out)

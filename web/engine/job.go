@@ -28,12 +28,18 @@ type job struct {
 	changed         bool             // since the last report began
 	wake            chan struct{}    // holds a token when changed may have been set
 
-	yielded time.Time
+	yielded time.Duration // the [uptime] at which it last let commands in
 	waited  time.Duration // in pauses
 }
 
+var started = time.Now()
+
+// uptime stands in for the time of day. A job is reached through an interface, and so
+// a time.Time in it would keep all of that type's methods, which are 40 kB of the download.
+func uptime() time.Duration { return time.Since(started) }
+
 func (e *engine) newJob(name string, r protocol.Request) *job {
-	return &job{name: name, request: r, yield: e.yield, wake: make(chan struct{}, 1), yielded: time.Now()}
+	return &job{name: name, request: r, yield: e.yield, wake: make(chan struct{}, 1), yielded: uptime()}
 }
 
 // begin makes a request this worker's job.
@@ -92,7 +98,7 @@ func (j *job) setPaused(paused bool) {
 
 // going lets commands in if it is time, and returns false once the job has been stopped.
 func (j *job) going() bool {
-	if time.Since(j.yielded) >= yieldEvery {
+	if uptime()-j.yielded >= yieldEvery {
 		j.letIn()
 	}
 	return !j.stopped
@@ -121,7 +127,7 @@ func (j *job) proceed() bool {
 // letIn gives the worker's other requests a turn.
 func (j *job) letIn() {
 	j.yield()
-	j.yielded = time.Now()
+	j.yielded = uptime()
 }
 
 func (j *job) waitForChange() {

@@ -54,26 +54,34 @@ func (p *Param) SetValues(values []float32) {
 	if len(values) != p.Len() {
 		panic(fmt.Sprintf("nn: %s holds %d numbers, not %d", p.Name, p.Len(), len(values)))
 	}
-	p.each(func(outside, inside int) { p.value.Data[inside] = values[outside] })
+	data, rows := p.value.Data, p.rows()
+	for unit := range p.value.Cols {
+		for i, v := range values[unit*len(rows):][:len(rows)] {
+			data[rows[i]+unit] = v
+		}
+	}
 }
 
 func (p *Param) copyOut(m kernel.Matrix) []float32 {
-	values := make([]float32, p.Len())
-	p.each(func(outside, inside int) { values[outside] = m.Data[inside] })
+	values, rows := make([]float32, p.Len()), p.rows()
+	for unit := range p.value.Cols {
+		inputs := values[unit*len(rows):][:len(rows)]
+		for i, row := range rows {
+			inputs[i] = m.Data[row+unit]
+		}
+	}
 	return values
 }
 
-// each visits every number, with its index in PyTorch's order and in ours.
-func (p *Param) each(visit func(outside, inside int)) {
-	i, pixels := 0, p.value.Rows/p.channels
-	for unit := range p.value.Cols {
-		for channel := range p.channels {
-			for pixel := range pixels {
-				visit(i, (pixel*p.channels+channel)*p.value.Stride+unit)
-				i++
-			}
+// rows returns where each input's row begins in our matrix, with the inputs in PyTorch's order: channels first.
+func (p *Param) rows() []int {
+	rows := make([]int, 0, p.value.Rows)
+	for channel := range p.channels {
+		for pixel := range p.value.Rows / p.channels {
+			rows = append(rows, (pixel*p.channels+channel)*p.value.Stride)
 		}
 	}
+	return rows
 }
 
 func (p *Param) learned() bool { return p.Role != Mean && p.Role != Variance }

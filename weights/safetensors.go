@@ -110,15 +110,15 @@ func (f *tensorFile) numbers(e entry, count int) ([]float32, error) {
 // add appends a tensor, as F16 if half is set and otherwise as F32.
 func (f *tensorFile) add(name string, shape []int, values []float32, half bool) {
 	e := entry{Type: "F32", Shape: shape, Offsets: [2]int{len(f.data)}}
-	f.data = slices.Grow(f.data, 4*len(values))
+	data := slices.Grow(f.data, 4*len(values))
 	for _, v := range values {
 		if half {
-			e.Type, f.data = "F16", little.AppendUint16(f.data, float16.Fromfloat32(v).Bits())
+			e.Type, data = "F16", little.AppendUint16(data, float16.Fromfloat32(v).Bits())
 		} else {
-			f.data = little.AppendUint32(f.data, math.Float32bits(v))
+			data = little.AppendUint32(data, math.Float32bits(v))
 		}
 	}
-	e.Offsets[1] = len(f.data)
+	f.data, e.Offsets[1] = data, len(data)
 	f.entries[name] = e
 }
 

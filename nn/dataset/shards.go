@@ -43,9 +43,12 @@ func labelSize(classes class.Names) int {
 func ParseShard(shard []byte) (Set, error) { return new(Sharded).Parse(shard) }
 
 // ByShard divides a span where shards end.
-func (s Span) ByShard() (parts []Span) {
-	for i := s.From; i < s.To; i = (i/ShardSize + 1) * ShardSize {
-		parts = append(parts, Span{s.Part, i, min((i/ShardSize+1)*ShardSize, s.To)})
+func (s Span) ByShard() []Span { return s.Divide(ShardSize) }
+
+// Divide divides a span at each multiple of size.
+func (s Span) Divide(size int) (parts []Span) {
+	for i := s.From; i < s.To; i = (i/size + 1) * size {
+		parts = append(parts, Span{s.Part, i, min((i/size+1)*size, s.To)})
 	}
 	return parts
 }

@@ -75,7 +75,12 @@ export async function tfjs(work, data) {
   const { tf } = globals;
   tf.enableProdMode();
   tf.wasm.setWasmPaths(modules + "@tensorflow/tfjs-backend-wasm/dist/");
-  if (crossOriginIsolated) tf.wasm.setThreadsCount(navigator.hardwareConcurrency);
+  if (crossOriginIsolated) {
+    // It starts threads for only half of the cores that the browser reports.
+    const cores = navigator.hardwareConcurrency;
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 * cores });
+    tf.wasm.setThreadsCount(cores);
+  }
   await tf.setBackend("wasm");
   const { shapes, flat } = layout(work, (filters, channels, size) => [[size, size, channels, filters], [filters]]);
   const p = shapes.map((s) => tf.variable(tf.randomNormal(s, 0, 0.05)));

@@ -32,7 +32,9 @@ var wasmFlags = []string{
 
 // Inlining costs some 80 kB, so it stays only where time is spent. The second list makes exceptions to the first.
 var (
-	inlined    = []string{"runtime", "internal/...", "math/...", "simd/...", "compress/...", "bufio", "./nn/..."}
+	inlined = []string{
+		"runtime", "internal/...", "math/...", "simd/...", "compress/...", "bufio", "encoding/binary", "./nn/...", "./weights",
+	}
 	notInlined = []string{
 		"internal/bisect", "internal/fmtsort", "internal/godebug", "internal/poll", "internal/reflectlite", "internal/strconv",
 		"internal/sync", "./nn/experiment", "./nn/fault", "./nn/ink/scan", "./nn/ink/segment", "./nn/ink/synthetic",

@@ -22,15 +22,16 @@ type engine struct {
 	prepared map[preparation]dataset.Set // and those that have been framed again
 	shard    []byte                      // through which they pass
 
-	models  []cachedModel            // most recently used first
-	pixels  [128 * digit.Pixels]byte // through which images pass on their way to a network
-	outputs []float32
+	models   []cachedModel            // most recently used first
+	building chan struct{}            // holds a token while one is looked up or built
+	pixels   [128 * digit.Pixels]byte // through which images pass on their way to a network
+	outputs  []float32
 }
 
 // New returns an engine that gets its files from hub. During a job it calls yield, which must
 // let waiting requests in. Serve each request from a goroutine of its own, all on one thread.
 func New(hub protocol.Caller, yield func()) protocol.Server {
-	e := &engine{hub: hub, yield: yield, tasks: map[*job]bool{}}
+	e := &engine{hub: hub, yield: yield, tasks: map[*job]bool{}, building: make(chan struct{}, 1)}
 	return protocol.Server{
 		protocol.Kernels.Handle(kernels),
 		protocol.DescribeModel.Handle(e.describe),

@@ -28,7 +28,7 @@ func (e *engine) evaluate(args protocol.JobArgs, r protocol.Request) (_ protocol
 	var tally experiment.Tally
 	for i, spans := range [][]dataset.Span{sample, rest} {
 		e.prefetch(args.Data, spans)
-		s := &share{args: protocol.ShareArgs{Test: test, Number: i + 1, Spans: spans}, onResults: func() {}}
+		s := &share{args: protocol.ShareArgs{Test: test, Number: i + 1, Spans: tasksOf(network, spans...)}, onResults: func() {}}
 		for s.start(e, j, network); !s.ended(); {
 			s.askForWork(e)
 			n, ok := await(j, s.news)

@@ -34,8 +34,10 @@ func infoOf(id string, network *nn.Network) protocol.ModelInfo {
 	return info
 }
 
-// predictor returns a model ready to predict.
+// predictor returns a model ready to predict. Requests take turns, so that two for the same model build it once.
 func (e *engine) predictor(id string) (*nn.Network, error) {
+	e.building <- struct{}{}
+	defer func() { <-e.building }()
 	if i := slices.IndexFunc(e.models, func(m cachedModel) bool { return m.id == id }); i >= 0 {
 		return e.remember(id, e.models[i].network), nil
 	}

@@ -2,12 +2,26 @@ package engine
 
 import (
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/weights"
 )
 
 // leastShared is the fewest multiplications that repay sending a network to other workers.
 const leastShared = 300_000_000
+
+// tasksOf divides spans into tasks for the workers. Those of a larger network have
+// fewer images, so that the workers finish at nearly the same time. None crosses a shard's end.
+func tasksOf(network *nn.Network, spans ...dataset.Span) (tasks []dataset.Span) {
+	size := dataset.ShardSize
+	for size > dataset.ShardSize/8 && size*network.Plan().Products() > leastShared {
+		size /= 2
+	}
+	for _, span := range spans {
+		tasks = append(tasks, span.Divide(size)...)
+	}
+	return tasks
+}
 
 // share is a test of one network on several spans, which the hub's workers carry out. Each
 // span is scored as a whole, and they are added in order, so the cores make no difference.

@@ -15,7 +15,7 @@ type tester struct {
 	engine *engine
 	job    *job
 	test   protocol.Test
-	spans  [experiment.Test + 1][]dataset.Span // by group, one for each shard
+	spans  [experiment.Test + 1][]dataset.Span // the tasks of each group
 
 	// These are closed when the test images are on this device, and when all are.
 	testsHere, allHere chan struct{}
@@ -27,15 +27,15 @@ type tester struct {
 	err     error // that has ended the run
 }
 
-// newTester starts the downloads. The first test images come with the training images, for an early accuracy.
+// newTester starts the downloads. The first test images come during the first epoch, for an early accuracy.
 func newTester(e *engine, j *job, l leg, data protocol.Data) *tester {
-	train, validation, test := l.spans[0], l.spans[1].ByShard(), l.spans[2].ByShard()
+	train, validation, test := l.spans[0], tasksOf(l.network, l.spans[1]), tasksOf(l.network, l.spans[2])
 	t := &tester{engine: e, job: j, test: protocol.Test{Job: j.name, Data: data, Classes: l.classes}}
-	t.spans[experiment.Training] = []dataset.Span{{Part: train.Part, To: min(train.To, experiment.TrainingSample)}}
+	t.spans[experiment.Training] = tasksOf(l.network, dataset.Span{Part: train.Part, To: min(train.To, experiment.TrainingSample)})
 	t.spans[experiment.Validation], t.spans[experiment.Test] = validation, test
 	if !j.stopped {
-		arrived := e.prefetch(data, append([]dataset.Span{train}, test[:min(len(test), 1)]...), test, validation)
-		t.testsHere, t.allHere = arrived[1], arrived[2]
+		arrived := e.prefetch(data, []dataset.Span{train}, test[:min(len(test), 1)], test, validation)
+		t.testsHere, t.allHere = arrived[2], arrived[3]
 	}
 	return t
 }
@@ -77,7 +77,8 @@ func (t *tester) Begin(network *nn.Network, groups []experiment.Group, done func
 		t.tested = t.tested || all[experiment.Test].Total > 0
 		done(all)
 	})
-	if t.poll(); t.job.until == protocol.OneEpoch { // the run is about to pause, and show this epoch
+	// The run waits for this test if it is about to pause, or would only wait for the same downloads an epoch later.
+	if t.poll(); t.job.until == protocol.OneEpoch || !isClosed(t.testsHere) {
 		return t.Finish()
 	}
 	return t.err

@@ -12,7 +12,7 @@ const { call } = connect(hub.port1, async (request, emit) => (await engine.promi
 
 // A message to oneself goes to the back of the queue, and is never throttled as a timer is.
 const echo = new MessageChannel();
-/** A job and its worker's tasks may all be yielding at once. @type {((value: unknown) => void)[]} */
+/** Each task that is waiting for its message, oldest first. A worker may have several. @type {((_: null) => void)[]} */
 const yielding = [];
 echo.port1.onmessage = () => yielding.shift()?.(null);
 const letMessagesIn = () =>

@@ -21,7 +21,7 @@ const { getContext } = HTMLCanvasElement.prototype;
 Object.assign(HTMLCanvasElement.prototype, {
   /** @type {(this: HTMLCanvasElement, kind: string, options?: object) => RenderingContext | null} */
   getContext(kind, options) {
-    return getContext.call(this, kind, { ...options, antialias: false, depth: false, stencil: false });
+    return getContext.call(this, kind, { ...options, antialias: false, alpha: false, desynchronized: true, depth: false, stencil: false });
   },
 });
 

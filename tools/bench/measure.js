@@ -1,4 +1,4 @@
-// The browser's half of the benchmark. Rates are images a second, the best of four passes.
+// The browser's half of the benchmark. Rates are images a second, the best of four passes or more.
 
 import * as peers from "./peers.js";
 
@@ -24,8 +24,16 @@ async function repeat(passes, work) {
   return times.sort((a, b) => a - b);
 }
 
-/** @type {(n: number, pass: () => unknown) => Promise<number>} */
-const rate = async (n, pass) => n / (await repeat(4, pass))[0];
+/**
+ * Passes go on for a second at least, since four short ones end before the browser has optimised anyone's code.
+ * @type {(n: number, pass: () => unknown) => Promise<number>}
+ */
+async function rate(n, pass) {
+  const end = performance.now() + 1000;
+  let [best] = await repeat(4, pass);
+  while (performance.now() < end) best = Math.min(best, await seconds(pass));
+  return n / best;
+}
 
 /**
  * Returns the best milliseconds of each of some ways to do a thing. They take turns, so that they meet the same machine.

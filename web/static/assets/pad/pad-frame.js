@@ -16,12 +16,13 @@ for (const type of ["wheel", "keydown", "keyup", "mousedown", "mousemove", "mous
 // It polls for gamepads, which throws where the host page forbids them.
 navigator.getGamepads = () => [];
 
-// It takes WebGL's default of four samples for each pixel, which is slow without a GPU. The brush smooths its own edges.
+// It takes WebGL's defaults of four samples for each pixel and a transparent canvas, which
+// are slow without a GPU. The brush smooths its own edges, and the paper is opaque.
 const { getContext } = HTMLCanvasElement.prototype;
 Object.assign(HTMLCanvasElement.prototype, {
   /** @type {(this: HTMLCanvasElement, kind: string, options?: object) => RenderingContext | null} */
   getContext(kind, options) {
-    return getContext.call(this, kind, { ...options, antialias: false, alpha: false, desynchronized: true, depth: false, stencil: false });
+    return getContext.call(this, kind, { ...options, antialias: false, alpha: false, depth: false, stencil: false });
   },
 });
 

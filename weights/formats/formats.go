@@ -13,6 +13,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/ink"
@@ -54,10 +55,35 @@ func OfFile(name string) (Format, error) {
 // Hints names what may be said about a file that does not say it itself.
 var Hints = []string{"layers", "loss", "mean", "deviation", "invert", "classes", "framing"}
 
-// Decode opens a network that reads handwriting, within [nn.TabLimits]. It tells the format by the contents.
-//
-// hints are by the names in [Hints]. A bare state dict needs "layers". The others
-// replace what the file says. An error in one is a [*preset.OptionError].
+// Options is what [Open] may use besides the file.
+type Options struct {
+	// Hints are by the names in [Hints]. They replace what the file says, and what would be
+	// worked out. An error in one is a [*preset.OptionError].
+	Hints map[string]string
+
+	// Beside reads the files that the model names. It may be nil.
+	Beside weights.Beside
+
+	// Trial returns MNIST's first few hundred training images, or more. It is called only
+	// if something must be worked out. If it is nil, nothing is.
+	Trial func() (dataset.Set, error)
+
+	// Progress is told how the trials are going. It may be nil.
+	Progress func(done, total int)
+}
+
+// Chosen tells what was worked out by trial, because neither the file nor a hint said it.
+// The values are in the network's architecture.
+type Chosen struct{ Layers, Scaling bool }
+
+// Open opens a network that reads handwriting, within [nn.TabLimits]. It tells the format by the contents.
+func Open(file []byte, o Options) (*nn.Network, Chosen, error) {
+	o.Beside = confine(o.Beside, weights.MaxFileSize-len(file))
+	network, err := Decode(file, o.Hints)
+	return network, Chosen{}, err
+}
+
+// Decode is [Open] with hints alone. It works nothing out, so a state dict needs the hint "layers".
 func Decode(file []byte, hints map[string]string) (*nn.Network, error) {
 	network, err := decode(file, hints["layers"])
 	if err != nil {

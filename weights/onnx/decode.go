@@ -7,6 +7,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/weights"
 )
 
 // value is what a name in the graph stands for, if anything.
@@ -26,7 +27,10 @@ type decoder struct {
 	values map[string]value
 	loss   nn.Loss // which only a file that Inkling wrote names
 
-	fileSize int
+	beside    weights.Beside
+	dataFiles map[string]dataFile
+
+	fileSize int // with its external data
 	numbers  int // how many it has made
 }
 
@@ -39,21 +43,26 @@ type node struct {
 }
 
 // Decode builds the network in an ONNX file. Of several outputs, it takes the one furthest from the input.
-func Decode(file []byte) (*nn.Network, error) { return decode(file, nn.LibraryLimits) }
+func Decode(file []byte) (*nn.Network, error) { return decode(file, nil, nn.LibraryLimits) }
 
 // DecodeLimited is [Decode] for a user's file, which must keep within [nn.TabLimits].
-func DecodeLimited(file []byte) (*nn.Network, error) { return decode(file, nn.TabLimits) }
+func DecodeLimited(file []byte) (*nn.Network, error) { return DecodeBeside(file, nil) }
 
-func decode(file []byte, limits nn.Limits) (*nn.Network, error) {
-	d := &decoder{reader: reader{limits: limits}, values: map[string]value{}, fileSize: len(file)}
+// DecodeBeside is [DecodeLimited] for a model whose numbers may be in other files, such as MODEL.onnx.data.
+func DecodeBeside(file []byte, beside weights.Beside) (*nn.Network, error) {
+	return decode(file, beside, nn.TabLimits)
+}
+
+func decode(file []byte, beside weights.Beside, limits nn.Limits) (*nn.Network, error) {
+	d := &decoder{
+		reader: reader{limits: limits}, values: map[string]value{},
+		beside: beside, dataFiles: map[string]dataFile{}, fileSize: len(file),
+	}
 	graph := d.one(file, modelGraph)
 	if graph == nil {
 		return nil, errDamaged
 	}
-	metadata := map[string]string{}
-	for _, m := range d.all(file, modelMetadata) {
-		metadata[string(d.one(m, entryKey))] = string(d.one(m, entryValue))
-	}
+	metadata := d.entries(file, modelMetadata)
 	d.loss = nn.Loss(metadata[lossKey])
 	for _, m := range d.all(graph, graphInitializer) {
 		name := string(d.one(m, tensorName))

@@ -47,29 +47,32 @@ func product(dims []int) int {
 	return n
 }
 
-func (r *reader) tensor(m message) (*tensor, error) {
-	t := &tensor{dims: r.ints(m, tensorDims)}
-	count, raw, kind := product(t.dims), slices.Clip(r.one(m, tensorRaw)), r.int(m, tensorType)
-	if r.int(m, tensorLocation) != 0 {
-		return nil, fault.New("onnx-external-data",
-			"its numbers are in a separate file; export the model as one file (in PyTorch, external_data=False)")
-	}
-	if count < 0 || count > r.limits.Parameters {
+func (d *decoder) tensor(m message) (*tensor, error) {
+	t := &tensor{dims: d.ints(m, tensorDims)}
+	count, raw, kind := product(t.dims), slices.Clip(d.one(m, tensorRaw)), d.int(m, tensorType)
+	if count < 0 || count > d.limits.Parameters {
 		return nil, fault.New("onnx-tensor-too-large", "it claims more numbers than the %d that a network may have",
-			r.limits.Parameters)
+			d.limits.Parameters)
+	}
+	if d.int(m, tensorLocation) != 0 {
+		external, err := d.external(m)
+		if err != nil {
+			return nil, err
+		}
+		raw = slices.Clip(external)
 	}
 	// Numbers are either raw bytes, or a list in the field for their type.
 	var size int
 	var decode func([]byte) float32
 	switch listed := func(v message) { raw = append(raw, v...) }; kind {
 	case typeFloat:
-		r.each(m, tensorFloats, listed)
+		d.each(m, tensorFloats, listed)
 		size, decode = 4, func(b []byte) float32 { return math.Float32frombits(little.Uint32(b)) }
 	case typeDouble:
-		r.each(m, tensorDoubles, listed)
+		d.each(m, tensorDoubles, listed)
 		size, decode = 8, func(b []byte) float32 { return float32(math.Float64frombits(little.Uint64(b))) }
 	case typeInt64:
-		for _, v := range r.ints(m, tensorInt64s) {
+		for _, v := range d.ints(m, tensorInt64s) {
 			raw = little.AppendUint64(raw, uint64(v))
 		}
 		size, decode = 8, func(b []byte) float32 { return float32(int64(little.Uint64(b))) }

@@ -21,7 +21,8 @@ const (
 
 	attributeName, attributeFloat, attributeInt, attributeText, attributeTensor, attributeInts, attributeType = 1, 2, 3, 4, 5, 8, 20
 
-	tensorDims, tensorType, tensorFloats, tensorInt64s, tensorName, tensorRaw, tensorDoubles, tensorLocation = 1, 2, 4, 7, 8, 9, 10, 14
+	tensorDims, tensorType, tensorFloats, tensorInt64s, tensorName, tensorRaw, tensorDoubles = 1, 2, 4, 7, 8, 9, 10
+	tensorExternal, tensorLocation                                                           = 13, 14
 
 	// A graph's input or output is a name and a type, in which the shape lies deep.
 	infoName, infoType, typeTensor, tensorTypeElement, tensorTypeShape, shapeDim, dimValue, dimName = 1, 2, 1, 1, 2, 1, 1, 2
@@ -120,3 +121,12 @@ func (r *reader) ints(m message, field protowire.Number) (values []int) {
 
 // int reads a whole number, which is 0 if it is absent.
 func (r *reader) int(m message, field protowire.Number) int { return append(r.ints(m, field), 0)[0] }
+
+// entries reads a list of keys and values.
+func (r *reader) entries(m message, field protowire.Number) map[string]string {
+	entries := map[string]string{}
+	for _, entry := range r.all(m, field) {
+		entries[string(r.one(entry, entryKey))] = string(r.one(entry, entryValue))
+	}
+	return entries
+}

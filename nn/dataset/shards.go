@@ -84,6 +84,12 @@ func (s *Sharded) Len(part Part) int {
 	return s.Sizes[part]
 }
 
+// IsMNIST reports whether a source is the copy of MNIST that comes with Inkling, and not a user's data.
+func IsMNIST(source Source) bool {
+	sharded, ok := source.(*Sharded)
+	return ok && sharded.Sizes == nil
+}
+
 // Has reports whether the named shard has been fetched.
 func (s *Sharded) Has(name string) bool { return s.fetched[name] }
 

@@ -11,8 +11,8 @@ import (
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
-// Fit suits the recipe of a new network to its images. Unless the options ask otherwise, it makes do
-// with fewer images than the preset has, and its last layer gets a neuron for each class. Its error is an [*OptionError].
+// Fit suits the recipe of a new network to its images. Unless the options ask otherwise, it takes
+// [Recipe.SamplesOf] them, and its last layer gets a neuron for each class. Its error is an [*OptionError].
 func (r *Recipe) Fit(options map[string]string, source dataset.Source) error {
 	r.fitSamples(options, source)
 	about := dataset.About(source)
@@ -48,8 +48,19 @@ func (r *Recipe) FitFurther(options map[string]string, source dataset.Source, kn
 
 func (r *Recipe) fitSamples(options map[string]string, source dataset.Source) {
 	if options["samples"] == "" {
-		r.Samples = min(r.Samples, source.Len(dataset.Train))
+		r.Samples = r.SamplesOf(source)
 	}
+}
+
+// SamplesOf returns how many of a source's training images a preset's recipe uses. A preset's own number
+// is chosen for MNIST, so other data is used whole, unless having few images is the preset's lesson.
+func (r *Recipe) SamplesOf(source dataset.Source) int {
+	const few = 1000 // as in the preset overfit
+	all := source.Len(dataset.Train)
+	if r.Samples <= few || dataset.IsMNIST(source) {
+		return min(r.Samples, all)
+	}
+	return all
 }
 
 // NameLabels is [Recipe.Rename] for the text of a classes option alone.

@@ -96,3 +96,51 @@ func TestFitFurtherNeedsClassesThatTheNetworkKnows(t *testing.T) {
 		}
 	}
 }
+
+func TestOwnDataIsUsedWhole(t *testing.T) {
+	mnist, own := new(dataset.Sharded), &dataset.Sharded{Sizes: map[dataset.Part]int{dataset.Train: 70_000}}
+	for _, c := range []struct {
+		options options
+		source  dataset.Source
+		want    int
+	}{
+		{nil, mnist, 10_000},
+		{nil, own, 70_000},
+		{options{"preset": "classic"}, own, 70_000},
+		{options{"samples": "10000"}, own, 10_000},
+		{options{"preset": "overfit"}, own, 1000},
+	} {
+		fresh, further := must(Parse(c.options)), must(Parse(c.options))
+		must(0, fresh.Fit(c.options, c.source))
+		must(0, further.FitFurther(c.options, c.source, class.Digits))
+		if fresh.Samples != c.want || further.Samples != c.want {
+			t.Errorf("%v: got %d and %d, want %d", c.options, fresh.Samples, further.Samples, c.want)
+		}
+	}
+}
+
+func TestOptionsWithNoEffectAreNamed(t *testing.T) {
+	for _, c := range []struct {
+		options options
+		further bool
+		blamed  string
+	}{
+		{options{"momentum": "0.9"}, false, "momentum"},
+		{options{"momentum": "0.9", "preset": "classic", "optimizer": "adamw"}, false, "momentum"},
+		{options{"momentum": "0.9", "preset": "classic"}, true, ""},
+		{options{"momentum": "0"}, false, ""},
+		{options{"init": "normal", "gain": "2"}, false, ""},
+		{options{"init": "zero", "gain": "2"}, false, "gain"},
+		{options{"init": "normal"}, true, "init"},
+		{options{"gain": "2"}, true, "gain"},
+		{options{"preset": "few"}, true, ""},
+	} {
+		r, blamed := must(Parse(c.options)), ""
+		if err := r.CheckUsed(c.options, c.further); err != nil {
+			blamed, _, _ = strings.Cut(err.Error(), ":")
+		}
+		if blamed != c.blamed {
+			t.Errorf("%v: blamed %q, want %q", c.options, blamed, c.blamed)
+		}
+	}
+}

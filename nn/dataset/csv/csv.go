@@ -37,11 +37,22 @@ type reader struct {
 }
 
 // Read reads up to limit pictures from UTF-8 text.
-func Read(text io.Reader, limit int) (dataset.Set, error) {
+func Read(text io.Reader, limit int) (dataset.Set, error) { return new(reader).read(text, limit) }
+
+// ReadWithNotes is Read that also returns what the user should be told of how the table was understood.
+func ReadWithNotes(text io.Reader, limit int) (set dataset.Set, notes []error, err error) {
+	r := &reader{}
+	if set, err = r.read(text, limit); err == nil && r.layout.acrossFirst {
+		notes = append(notes, fault.New("header-across-first",
+			"the first number in each pixel's name was taken for its column, and the second for its row"))
+	}
+	return set, notes, err
+}
+
+func (r *reader) read(text io.Reader, limit int) (dataset.Set, error) {
 	lines := bufio.NewScanner(text)
 	lines.Buffer(make([]byte, maxLine), maxLine)
-	lines.Split(dataset.ScanLines)
-	r := &reader{}
+	lines.Split(scanRows)
 	for lines.Scan() {
 		r.row++
 		if err := r.take(lines.Bytes()); err != nil {
@@ -68,9 +79,15 @@ func Read(text io.Reader, limit int) (dataset.Set, error) {
 	return r.finish(r.layout)
 }
 
+// NoTableError refuses text whose rows are all far too short for pictures.
+type NoTableError struct{ error }
+
+// Describe implements [fault.Describer].
+func (e NoTableError) Describe() fault.Message { return fault.Describe(e.error) }
+
 func (r *reader) noTable() error {
-	return fault.New("not-a-table",
-		"this is not a table of images: a row needs a label and 784 pixels, but the longest has %d cells", r.widest)
+	return NoTableError{fault.New("not-a-table",
+		"this is not a table of images: a row needs a label and 784 pixels, but the longest has %d cells", r.widest)}
 }
 
 func (r *reader) take(line []byte) (err error) {

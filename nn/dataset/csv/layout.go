@@ -1,6 +1,7 @@
 package csv
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,8 @@ type layout struct {
 	named   bool  // the header has named the label, and it comes first
 	width   int   // of the whole table
 	needed  int   // cells that a row must have
+
+	acrossFirst bool // the header names a pixel by its column and then its row
 }
 
 // The two ends of a layout's columns. One is the label, and the other a corner pixel.
@@ -76,6 +79,12 @@ func namedLayout(names []string) (*layout, error) {
 			others = append(others, i)
 		}
 	}
+	swapped := len(numbered) == digit.Pixels && acrossFirst(names, numbers, numbered)
+	if swapped {
+		for _, pair := range numbers {
+			slices.Reverse(pair)
+		}
+	}
 	if len(numbered) == digit.Pixels {
 		slices.SortStableFunc(numbered, func(a, b int) int { return slices.Compare(numbers[a], numbers[b]) })
 		if labels == nil {
@@ -89,17 +98,43 @@ func namedLayout(names []string) (*layout, error) {
 			"both column %d and column %d could be the label; name just one of them \"label\"",
 			labels[0]+1, labels[1]+1)
 	}
-	return newLayout(append(labels, numbered...), labels != nil, len(names))
+	l, err := newLayout(append(labels, numbered...), labels != nil, len(names))
+	if err == nil {
+		l.acrossFirst = swapped
+	}
+	return l, err
 }
+
+// These match names such as x3y5 and col_3_row_5, and such as y5x3 and r5c3.
+var (
+	columnThenRow = regexp.MustCompile(`(?i)x\W*_?\d+.*y\W*_?\d|c(ol|olumn)?\W*_?\d+.*r(ow)?\W*_?\d`)
+	rowThenColumn = regexp.MustCompile(`(?i)y\W*_?\d+.*x\W*_?\d|r(ow)?\W*_?\d+.*c(ol|olumn)?\W*_?\d`)
+)
+
+// acrossFirst reports whether each pixel's name has two numbers, of which the first is its column. If the names
+// do not say which is which, the pixels are taken to be listed row by row, so the column changes first.
+func acrossFirst(names []string, numbers [][]int, pixels []int) bool {
+	if slices.ContainsFunc(pixels, func(i int) bool { return len(numbers[i]) != 2 }) {
+		return false
+	}
+	a, b := pixels[0], pixels[1]
+	if columnThenRow.MatchString(names[a]) {
+		return true
+	}
+	return !rowThenColumn.MatchString(names[a]) && numbers[a][1] == numbers[b][1] && numbers[a][0]+1 == numbers[b][0]
+}
+
+// ErrNoLabels refuses a table that has only pixels.
+var ErrNoLabels = fault.New("no-label-column",
+	"there are 784 pixels but no label, so the images can be neither learned nor scored")
 
 func newLayout(columns []int, named bool, width int) (*layout, error) {
 	switch {
 	case len(columns) == digit.Pixels && !named:
-		return nil, fault.New("no-label-column",
-			"there are 784 pixels but no label, so the images can be neither learned nor scored")
+		return nil, ErrNoLabels
 	case len(columns) != 1+digit.Pixels:
 		return nil, fault.New("column-count", "there are %d columns, but there must be 785: a label and 28×28 pixels",
 			len(columns))
 	}
-	return &layout{columns, named, width, slices.Max(columns) + 1}, nil
+	return &layout{columns: columns, named: named, width: width, needed: slices.Max(columns) + 1}, nil
 }

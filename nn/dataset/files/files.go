@@ -64,8 +64,7 @@ type reader struct {
 // batch is the pictures of one file, or of a part's folders.
 type batch struct {
 	dataset.Set
-	name string
-	part dataset.Part
+	source
 }
 
 // Read reads files that hold up to limit pictures in all. Those with "test" or "t10k" in their names are
@@ -105,6 +104,9 @@ func (r *reader) readAll() (framing string, err error) {
 			return "", err
 		}
 	}
+	r.noteJoined()
+	r.makeLightOnDark()
+	r.makeUpright()
 	if framing, err = r.agreeOnFraming(); err != nil {
 		return "", err
 	}
@@ -122,7 +124,7 @@ func (r *reader) readAll() (framing string, err error) {
 
 // add keeps what was read from a file, or names the file in the error.
 func (r *reader) add(from source, set dataset.Set, err error) error {
-	r.batches = append(r.batches, batch{set, from.Name, from.part})
+	r.batches = append(r.batches, batch{set, from})
 	if r.count += set.Len(); err == nil && r.count > r.limit {
 		err = dataset.TooMany(r.limit)
 	}

@@ -31,7 +31,7 @@ func (r *reader) agreeOnFraming() (string, error) {
 		if err := reframe(framesOf(b.Set), framing); err != nil {
 			return "", err
 		}
-		r.notes = append(r.notes, named(b.name,
+		r.notes = append(r.notes, named(b.Name,
 			fault.New("reframed", "its images were scaled and centred again, to match those of the other files")))
 	}
 	return framing, nil
@@ -48,17 +48,22 @@ func framesOf(set dataset.Set) []*ink.Frame {
 
 // framingOf tells from a sample of some frames how they were framed.
 func framingOf(frames []*ink.Frame) string {
-	const sample = 500
-	boxed, seen := 0, 0
-	for i := 0; i < len(frames); i += 1 + len(frames)/sample {
-		if seen++; isBoxed(frames[i]) {
-			boxed++
-		}
-	}
-	if 3*boxed > 2*seen {
+	if share(frames, isBoxed) > 2.0/3 {
 		return ink.BoxFraming
 	}
 	return ink.MassFraming
+}
+
+// share returns what fraction of a sample of some frames passes a test.
+func share(frames []*ink.Frame, test func(*ink.Frame) bool) float64 {
+	const sample = 500
+	passed, seen := 0, 0
+	for i := 0; i < len(frames); i += 1 + len(frames)/sample {
+		if seen++; test(frames[i]) {
+			passed++
+		}
+	}
+	return float64(passed) / float64(max(seen, 1))
 }
 
 // isBoxed reports whether the box around the ink is in the middle, and as large as in Quick, Draw!.

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn/class"
@@ -9,6 +10,22 @@ import (
 	"github.com/inkling-nn/inkling/nn/dataset/label"
 	"github.com/inkling-nn/inkling/nn/fault"
 )
+
+// noteJoined tells of files that were found in a folder and make up one part, since they may be separate data sets.
+func (r *reader) noteJoined() {
+	for _, part := range []dataset.Part{dataset.Train, dataset.Test} {
+		var names []string
+		for _, b := range r.batches {
+			if b.found && b.class == "" && cmp.Or(b.part, dataset.Train) == part {
+				names = append(names, b.Name)
+			}
+		}
+		if len(names) > 1 {
+			r.notes = append(r.notes, fault.New("files-joined",
+				"files that were joined into one set of images: %d, such as %s and %s", len(names), names[0], names[1]))
+		}
+	}
+}
 
 // classNotes tells of the classes that one part lacks, and of those that may be slips of the keyboard.
 func classNotes(data Data) (notes []error) {

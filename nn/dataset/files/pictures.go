@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -123,7 +122,6 @@ func asFrame(img image.Image) *ink.Frame {
 		return nil
 	}
 	frame := new(ink.Frame)
-	var edge []byte
 	for i := range frame {
 		x, y := i%digit.Side, i/digit.Side
 		colour := img.At(bounds.Min.X+x, bounds.Min.Y+y)
@@ -131,13 +129,9 @@ func asFrame(img image.Image) *ink.Frame {
 			return nil
 		}
 		frame[i] = color.GrayModel.Convert(colour).(color.Gray).Y
-		if min(x, y) == 0 || max(x, y) == digit.Side-1 {
-			edge = append(edge, frame[i])
-		}
 	}
 	// Clothes in Fashion-MNIST may cover most of the edge, but then they are lighter than the rest of it.
-	slices.Sort(edge)
-	if edge[len(edge)/8] > inkLevel || edge[len(edge)/2] > 240 {
+	if edge := sortedEdge(frame); edge[len(edge)/8] > inkLevel || edge[len(edge)/2] > 240 {
 		return nil
 	}
 	return frame

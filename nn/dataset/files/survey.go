@@ -24,6 +24,7 @@ type source struct {
 	part  dataset.Part // or "" if nothing tells
 	class string       // of a picture
 	room  *int         // how many more bytes the archive around it may unpack to
+	found bool         // it was in a folder or an archive, and not given by name
 }
 
 // opened is a file whose start has been looked at.
@@ -96,7 +97,7 @@ func (r *reader) surveyFolder(s source) error {
 		r.notes = append(r.notes, leftOut(len(others), others[0]))
 	}
 	for _, e := range chosen {
-		if err := r.survey(source{files[e.Path], cmp.Or(e.Part, s.part), e.Class, s.room}); err != nil {
+		if err := r.survey(source{files[e.Path], cmp.Or(e.Part, s.part), e.Class, s.room, true}); err != nil {
 			return err
 		}
 	}

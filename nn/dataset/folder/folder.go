@@ -25,7 +25,7 @@ type Entry struct {
 // Choose returns the entries that are data, and the paths of the others, apart from hidden ones and copies.
 //
 // The data is of one kind: IDX if there is any; or else whichever of text, NumPy and
-// pictures has the most bytes; or else zip archives.
+// pictures has the most bytes; or else zip archives. It is an error if the folder holds several data sets.
 func Choose(name string, entries []Entry) (chosen []Entry, others []string, err error) {
 	kinds, bytes := map[Kind][]Entry{}, map[Kind]int{}
 	entries = slices.SortedFunc(slices.Values(entries), func(a, b Entry) int { return cmp.Compare(a.Path, b.Path) })
@@ -43,18 +43,20 @@ func Choose(name string, entries []Entry) (chosen []Entry, others []string, err 
 	kind := slices.MaxFunc([]Kind{Text, NumPy, Picture}, func(a, b Kind) int { return cmp.Compare(bytes[a], bytes[b]) })
 	switch {
 	case kinds[IDX] != nil:
-		chosen = firstOfEachName(shallowest(kinds[IDX]))
+		chosen, err = oneSet(kinds[IDX])
 	case kinds[Picture] != nil && kind == Picture:
-		if chosen = classify(kinds[Picture]); chosen == nil {
-			return nil, nil, ErrNoClass
-		}
+		chosen, err = classify(kinds[Picture])
 	case kinds[kind] != nil:
-		chosen = shallowest(kinds[kind])
+		chosen, err = oneSet(kinds[kind])
 	case kinds[Zip] != nil:
-		chosen = shallowest(kinds[Zip])
+		chosen, err = oneSet(kinds[Zip])
 	default:
-		return nil, nil, fault.New("no-data-in-folder", "there are no pictures in it, and no IDX, CSV, NumPy or stroke files")
+		err = fault.New("no-data-in-folder", "there are no pictures in it, and no IDX, CSV, NumPy or stroke files")
 	}
+	if err != nil {
+		return nil, nil, err
+	}
+	settleValidation(chosen)
 	taken := map[string]bool{}
 	for _, e := range chosen {
 		taken[e.Path] = true
@@ -65,36 +67,24 @@ func Choose(name string, entries []Entry) (chosen []Entry, others []string, err 
 // ErrNoClass refuses pictures whose folders do not tell their classes.
 var ErrNoClass = fault.New("picture-without-class", "pictures need a folder with a subfolder for each class, or a zip of one")
 
-// shallowest returns the entries that have the fewest folders around them, with their parts.
-// The folders that they all share tell the part only if nothing inside does.
-func shallowest(entries []Entry) []Entry {
-	depth := func(e Entry) int { return strings.Count(e.Path, "/") }
-	least := depth(slices.MinFunc(entries, func(a, b Entry) int { return depth(a) - depth(b) }))
-	entries = slices.DeleteFunc(entries, func(e Entry) bool { return depth(e) > least })
-
-	shared := path.Dir(entries[0].Path)
-	for shared != "." && shared != "/" && !strings.HasPrefix(entries[len(entries)-1].Path, shared+"/") {
-		shared = path.Dir(shared)
+// settleValidation makes a validation folder the test part if there is no other, and otherwise more to train on.
+func settleValidation(entries []Entry) {
+	stand := dataset.Test
+	if slices.ContainsFunc(entries, func(e Entry) bool { return e.part() == dataset.Test }) {
+		stand = dataset.Train
 	}
-	inside := func(e Entry) string { return strings.TrimPrefix(e.Path, shared+"/") }
-	tells := slices.ContainsFunc(entries, func(e Entry) bool {
-		return PartOf(path.Dir(inside(e))) != "" || KindOf(e.Path) != NumPy && PartOf(inside(e)) != ""
-	})
 	for i, e := range entries {
-		if entries[i].Part = PartOf(shared); tells {
-			entries[i].Part = PartOf(path.Dir(inside(e)))
+		if e.Part == validation {
+			entries[i].Part = stand
 		}
 	}
-	return entries
 }
 
-// firstOfEachName keeps data sets such as MNIST and Fashion-MNIST, whose files have the same names, from being mixed.
-func firstOfEachName(entries []Entry) []Entry {
-	seen := map[string]bool{}
-	return slices.DeleteFunc(entries, func(e Entry) bool {
-		key := string(e.Part) + "/" + stem(e.Path)
-		repeated := seen[key]
-		seen[key] = true
-		return repeated
-	})
+// part returns the part that a file's own name tells of, or else its folder's. The name of a picture
+// tells nothing, and that of a NumPy file may be a class, such as train.
+func (e Entry) part() dataset.Part {
+	if kind := KindOf(e.Path); kind == Picture || kind == NumPy {
+		return e.Part
+	}
+	return cmp.Or(namedPart(path.Base(e.Path)), e.Part)
 }

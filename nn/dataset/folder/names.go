@@ -2,6 +2,7 @@ package folder
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -42,9 +43,13 @@ func KindOf(name string) Kind {
 	return Other
 }
 
+// idxEnding matches the end of a name such as train-labels-idx1-ubyte. QMNIST has its labels in two such forms.
+var idxEnding = regexp.MustCompile(`-idx\d-(ubyte|int)$`)
+
 // stem is a name without what differs between copies of one file.
 func stem(name string) string {
-	return strings.ReplaceAll(strings.TrimSuffix(strings.ToLower(path.Base(name)), ".gz"), ".", "-")
+	name = strings.ReplaceAll(strings.TrimSuffix(strings.ToLower(path.Base(name)), ".gz"), ".", "-")
+	return idxEnding.ReplaceAllString(name, "")
 }
 
 // Hidden reports whether a path leads to something that an operating system has left for itself.
@@ -85,7 +90,7 @@ func PartOf(name string) dataset.Part {
 	return ""
 }
 
-// folderPart is namedPart for a folder of pictures.
+// folderPart is namedPart for a folder, which may also be for validation.
 func folderPart(name string) dataset.Part {
 	for _, word := range Words(name) {
 		if word == "val" || word == "valid" || word == "validation" {

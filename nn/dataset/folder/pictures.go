@@ -33,22 +33,35 @@ func (t *tree) add(e Entry) {
 func (t *tree) names() []string { return slices.Sorted(maps.Keys(t.folders)) }
 
 // classify returns the pictures that lie in the folder of a class, with their classes and parts.
-func classify(pictures []Entry) []Entry {
+func classify(pictures []Entry) ([]Entry, error) {
 	var root tree
 	for _, e := range pictures {
 		root.add(e)
 	}
-	found := root.classes("")
-	stand := dataset.Test
-	if slices.ContainsFunc(found, func(e Entry) bool { return e.Part == dataset.Test }) {
-		stand = dataset.Train
+	if sets := root.sets(); len(sets) > 1 {
+		return nil, severalSets(sets)
 	}
-	for i, e := range found {
-		if e.Part == validation {
-			found[i].Part = stand
+	if found := root.classes(""); found != nil {
+		return found, nil
+	}
+	return nil, ErrNoClass
+}
+
+// sets returns the neighbouring folders that each have parts with classes inside, and so are data sets of their own.
+func (t *tree) sets() (sets []string) {
+	if t.parts() != nil && len(t.folders) > 1 {
+		return nil
+	}
+	for _, name := range t.names() {
+		inner := t.folders[name]
+		if len(t.folders) == 1 {
+			return inner.sets()
+		}
+		if slices.ContainsFunc(inner.parts(), func(part string) bool { return len(inner.folders[part].folders) > 1 }) {
+			sets = append(sets, name)
 		}
 	}
-	return found
+	return sets
 }
 
 // classes looks for the level at which folders are classes. Above it may be wrappers, which are

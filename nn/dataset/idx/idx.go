@@ -30,8 +30,9 @@ func IsImages(start []byte) bool {
 }
 
 // IsLabels reports whether the first bytes of a file are those of labels, which are whole numbers of any type.
+// They are a list, or as in QMNIST a table whose first column is the class.
 func IsLabels(start []byte) bool {
-	return len(start) >= 4 && start[0] == 0 && start[1] == 0 && widths[start[2]] > 0 && start[3] == 1
+	return len(start) >= 4 && start[0] == 0 && start[1] == 0 && widths[start[2]] > 0 && (start[3] == 1 || start[3] == 2)
 }
 
 // Count returns how many images or labels a file claims in its first eight bytes.
@@ -62,11 +63,16 @@ func readLabels(r io.Reader) (list label.List, err error) {
 		return list, errKind
 	}
 	kind := header[2]
-	numbers, err := readBody(r, Count(header), widths[kind])
+	columns, err := readColumns(r, header[3])
 	if err != nil {
 		return list, err
 	}
-	for number := range slices.Chunk(numbers, widths[kind]) {
+	rows, err := readBody(r, Count(header), columns*widths[kind])
+	if err != nil {
+		return list, err
+	}
+	for row := range slices.Chunk(rows, columns*widths[kind]) {
+		number := row[:widths[kind]]
 		value := int(int8(number[0]))
 		if kind == unsignedByte {
 			value = int(number[0])
@@ -79,6 +85,20 @@ func readLabels(r io.Reader) (list label.List, err error) {
 		}
 	}
 	return list, nil
+}
+
+// readColumns reads the rest of a header of labels. It refuses a table of any other width
+// than one or QMNIST's, such as one-hot labels, whose first column is not the class.
+func readColumns(r io.Reader, dimensions byte) (int, error) {
+	const qmnistColumns = 8
+	if dimensions == 1 {
+		return 1, nil
+	}
+	var columns uint32
+	if err := binary.Read(r, binary.BigEndian, &columns); err != nil || columns != 1 && columns != qmnistColumns {
+		return 0, errKind
+	}
+	return int(columns), nil
 }
 
 func readImages(r io.Reader) ([]byte, error) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 
@@ -11,12 +12,13 @@ import (
 
 func defineBaseline(c *console, flags *flag.FlagSet) func([]string) error {
 	openData, asJSON := c.dataFlag(flags), jsonFlag(flags)
-	samples := flags.Int("samples", 50_000, "the most training images to use")
+	var samples int64
+	flags.Func("samples", "the most training images to use (default 50000 of MNIST, or all of --data)", func(text string) (err error) {
+		samples, err = preset.ParseWhole(text, 1, dataset.MaxImages)
+		return err
+	})
 	names := flags.String("classes", "", "`names` for labels that are numbers, in order and separated by commas")
 	return func([]string) error {
-		if *samples < 1 {
-			return fmt.Errorf("samples: %d is not 1 or more", *samples)
-		}
 		source, err := openData()
 		if err != nil {
 			return err
@@ -25,10 +27,12 @@ func defineBaseline(c *console, flags *flag.FlagSet) func([]string) error {
 		if err != nil {
 			return err
 		}
-		data, err := dataset.ReadSplit(source, min(*samples, source.Len(dataset.Train)), false)
+		usual := (&preset.Recipe{Samples: 50_000}).SamplesOf(source.Source)
+		data, err := dataset.ReadSplit(source, min(cmp.Or(int(samples), usual), source.Len(dataset.Train)), false)
 		if err != nil {
 			return err
 		}
+		c.announce(source, data.Train.Len())
 		var scores []baseline.Score
 		report := func(s baseline.Score) {
 			if scores = append(scores, s); !*asJSON {

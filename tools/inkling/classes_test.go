@@ -1,9 +1,7 @@
 package main
 
 import (
-	"context"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 	"testing"
@@ -35,12 +33,7 @@ func TestCommandsFollowTheClasses(t *testing.T) {
 		{"read lines.jsonl --model m.safetensors --classes a,b,c", "2 neurons, but there are 3 classes"},
 		{"baseline" + data + names, "tuned SVM\t100.00%"},
 	} {
-		var out strings.Builder
-		terminal := &console{&out, io.Discard, newProgress(os.Stderr), func() (context.Context, context.CancelFunc) {
-			return context.WithCancel(t.Context())
-		}}
-		err := terminal.run(strings.Fields(c.command))
-		if got := fmt.Sprint(out.String(), err); !strings.Contains(got, c.want) {
+		if got := inkling(t, c.command); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %.200q, want %q", c.command, got, c.want)
 		}
 	}

@@ -20,16 +20,17 @@ func defineConvert(c *console, flags *flag.FlagSet) func([]string) error {
 		if err != nil {
 			return err
 		}
-		network, err := openModel(in, hints)
+		c.outliveReaders()
+		network, err := c.openModel(in, hints)
 		if err != nil {
 			return err
 		}
 		content, err := format.Encode(network)
 		if err == nil {
-			err = checkWritable(out)
+			err = c.checkWritable(out)
 		}
 		if err == nil {
-			err = writeFile(out, content)
+			err = c.finishing(func() error { return writeFile(out, content) })
 		}
 		if err != nil {
 			return err

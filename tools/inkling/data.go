@@ -12,12 +12,29 @@ import (
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/dataset/files"
+	"github.com/inkling-nn/inkling/nn/dataset/folder"
 )
 
 // data is images, and whether they came as one part; see [files.Data].
 type data struct {
 	dataset.Source
 	whole bool
+}
+
+// announce tells how many of a user's images are learned from.
+func (c *console) announce(d data, samples int) {
+	if dataset.IsMNIST(d.Source) {
+		return
+	}
+	count := fmt.Sprint("all ", samples)
+	if all := d.Len(dataset.Train); samples < all {
+		count = fmt.Sprintf("the first %d of %d", samples, all)
+	}
+	aside := ""
+	if d.whole {
+		aside = ", which were set aside"
+	}
+	fmt.Fprintf(c.log, "training on %s training images, and testing on %d%s\n", count, d.Len(dataset.Test), aside)
 }
 
 // dataFlag declares --data. open returns what it names, or the program's own copy of MNIST.
@@ -46,7 +63,7 @@ func (c *console) readData(locations []string) (files.Data, error) {
 	loaded, err := files.ReadWithProgress(list, dataset.MaxImages, func(done, total int) { c.progress.show("reading", done, total) })
 	c.progress.clear()
 	for _, note := range loaded.Notes {
-		fmt.Fprintln(c.log, "note:", note)
+		c.note(note)
 	}
 	return loaded, err
 }
@@ -78,7 +95,7 @@ func (c *console) dataFile(location string) (file files.File, path string, err e
 	if isURL(location) {
 		path = files.URLPath(location)
 		file.Open = func() (io.ReadCloser, error) {
-			content, size, err := openInput(location)
+			content, size, err := download(location)
 			return struct {
 				io.Reader
 				io.Closer
@@ -94,7 +111,13 @@ func (c *console) dataFile(location string) (file files.File, path string, err e
 		if file, err = files.Folder("", os.DirFS(location)); err != nil {
 			return file, "", fmt.Errorf("%s: %w", location, err)
 		}
+		for _, f := range file.Inside {
+			if folder.KindOf(f.Name) != folder.Other {
+				c.inputs = append(c.inputs, filepath.Join(location, f.Name))
+			}
+		}
 	} else {
+		c.inputs = append(c.inputs, location)
 		file = files.File{Size: int(info.Size()), Open: func() (io.ReadCloser, error) { return os.Open(location) }}
 	}
 	path, err = filepath.Abs(location)

@@ -15,7 +15,7 @@ func defineEval(c *console, flags *flag.FlagSet) func([]string) error {
 	name, hints := modelFlags(flags)
 	openData, asJSON := c.dataFlag(flags), jsonFlag(flags)
 	return func([]string) error {
-		network, err := openModelForData(*name, hints)
+		network, err := c.openModelForData(*name, hints)
 		if err != nil {
 			return err
 		}

@@ -38,12 +38,21 @@ type console struct {
 
 	// interrupts returns a context that Ctrl-C ends, in place of the program.
 	interrupts func() (context.Context, context.CancelFunc)
+
+	inputs []string // the paths of the files that the command reads, which it must not write
+}
+
+// catchSignals is a console's interrupts. A hang-up counts as one, except under nohup.
+func catchSignals() (context.Context, context.CancelFunc) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(context.Background(), signals...)
 }
 
 func main() {
-	c := &console{os.Stdout, os.Stderr, newProgress(os.Stderr), func() (context.Context, context.CancelFunc) {
-		return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	}}
+	c := &console{out: os.Stdout, log: os.Stderr, progress: newProgress(os.Stderr), interrupts: catchSignals}
 	if err := c.run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "inkling:", strings.ReplaceAll(err.Error(), "\n", "; "))
 		os.Exit(1)
@@ -89,6 +98,12 @@ func (c *console) runCommand(cmd command, args []string) error {
 		return fmt.Errorf("%s takes only flags, but got %q", cmd.name, others[0])
 	}
 	return run(others)
+}
+
+// note tells the user something that is not a result.
+func (c *console) note(text any) {
+	c.progress.clear()
+	fmt.Fprintln(c.log, "note:", text)
 }
 
 // printJSON writes a value on one line.

@@ -36,13 +36,13 @@ func defineRead(c *console, flags *flag.FlagSet) func([]string) error {
 		if len(paths) == 0 {
 			return errors.New("read needs at least one file")
 		}
-		network, err := openModel(*name, hints)
+		network, err := c.openModel(*name, hints)
 		if err != nil {
 			return err
 		}
 		r := &reader{console: c, network: network.Folded(), asJSON: *asJSON}
 		for _, path := range paths {
-			r.note(path, r.readFile(path))
+			r.keep(path, r.readFile(path))
 		}
 		return r.summary()
 	}
@@ -51,7 +51,7 @@ func defineRead(c *console, flags *flag.FlagSet) func([]string) error {
 func (r *reader) readFile(path string) error {
 	file, err := os.Open(path)
 	if err != nil {
-		return errors.Unwrap(err) // without the path, which note adds
+		return errors.Unwrap(err) // without the path, which keep adds
 	}
 	defer file.Close()
 	input := bufio.NewReader(file)
@@ -63,7 +63,7 @@ func (r *reader) readFile(path string) error {
 		if empty = false; err == nil {
 			err = r.readSample(path, sample)
 		}
-		r.note(path, err)
+		r.keep(path, err)
 	}
 	if empty {
 		return errors.New("the file is empty")
@@ -117,7 +117,8 @@ func plainLine(name string, reading ink.Reading) string {
 	return line
 }
 
-func (r *reader) note(path string, err error) {
+// keep records a problem for the summary.
+func (r *reader) keep(path string, err error) {
 	if err != nil {
 		r.problems = append(r.problems, fmt.Errorf("%s: %w", path, err))
 	}

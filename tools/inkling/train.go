@@ -4,7 +4,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/inkling-nn/inkling/nn"
@@ -15,29 +14,6 @@ import (
 	"github.com/inkling-nn/inkling/weights"
 	"github.com/inkling-nn/inkling/weights/formats"
 )
-
-// optionFlags declares a flag for each training option, and returns the map into
-// which those that are given will go.
-func optionFlags(flags *flag.FlagSet) map[string]string {
-	options := map[string]string{}
-	var presets []string
-	for _, p := range preset.All {
-		presets = append(presets, p.Name)
-	}
-	first := preset.Option{Name: "preset", Help: "the recipe that the other flags change (default " + preset.Default + ")", Choices: presets}
-	for _, o := range append([]preset.Option{first}, preset.Options...) {
-		set := func(value string) error { options[o.Name] = value; return nil }
-		switch {
-		case o.Switch:
-			flags.BoolFunc(o.Name, o.Help, set)
-		case o.Choices != nil:
-			flags.Func(o.Name, o.Help+": "+strings.Join(o.Choices, ", "), set)
-		default:
-			flags.Func(o.Name, o.Help, set)
-		}
-	}
-	return options
-}
 
 // training is a train command's flags.
 type training struct {
@@ -50,24 +26,30 @@ type training struct {
 
 func defineTrain(c *console, flags *flag.FlagSet) func([]string) error {
 	t := &training{console: c, options: optionFlags(flags), hints: hintFlags(flags), openData: c.dataFlag(flags), asJSON: jsonFlag(flags)}
-	t.model = flags.String("model", "", "a shipped model, `file` or URL to train further, in place of a new network")
+	t.model = flags.String("model", "", "a shipped model, `file`, folder or URL to train further, in place of a new network")
 	t.out = flags.String("out", "", "the model `file` to write: .safetensors, .onnx or .json")
 	return func([]string) error {
-		recipe, network, err := t.begin()
-		if err != nil {
-			return err
+		if *t.out != "" {
+			c.outliveReaders()
 		}
-		if err := checkWritable(*t.out); err != nil {
+		recipe, network, err := t.begin()
+		if err == nil {
+			err = recipe.CheckUsed(t.options, network != nil)
+		}
+		if err != nil {
 			return err
 		}
 		source, err := t.openData()
 		if err != nil {
 			return err
 		}
-		if network, err = t.fit(&recipe, network, source); err != nil {
+		if network, err = t.fit(&recipe, network, source.Source); err != nil {
 			return err
 		}
 		// Find out before a long run that its result can be saved.
+		if err := t.checkWritable(*t.out); err != nil {
+			return err
+		}
 		format, err := formats.OfFile(*t.out)
 		if err != nil {
 			format = formats.All[0]
@@ -79,6 +61,7 @@ func defineTrain(c *console, flags *flag.FlagSet) func([]string) error {
 		if err != nil {
 			return err
 		}
+		t.announce(source, recipe.Samples)
 		return t.run(network, recipe, split, format)
 	}
 }
@@ -108,7 +91,7 @@ func (t *training) begin() (preset.Recipe, *nn.Network, error) {
 			t.hints[name] = value
 		}
 	}
-	network, err := openModelForData(*t.model, t.hints)
+	network, err := t.openModelForData(*t.model, t.hints)
 	if err != nil {
 		return preset.Recipe{}, nil, err
 	}
@@ -138,7 +121,7 @@ func (t *training) run(network *nn.Network, recipe preset.Recipe, split dataset.
 	if *t.out != "" {
 		content, err := format.Encode(network)
 		if err == nil {
-			err = writeFile(*t.out, content)
+			err = writeOrRescue(*t.out, content)
 		}
 		if err != nil {
 			return err
@@ -147,8 +130,9 @@ func (t *training) run(network *nn.Network, recipe preset.Recipe, split dataset.
 	if *t.asJSON {
 		err = t.printJSON(struct {
 			experiment.Result
+			Samples int     `json:"samples"`
 			Seconds float64 `json:"seconds"`
-		}{result, seconds})
+		}{result, recipe.Samples, seconds})
 	} else if result.Accuracy != nil {
 		_, err = fmt.Fprintf(t.console.out, "%.2f%% of the test images, after %.1f s\n", 100**result.Accuracy, seconds)
 	}

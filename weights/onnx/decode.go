@@ -2,7 +2,6 @@ package onnx
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
@@ -15,7 +14,6 @@ type value struct {
 	constant *tensor
 	chain    *chain // the network up to here
 	term     *term  // if it may be a part of a gelu, which is then made in spite of err
-	computed bool   // in some other way, as the shape given to a Reshape may be from the batch size
 	err      error  // which matters only if the answer depends on this value
 
 	depth int // how many nodes lie between the input and this
@@ -32,14 +30,6 @@ type decoder struct {
 
 	fileSize int // with its external data
 	numbers  int // how many it has made
-}
-
-// node is an operation, with its inputs.
-type node struct {
-	*decoder
-	op         string
-	inputs     []value
-	attributes map[string]message
 }
 
 // Decode builds the network in an ONNX file. Of several outputs, it takes the one furthest from the input.
@@ -113,8 +103,11 @@ func (d *decoder) constant(m message, name string) value {
 }
 
 func (d *decoder) find(name message) value {
+	if len(name) == 0 { // an input that is left out
+		return value{}
+	}
 	v, ok := d.values[string(name)]
-	if !ok && len(name) > 0 { // an empty name is an input that is left out
+	if !ok {
 		v.err = fault.New("onnx-unmade", "nothing in the graph makes %.40q", name)
 	}
 	return v
@@ -136,129 +129,4 @@ func (d *decoder) input(graph message) error {
 	c, err := begin(dims, d.loss != "", d.limits)
 	d.values[string(d.one(inputs[0], infoName))] = value{chain: c}
 	return err
-}
-
-func (d *decoder) follow(m message) {
-	n := node{decoder: d, op: string(d.one(m, nodeOp)), attributes: map[string]message{}}
-	if domain := string(d.one(m, nodeDomain)); domain != "" && domain != "ai.onnx" {
-		n.op = domain + "." + n.op
-	}
-	var result value
-	for _, name := range d.all(m, nodeInput) {
-		in := d.find(name)
-		n.inputs, result.err, result.depth = append(n.inputs, in), cmp.Or(result.err, in.err), max(result.depth, in.depth+1)
-	}
-	for _, attribute := range d.all(m, nodeAttribute) {
-		n.attributes[string(d.one(attribute, attributeName))] = attribute
-	}
-	outputs := d.all(m, nodeOutput)
-	if len(outputs) == 0 || d.err != nil {
-		return
-	}
-	if result.err == nil {
-		if err := n.evaluate(&result); err != nil {
-			result = value{err: fault.New("onnx-in-node", "%.40s (making %.40q): %w",
-				n.op, outputs[0], err), depth: result.depth}
-		}
-	}
-	if result.term = n.term(); result.term.isGelu() {
-		gelu, err := result.term.x.extend(node{decoder: d, op: nn.Gelu.Description().ONNX}, 0)
-		result = value{chain: gelu, err: err, depth: result.depth}
-	}
-	for _, extra := range outputs[1:] { // such as where MaxPool found each maximum
-		d.values[string(extra)] = value{computed: true}
-	}
-	d.values[string(outputs[0])] = result
-}
-
-var errUnsupported = fault.New("onnx-unsupported", "there is no layer in Inkling for this operation")
-
-func (n node) evaluate(result *value) (err error) {
-	onChain := slices.IndexFunc(n.inputs, func(v value) bool { return v.chain != nil })
-	switch {
-	case n.op == "Shape":
-		result.depth, result.computed = 0, true
-	case onChain < 0:
-		result.constant, err = n.fold()
-		result.depth, result.computed = 0, result.constant == nil
-	case slices.ContainsFunc(n.inputs[onChain+1:], func(v value) bool { return v.chain != nil }):
-		err = fault.New("onnx-branches", "it joins two paths, but a network here is one chain of layers")
-	default:
-		result.chain, err = n.inputs[onChain].chain.extend(n, onChain)
-	}
-	return err
-}
-
-// fold carries out a node whose inputs are constants. It returns nil for what only a shape could need.
-func (n node) fold() (*tensor, error) {
-	in := n.operand(0)
-	switch {
-	case n.op == "Constant" && n.attributes["value"] != nil:
-		v := n.constant(n.one(n.attributes["value"], attributeTensor), "value")
-		return v.constant, v.err
-	case in == nil || slices.Contains([]string{"Gather", "Unsqueeze", "Squeeze", "Concat", "Slice", "Cast"}, n.op):
-		return nil, nil
-	case n.op == "Identity":
-		return in, nil
-	case n.op == "Reshape" && n.operand(1) != nil:
-		dims, err := reshape(in.dims, n.operand(1).values)
-		return &tensor{dims, in.values}, err
-	case n.op == "Transpose" && len(in.dims) == 2 && slices.Equal(n.list("perm", 1, 0), []int{1, 0}) && n.spend(len(in.values)):
-		return in.transposed(), nil
-	}
-	return nil, errUnsupported
-}
-
-// operand returns an input that is a constant, or nil.
-func (n node) operand(i int) *tensor {
-	if i >= len(n.inputs) {
-		return nil
-	}
-	return n.inputs[i].constant
-}
-
-// scalar returns an input that is one constant number.
-func (n node) scalar(i int) (float64, bool) {
-	if t := n.operand(i); t != nil && len(t.values) == 1 {
-		return float64(t.values[0]), true
-	}
-	return 0, false
-}
-
-// listOrOperand returns whole numbers that older opsets give as an attribute, and newer ones as the second input.
-func (n node) listOrOperand(name string) []int {
-	t := n.operand(1)
-	if t == nil || len(t.values) > maxInts {
-		return n.list(name)
-	}
-	list := make([]int, len(t.values))
-	for i, v := range t.values {
-		list[i] = int(v)
-	}
-	return list
-}
-
-func (n node) text(name string) string { return string(n.one(n.attributes[name], attributeText)) }
-
-// list returns an attribute that is whole numbers, or else fallback.
-func (n node) list(name string, fallback ...int) []int {
-	if m, ok := n.attributes[name]; ok {
-		return n.ints(m, attributeInts)
-	}
-	return fallback
-}
-
-func (n node) whole(name string, fallback int) int {
-	if m, ok := n.attributes[name]; ok {
-		return n.int(m, attributeInt)
-	}
-	return fallback
-}
-
-func (n node) real(name string, fallback float32) float32 {
-	m, ok := n.attributes[name]
-	if !ok {
-		return fallback
-	}
-	return math.Float32frombits(little.Uint32(append(slices.Clip(n.one(m, attributeFloat)), 0, 0, 0, 0)))
 }

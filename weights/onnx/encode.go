@@ -1,8 +1,11 @@
 // Package onnx reads and writes networks as ONNX.
 //
 // It reads a graph that is a chain of the operations that package nn has, as
-// PyTorch and the ONNX model zoo write them. What it writes takes images of
+// PyTorch, Keras, tf2onnx and skl2onnx write them. What it writes takes images of
 // pixel/255, channels first, or plain vectors, and gives the network's outputs.
+//
+// Reading begins in decode.go. Each node either works out a constant (fold.go) or
+// extends a chain of layers (chain.go), and the last chain becomes the network (build.go).
 package onnx
 
 import (
@@ -49,7 +52,7 @@ func Encode(network *nn.Network) ([]byte, error) {
 		var params []string
 		for _, p := range network.Params() {
 			if p.Layer == i {
-				params = append(params, w.constant(p.Name, &tensor{p.Shape, p.Values()}))
+				params = append(params, w.constant(p.Name, &tensor{dims: p.Shape, values: p.Values()}))
 			}
 		}
 		if flat && stage.Kind.Uses(nn.WindowField) {
@@ -98,7 +101,7 @@ func (w *writer) layer(l nn.Layer, params []string) {
 		attributes = append(attributes, intsAttribute("kernel_shape", l.Window, l.Window))
 	}
 	if l.Kind.Uses(nn.SameField) {
-		attributes = append(attributes, intsAttribute("pads", padsOf(l)...))
+		attributes = append(attributes, intsAttribute("pads", borderOf(l).list()...))
 	}
 	if l.Kind.Uses(nn.StrideField) {
 		attributes = append(attributes, intsAttribute("strides", l.Step(), l.Step()))

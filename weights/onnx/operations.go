@@ -9,16 +9,27 @@ import (
 	"github.com/inkling-nn/inkling/nn/fault"
 )
 
-// operations says what each does to a chain, where that is more than the description of a layer tells.
-var operations = map[string]func(*chain, node) error{
-	"Gemm": (*chain).dense, "MatMul": (*chain).dense, "Conv": (*chain).conv, "BatchNormalization": (*chain).batchNorm,
-	"GlobalAveragePool": (*chain).globalAverage, "ReduceMean": (*chain).reduceMean, "Pad": (*chain).pad,
-	"Reshape": (*chain).reshape, "Flatten": (*chain).flatten,
-	"Softmax": (*chain).softmax, "LogSoftmax": (*chain).softmax, "Log": (*chain).log,
+// An operation is what a node does to a chain.
+type operation func(*chain, node) error
+
+// operations has those that need more than the description of a layer tells.
+var operations = map[string]operation{
+	"Gemm":               (*chain).dense,
+	"MatMul":             (*chain).dense,
+	"BatchNormalization": (*chain).batchNorm,
+	"ai.onnx.ml.Scaler":  (*chain).scaler,
+	"Conv":               (*chain).conv,
+	"Pad":                (*chain).pad,
+	"GlobalAveragePool":  globalPool(nn.AvgPool),
+	"GlobalMaxPool":      globalPool(nn.Pool),
+	"ReduceMean":         reduce(nn.AvgPool),
+	"ReduceMax":          reduce(nn.Pool),
+	"Softmax":            (*chain).softmax,
+	"LogSoftmax":         (*chain).softmax,
 }
 
-// operation returns what an operator does to a chain, or nil.
-func operation(name string) func(*chain, node) error {
+// operationOf returns the operation of an operator that computes, or nil.
+func operationOf(name string) operation {
 	if op, ok := operations[name]; ok {
 		return op
 	}
@@ -53,10 +64,10 @@ func (c *chain) weightless(kind nn.Kind, n node) error {
 	}
 	if kind.Uses(nn.WindowField) {
 		l.Window = append(n.list("kernel_shape"), 0)[0]
-		if err := require(n, "kernel_shape", nil, []int{l.Window, l.Window}); err != nil {
+		if err := n.require("kernel_shape", nil, []int{l.Window, l.Window}); err != nil {
 			return err
 		}
-		return c.slide(l, n)
+		return c.pool(l, n)
 	}
 	return c.add(l)
 }
@@ -79,7 +90,18 @@ func (c *chain) dense(n node) error {
 	if err != nil {
 		return err
 	}
-	return c.add(nn.Layer{Kind: nn.Dense, Units: w.dims[0]}, times(w.values, n.real("alpha", 1)), times(b, n.real("beta", 1)))
+	size, units := product(c.dims), w.dims[0]
+	if c.dims[len(c.dims)-1] != size {
+		return fault.New("onnx-not-flat", "its input has the shape %v, but must be flattened first", c.dims)
+	}
+	values, b := times(w.values, n.real("alpha", 1)), times(b, n.real("beta", 1))
+	if w.dims[1] == size && len(b) == units { // if not, the error comes when the network is built
+		values, b = c.absorbPending(values, b)
+		values = c.toChannelsFirst(values)
+	}
+	c.dims = append(slices.Clone(c.dims[:len(c.dims)-1]), units)
+	c.pending, c.channelsLast = nil, false
+	return c.add(nn.Layer{Kind: nn.Dense, Units: units}, values, b)
 }
 
 // bias returns a node's third input, or else a zero for each unit of its weights.
@@ -88,7 +110,7 @@ func bias(n node, w *tensor) ([]float32, error) {
 		return b.values, nil
 	}
 	units := w.dims[0]
-	if units > len(w.values) || len(n.inputs) > 2 && n.inputs[2].computed || !n.spend(units) {
+	if units > len(w.values) || !n.spend(units) {
 		return nil, errWeights
 	}
 	return make([]float32, units), nil
@@ -104,117 +126,31 @@ func times(values []float32, factor float32) []float32 {
 	return values
 }
 
-// require checks an attribute that can have only one value here.
-func require(n node, name string, fallback, want []int) error {
-	if got := n.list(name, fallback...); !slices.Equal(got, want) {
-		return fault.New("onnx-attribute", "its %s is %v, but must be %v", name, got[:min(len(got), 5)], want)
-	}
-	return nil
-}
+// batchNormEpsilon is what package nn adds to a variance, and also ONNX's default.
+const batchNormEpsilon = float32(1e-5)
 
 func (c *chain) batchNorm(n node) error {
-	var params [4][]float32 // gain, bias, mean and variance
+	size := c.dims[0]
+	var params [4][]float32
 	for i := range params {
-		if n.operand(i+1) == nil || len(n.operand(i+1).values) != len(n.operand(1).values) || !n.spend(len(n.operand(1).values)) {
+		t := n.operand(i + 1)
+		if t == nil || len(t.values) != size || !n.spend(size) {
 			return errWeights
 		}
-		params[i] = slices.Clone(n.operand(i + 1).values)
+		params[i] = t.values
 	}
-	// The gain makes up for an epsilon other than ours.
-	const ours = float32(1e-5)
-	for i, variance := range params[3] {
-		if variance < 0 {
-			return fault.New("negative-variance", "it holds a negative variance")
-		}
-		params[0][i] *= float32(math.Sqrt(float64(variance+ours) / float64(variance+n.real("epsilon", ours))))
+	gain, bias, mean, variance := slices.Clone(params[0]), params[1], params[2], params[3]
+	if slices.Min(variance) < 0 {
+		return fault.New("negative-variance", "it holds a negative variance")
 	}
-	return c.add(nn.Layer{Kind: nn.BatchNorm}, params[:]...)
-}
-
-func (c *chain) flatten(n node) error {
-	if n.whole("axis", 1) != 1 {
-		return fault.New("onnx-mixes-batch", "it must keep the images of a batch apart")
+	lines, epsilon := make([]line, size), n.real("epsilon", batchNormEpsilon)
+	for i, v := range variance {
+		scale := float64(gain[i]) / math.Sqrt(float64(v+epsilon))
+		lines[i] = line{scale, float64(bias[i]) - scale*float64(mean[i])}
+		gain[i] *= float32(math.Sqrt(float64(v+batchNormEpsilon) / float64(v+epsilon))) // which makes up for another epsilon
 	}
-	c.dims = []int{product(c.dims)}
-	return nil
-}
-
-// reshape takes a shape that the graph works out for a flattening. If it is not one, the next layer will not fit.
-func (c *chain) reshape(n node) error {
-	shape := n.operand(1)
-	if shape == nil {
-		return c.flatten(n)
+	if run := product(c.dims[1:]); !c.isPerChannel(size, run) { // as after an image is flattened
+		return c.transform(n, lines, run)
 	}
-	batch := max(c.batch, 1)
-	dims, err := reshape(append([]int{batch}, c.dims...), shape.values)
-	if err == nil && (len(dims) < 2 || len(dims) > 4 || dims[0] != batch) {
-		err = fault.New("onnx-mixes-batch", "it must keep the images of a batch apart")
-	}
-	if err == nil {
-		c.dims = dims[1:]
-	}
-	return err
-}
-
-func (c *chain) softmax(n node) error {
-	if axis := n.whole("axis", 1); len(c.dims) != 1 || axis != 1 && axis != -1 {
-		return fault.New("onnx-softmax-axis", "it must be over the outputs of each image")
-	}
-	if c.endsIn(nn.Sigmoid) {
-		return fault.New("onnx-needs-dense", "it must follow a dense layer")
-	}
-	c.ended = true
-	return nil
-}
-
-// log is half of a LogSoftmax, as old exporters write it.
-func (c *chain) log(node) error {
-	if !c.ended {
-		return errUnsupported
-	}
-	return nil
-}
-
-// arithmetic is the scaling of the input, or a bias that is added apart from its layer.
-func (c *chain) arithmetic(n node, at int) error {
-	t := n.operand(max(1-at, 0))
-	if t == nil {
-		return errWeights
-	}
-	if c.last == nil && len(t.values) == 1 {
-		switch v := float64(t.values[0]); {
-		case n.op == "Add":
-			c.shift += v
-		case n.op == "Sub" && at == 0:
-			c.shift -= v
-		case n.op == "Sub":
-			c.scale, c.shift = -c.scale, v-c.shift
-		case n.op == "Mul":
-			c.scale, c.shift = c.scale*v, c.shift*v
-		case at == 0:
-			c.scale, c.shift = c.scale/v, c.shift/v
-		default:
-			return errUnsupported
-		}
-		if !(math.Abs(c.scale) > 1e-9 && math.Abs(c.scale) < 1e9) {
-			return errWeights
-		}
-		return nil
-	}
-	if n.op != "Add" || c.last == nil || !c.last.Kind.Uses(nn.UnitsField) {
-		return fault.New("onnx-arithmetic", "it must scale the input, or add a bias to the layer before")
-	}
-	// Shapes line up from the right, so a bias for each channel of an image is [channels 1 1].
-	b, channel := c.last.params[1], len(t.dims)-len(c.dims)
-	if len(t.values) != len(b) || channel < 0 || t.dims[channel] != len(b) || c.dims[0] != len(b) || !n.spend(len(b)) {
-		return errWeights
-	}
-	b = slices.Clone(b)
-	for i, v := range t.values {
-		b[i] += v
-	}
-	biased := *c.last
-	biased.params = [][]float32{biased.params[0], b}
-	c.last = &biased
-	return nil
+	return c.add(nn.Layer{Kind: nn.BatchNorm}, gain, bias, mean, variance)
 }

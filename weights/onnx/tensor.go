@@ -7,22 +7,66 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"google.golang.org/protobuf/encoding/protowire"
 )
 
 // Types of a tensor's numbers.
 const (
 	typeFloat  = 1
+	typeInt32  = 6
 	typeInt64  = 7
+	typeText   = 8
 	typeBool   = 9
+	typeHalf   = 10
 	typeDouble = 11
 )
 
+// maxRank is the most axes that a tensor may have.
+const maxRank = 8
+
+var errNotFinite = fault.New("not-finite", "it holds NaN or infinity")
+
 var little = binary.LittleEndian
+
+// numberTypes says how each type that can be read is stored.
+var numberTypes = map[int]struct {
+	size   int // in bytes
+	whole  bool
+	field  protowire.Number
+	decode func([]byte) float32
+}{
+	typeFloat:  {4, false, tensorFloats, func(b []byte) float32 { return math.Float32frombits(little.Uint32(b)) }},
+	typeDouble: {8, false, tensorDoubles, func(b []byte) float32 { return float32(math.Float64frombits(little.Uint64(b))) }},
+	typeInt32:  {4, true, tensorInt32s, func(b []byte) float32 { return float32(int32(little.Uint32(b))) }},
+	typeInt64:  {8, true, tensorInt64s, func(b []byte) float32 { return float32(int64(little.Uint64(b))) }},
+	typeBool:   {1, true, tensorInt32s, func(b []byte) float32 { return float32(b[0]) }},
+}
 
 // tensor is a constant: weights, or the shape that something is to be given.
 type tensor struct {
 	dims   []int
-	values []float32
+	values []float32 // as many as dims says
+	whole  bool      // whether they are integers, whose division rounds
+	texts  []string  // in a tensor of strings, whose values are zeros
+}
+
+// integers returns a list as a tensor.
+func integers(list []int) *tensor {
+	t := &tensor{dims: []int{len(list)}, whole: true}
+	for _, v := range list {
+		t.values = append(t.values, float32(v))
+	}
+	return t
+}
+
+// ints returns the numbers of a short tensor, such as a shape. One that stands for "no end" stays far from overflow.
+func (t *tensor) ints() []int {
+	const farthest = 1 << 30
+	list := make([]int, min(len(t.values), maxInts))
+	for i := range list {
+		list[i] = int(min(max(t.values[i], -farthest), farthest))
+	}
+	return list
 }
 
 func (t *tensor) encode(name string) message {
@@ -50,6 +94,9 @@ func product(dims []int) int {
 func (d *decoder) tensor(m message) (*tensor, error) {
 	t := &tensor{dims: d.ints(m, tensorDims)}
 	count, raw, kind := product(t.dims), slices.Clip(d.one(m, tensorRaw)), d.int(m, tensorType)
+	if len(t.dims) > maxRank {
+		return nil, errDamaged
+	}
 	if count < 0 || count > d.limits.Parameters {
 		return nil, fault.New("onnx-tensor-too-large", "it claims more numbers than the %d that a network may have",
 			d.limits.Parameters)
@@ -61,33 +108,31 @@ func (d *decoder) tensor(m message) (*tensor, error) {
 		}
 		raw = slices.Clip(external)
 	}
-	// Numbers are either raw bytes, or a list in the field for their type.
-	var size int
-	var decode func([]byte) float32
-	switch listed := func(v message) { raw = append(raw, v...) }; kind {
-	case typeFloat:
-		d.each(m, tensorFloats, listed)
-		size, decode = 4, func(b []byte) float32 { return math.Float32frombits(little.Uint32(b)) }
-	case typeDouble:
-		d.each(m, tensorDoubles, listed)
-		size, decode = 8, func(b []byte) float32 { return float32(math.Float64frombits(little.Uint64(b))) }
-	case typeInt64:
-		for _, v := range d.ints(m, tensorInt64s) {
-			raw = little.AppendUint64(raw, uint64(v))
-		}
-		size, decode = 8, func(b []byte) float32 { return float32(int64(little.Uint64(b))) }
-	case typeBool:
-		return t, nil // only Dropout takes one, to say that it is not training
-	default:
+	if kind == typeText {
+		t.texts = d.texts(m, tensorTexts)
+		t.dims, t.values = []int{len(t.texts)}, make([]float32, len(t.texts))
+		return t, nil
+	}
+	number, known := numberTypes[kind]
+	if !known {
 		return nil, fault.New("onnx-number-type", "its numbers are of type %d, but must be float or double", kind)
+	}
+	// Numbers are either raw bytes, or a list in the field for their type.
+	size := number.size
+	if t.whole = number.whole; t.whole {
+		for _, v := range d.ints(m, number.field) {
+			raw = append(raw, little.AppendUint64(nil, uint64(v))[:size]...)
+		}
+	} else {
+		d.each(m, number.field, func(listed message) { raw = append(raw, listed...) })
 	}
 	if len(raw) != count*size {
 		return nil, fault.New("byte-count", "it has %d bytes, not %d", len(raw), count*size)
 	}
 	t.values = make([]float32, count)
 	for i := range t.values {
-		if t.values[i] = decode(raw[i*size:]); t.values[i]*0 != 0 {
-			return nil, fault.New("not-finite", "it holds NaN or infinity")
+		if t.values[i] = number.decode(raw[i*size:]); t.values[i]*0 != 0 {
+			return nil, errNotFinite
 		}
 	}
 	return t, nil
@@ -95,30 +140,5 @@ func (d *decoder) tensor(m message) (*tensor, error) {
 
 // transposed returns a matrix with its rows and columns exchanged.
 func (t *tensor) transposed() *tensor {
-	rows, columns := t.dims[0], t.dims[1]
-	flipped := &tensor{[]int{columns, rows}, make([]float32, len(t.values))}
-	for i, v := range t.values {
-		flipped.values[i%columns*rows+i/columns] = v
-	}
-	return flipped
-}
-
-// reshape works out the dims that a Reshape asks for: 0 keeps one, and -1 takes up the rest.
-func reshape(from []int, wanted []float32) ([]int, error) {
-	dims, free := make([]int, len(wanted)), -1
-	for i, d := range wanted {
-		switch dims[i] = int(d); {
-		case d == 0 && i < len(from):
-			dims[i] = from[i]
-		case d == -1:
-			dims[i], free = 1, i
-		}
-	}
-	if free >= 0 && product(dims) > 0 {
-		dims[free] = product(from) / product(dims)
-	}
-	if product(dims) != product(from) {
-		return nil, fault.New("onnx-reshape", "a shape of %v cannot become %v", from, wanted[:min(len(wanted), 5)])
-	}
-	return dims, nil
+	return t.strided([]int{t.dims[1], t.dims[0]}, 0, []int{1, t.dims[1]})
 }

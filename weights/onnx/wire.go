@@ -19,10 +19,12 @@ const (
 	graphNode, graphName, graphInitializer, graphInput, graphOutput = 1, 2, 5, 11, 12
 	nodeInput, nodeOutput, nodeOp, nodeAttribute, nodeDomain        = 1, 2, 4, 5, 7
 
-	attributeName, attributeFloat, attributeInt, attributeText, attributeTensor, attributeInts, attributeType = 1, 2, 3, 4, 5, 8, 20
+	attributeName, attributeType                                 = 1, 20
+	attributeFloat, attributeInt, attributeText, attributeTensor = 2, 3, 4, 5
+	attributeFloats, attributeInts, attributeTexts               = 7, 8, 9
 
-	tensorDims, tensorType, tensorFloats, tensorInt64s, tensorName, tensorRaw, tensorDoubles = 1, 2, 4, 7, 8, 9, 10
-	tensorExternal, tensorLocation                                                           = 13, 14
+	tensorDims, tensorType, tensorName, tensorRaw, tensorExternal, tensorLocation = 1, 2, 8, 9, 13, 14
+	tensorFloats, tensorInt32s, tensorTexts, tensorInt64s, tensorDoubles          = 4, 5, 6, 7, 10
 
 	// A graph's input or output is a name and a type, in which the shape lies deep.
 	infoName, infoType, typeTensor, tensorTypeElement, tensorTypeShape, shapeDim, dimValue, dimName = 1, 2, 1, 1, 2, 1, 1, 2
@@ -129,4 +131,22 @@ func (r *reader) entries(m message, field protowire.Number) map[string]string {
 		entries[string(r.one(entry, entryKey))] = string(r.one(entry, entryValue))
 	}
 	return entries
+}
+
+// floats reads 32-bit numbers, packed or not.
+func (r *reader) floats(m message, field protowire.Number) (values []float32) {
+	r.each(m, field, func(packed message) {
+		for ; len(packed) >= 4; packed = packed[4:] {
+			values = append(values, math.Float32frombits(little.Uint32(packed)))
+		}
+	})
+	return values
+}
+
+// texts reads a list of strings.
+func (r *reader) texts(m message, field protowire.Number) (values []string) {
+	for _, text := range r.all(m, field) {
+		values = append(values, string(text))
+	}
+	return values
 }

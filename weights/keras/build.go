@@ -1,0 +1,86 @@
+package keras
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/fault"
+)
+
+// build makes the network, and reads the weights into it.
+func (c *chain) build() (*nn.Network, error) {
+	loss, err := c.finish()
+	if err != nil {
+		return nil, err
+	}
+	network, err := nn.New(nn.Architecture{Input: c.input, Layers: c.layers, Loss: loss, Scaling: c.scaling()})
+	if err != nil {
+		return nil, err
+	}
+	for i, p := range network.Params() {
+		values := make([]float32, p.Len())
+		for j := range values {
+			values[j] = c.params[i](j)
+		}
+		if p.Role == nn.Variance && slices.Min(values) < 0 {
+			return nil, fault.New("negative-variance", "it holds a negative variance")
+		}
+		p.SetValues(values)
+	}
+	if !network.Finite() {
+		return nil, fault.New("not-finite", "it holds NaN or infinity")
+	}
+	return network, nil
+}
+
+// finish returns the loss whose activation ends the model. A network must end in a dense
+// layer, so a model that does not gets one that copies its input.
+func (c *chain) finish() (nn.Loss, error) {
+	endsIn := func(kind nn.Kind) bool { return len(c.layers) > 0 && c.layers[len(c.layers)-1].Kind == kind }
+	for endsIn(nn.Dropout) {
+		c.layers = c.layers[:len(c.layers)-1]
+	}
+	loss := nn.CrossEntropy // also for a classifier that leaves its softmax out
+	switch {
+	case len(c.params) == 0:
+		return "", fault.New("keras-no-weights", "the model has no layer with weights")
+	case c.ended:
+	case endsIn(nn.Sigmoid) && c.affine == nil:
+		loss, c.layers = nn.Quadratic, c.layers[:len(c.layers)-1]
+	case c.shape.Size() == 1:
+		loss = nn.Squared
+	}
+	if endsIn(nn.Dense) && c.affine == nil && c.border == nil {
+		return loss, nil
+	}
+	c.ended = false
+	n := c.shape.Size()
+	identity := func(i int) float32 {
+		if i/n == i%n {
+			return 1
+		}
+		return 0
+	}
+	return loss, c.addDense(n, identity, constant(0))
+}
+
+// scaling solves x·scale + shift = (x − mean) / deviation, with 1 − x for x if scale is negative.
+func (c *chain) scaling() nn.Scaling {
+	if c.scale == 1 && c.shift == 0 {
+		return nn.Scaling{}
+	}
+	s := nn.Scaling{Invert: c.scale < 0, Deviation: 1 / math.Abs(c.scale)}
+	if s.Mean = 0 - c.shift*s.Deviation; s.Invert {
+		s.Mean++
+	}
+	s.Mean, s.Deviation = shortest(s.Mean), shortest(s.Deviation)
+	return s
+}
+
+// shortest rounds to float32 and then to the fewest digits, so that 0.30000001192092896 is 0.3 again.
+func shortest(x float64) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', -1, 32), 64)
+	return x
+}

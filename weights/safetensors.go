@@ -92,19 +92,37 @@ func (f *tensorFile) numbers(e entry, count int) ([]float32, error) {
 	from, to := e.Offsets[0], e.Offsets[1]
 	switch {
 	case !ok:
-		return nil, fault.New("tensor-type", "its type is %.20q, but must be F16, BF16, F32 or F64", e.Type)
+		return nil, typeError(e.Type)
 	case from < 0 || to < from || to-from != count*t.size:
 		return nil, fault.New("tensor-offsets", "its offsets %v do not span its %d bytes", e.Offsets, count*t.size)
 	case to > len(f.data):
 		return nil, fault.New("file-cut-short", "the file is cut short")
 	}
-	values := make([]float32, count)
+	return t.numbers(f.data[from:to])
+}
+
+func (t numberType) numbers(data []byte) ([]float32, error) {
+	values := make([]float32, len(data)/t.size)
 	for i := range values {
-		if values[i] = t.decode(f.data[from+i*t.size:]); values[i]*0 != 0 {
+		if values[i] = t.decode(data[i*t.size:]); values[i]*0 != 0 {
 			return nil, fault.New("not-finite", "it holds NaN or infinity")
 		}
 	}
 	return values, nil
+}
+
+// DecodeNumbers reads little-endian numbers of a type that safetensors names: F16, BF16, F32 or F64.
+// NaN and infinity are errors.
+func DecodeNumbers(dtype string, data []byte) ([]float32, error) {
+	t, ok := numberTypes[dtype]
+	if !ok {
+		return nil, typeError(dtype)
+	}
+	return t.numbers(data)
+}
+
+func typeError(dtype string) error {
+	return fault.New("tensor-type", "its type is %.20q, but must be F16, BF16, F32 or F64", dtype)
 }
 
 // add appends a tensor, as F16 if half is set and otherwise as F32.

@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -77,8 +76,7 @@ func decode(file []byte, limits nn.Limits) (*nn.Network, error) {
 		return nil, err
 	}
 	if f.metadata["inkling"] == "" {
-		return nil, fault.New("give-layers", "%w: give them, as in \"dense 30, relu, dense 10\"; its weights are %s",
-			ErrNoLayers, f.list(f.weights()))
+		return nil, askForLayers(f.tensors())
 	}
 	a, err := architecture(f.metadata, limits)
 	if err != nil {
@@ -99,37 +97,11 @@ func decode(file []byte, limits nn.Limits) (*nn.Network, error) {
 		return nil, err
 	}
 	for _, p := range network.Params() {
-		if err := f.load(p.Name, p); err != nil {
+		if err := f.tensor(p.Name).load(p); err != nil {
 			return nil, err
 		}
 	}
 	return network, nil
-}
-
-func (f *tensorFile) load(name string, p *nn.Param) error {
-	if err := f.copyTo(p, name); err != nil {
-		return fault.New("in-tensor", "tensor %.60s: %w", name, err)
-	}
-	return nil
-}
-
-func (f *tensorFile) copyTo(p *nn.Param, name string) error {
-	e, ok := f.entries[name]
-	if !ok {
-		return fault.New("tensor-missing", "it is not in the file")
-	}
-	if !slices.Equal(e.Shape, p.Shape) {
-		return fault.New("tensor-shape", "its shape is %v, but the layers need %v", e.Shape, p.Shape)
-	}
-	values, err := f.numbers(e, p.Len())
-	if err != nil {
-		return err
-	}
-	if p.Role == nn.Variance && slices.Min(values) < 0 {
-		return fault.New("negative-variance", "it holds a negative variance")
-	}
-	p.SetValues(values)
-	return nil
 }
 
 func architecture(metadata map[string]string, limits nn.Limits) (a nn.Architecture, err error) {

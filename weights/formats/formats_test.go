@@ -225,7 +225,7 @@ func TestAStateDictTakesItsLayersAndScaling(t *testing.T) {
 	file := bare(original, `"0.`, `"stem.`, `"1.`, `"bn.`, `"4.`, `"neck.`, `"6.`, `"fc2.`, `"8.`, `"fc10.`)
 	checkSame(t, must(Decode(file, map[string]string{"layers": layers, "mean": "0.1307", "deviation": " 0.3081"})), original)
 	for want, hints := range map[string]map[string]string{
-		"its weights are bn.weight [2], fc2.weight [10 10], fc10":  nil,
+		"its weights are stem.weight [2 1 3 3], bn.weight [2], ne": nil,
 		"layer 1 (dense 10) needs a weight of shape [10 784]":      {"layers": "dense 10"},
 		"leave some of the file's weights unused: fc2.weight [10 ": {"layers": "conv 2x3, batchnorm, dense 10"},
 		"deviation: 0 is not between":                              {"layers": layers, "deviation": "0"},
@@ -250,7 +250,7 @@ func damaged() map[string][]byte {
 		"the file is empty":           nil,
 		"web page":                    []byte("\ufeff\n<!DOCTYPE html><title>404</title>"),
 		"Git LFS":                     []byte("version https://git-lfs.github.com/spec/v1\n"),
-		"torch.save":                  []byte("PK\x03\x04archive/data.pkl"),
+		"zip archive is cut short":    []byte("PK\x03\x04archive/data.pkl"),
 		"gzip":                        []byte("\x1f\x8b\x08"),
 		"not a safetensors, ONNX":     []byte("Not Found"),
 		"format version 3":            edit(weights.Encode(small), `"inkling":"1"`, `"inkling":"3"`),

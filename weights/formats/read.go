@@ -8,6 +8,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/weights"
 	"github.com/inkling-nn/inkling/weights/archive"
+	"github.com/inkling-nn/inkling/weights/keras"
 	"github.com/inkling-nn/inkling/weights/nielsen"
 	"github.com/inkling-nn/inkling/weights/onnx"
 	"github.com/inkling-nn/inkling/weights/torch"
@@ -32,6 +33,12 @@ func read(file []byte, beside weights.Beside) (c contents, err error) {
 		return readSafetensors(file)
 	case torch.Is(file):
 		c.model, err = torch.Decode(file)
+	case keras.IsHDF5(file):
+		c.network, err = keras.DecodeHDF5(file)
+	case keras.IsArchive(file):
+		c.network, err = keras.DecodeArchive(file)
+	case keras.IsTFJS(file):
+		c.network, err = keras.DecodeTFJS(file, beside)
 	case starts("{"):
 		c.network, err = nielsen.DecodeLimited(file)
 		c.hasScaling = true

@@ -82,7 +82,12 @@ func (n node) border(l nn.Layer, in nn.Shape) (border, error) {
 
 // windows returns how many rows and columns of a layer's windows fit in an image with this border.
 func (b border) windows(l nn.Layer, in nn.Shape) [2]int {
-	count := func(side int) int { return max(side-l.Window+l.Step(), 0) / l.Step() }
+	count := func(side int) int {
+		if side < l.Window {
+			return 0
+		}
+		return (side-l.Window)/l.Step() + 1
+	}
 	return [2]int{count(b.around(in).Height), count(b.around(in).Width)}
 }
 

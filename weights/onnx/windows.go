@@ -51,7 +51,7 @@ func (c *chain) pool(l nn.Layer, n node) error {
 
 // slide gives a layer the node's stride. It returns the whole border around the layer's input, a Pad's included.
 func (c *chain) slide(l *nn.Layer, n node) (border, error) {
-	ones, stride := []int{1, 1}, min(max(append(n.list("strides"), 1)[0], 1), maxBorder)
+	ones, stride := []int{1, 1}, max(append(n.list("strides"), 1)[0], 1)
 	err := cmp.Or(c.checkImage(), n.require("strides", ones, []int{stride, stride}), n.require("dilations", ones, ones))
 	if err != nil {
 		return border{}, err

@@ -25,7 +25,7 @@ var (
 
 func unsupported(feature string) error {
 	return fault.New("hdf5-feature",
-		"the HDF5 file has a feature that Keras does not write (%s): save the model again from Keras", feature)
+		"the HDF5 file has a feature that Inkling does not read (%s): save the model from Keras as model.keras", feature)
 }
 
 // Is reports whether a file begins as HDF5 does.

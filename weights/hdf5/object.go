@@ -103,7 +103,7 @@ func (o *Object) readMembers() {
 	}
 	o.members = map[string]uint64{}
 	if o.has(linkInfoMessage) {
-		o.file.fail(unsupported("group of links"))
+		o.file.fail(unsupported("group of links, as for a name that is not ASCII"))
 	}
 	if !o.has(symbolTableMessage) {
 		return

@@ -139,7 +139,7 @@ func (p place) enter(folder string, isLayer bool) (place, error) {
 }
 
 // ofClass picks the folders of a class's layers, in the model's order. They are named after the class
-// and not the layer: dense, dense_1, dense_2 and so on, or in Keras 2.13 with gaps in the numbers.
+// and not the layer: dense, dense_1, dense_2 and so on, or in Keras 2.13 and 2.14 with gaps in the numbers.
 func ofClass(folders []string, class string) []string {
 	number := map[string]int{}
 	folders = slices.DeleteFunc(folders, func(folder string) bool {

@@ -57,13 +57,7 @@ func (c *chain) finish() (nn.Loss, error) {
 	}
 	c.ended = false
 	n := c.shape.Size()
-	identity := func(i int) float32 {
-		if i/n == i%n {
-			return 1
-		}
-		return 0
-	}
-	return loss, c.addDense(n, identity, constant(0))
+	return loss, c.addDense(n, blockDiagonal(constant(1), 1, 1, n), constant(0))
 }
 
 // scaling solves x·scale + shift = (x − mean) / deviation, with 1 − x for x if scale is negative.

@@ -54,53 +54,6 @@ func (c *chain) extend(l layer) error {
 	return errUnsupported
 }
 
-// dense works along the last dimension. On an image, that makes it a 1×1 convolution.
-func (c *chain) dense(l layer) error {
-	sizes, inputs := l.sizes("units", "output_dim"), c.dims[len(c.dims)-1]
-	flat := inputs == c.shape.Size()
-	if len(sizes) != 1 {
-		return l.refuse("units")
-	}
-	if !flat && !c.isImage(false) {
-		return c.errShape()
-	}
-	units := sizes[0]
-	t, err := c.load(l, []int{inputs, units}, optional(l.enabled("use_bias", "bias"), units))
-	if err != nil {
-		return err
-	}
-	kernel, bias := t[0], t[1].orConstant(0)
-	if flat {
-		err = c.addDense(units, kernel, bias)
-	} else {
-		transposed := func(i int) float32 { return kernel(i%inputs*units + i/inputs) }
-		err = c.add(nn.Layer{Kind: nn.Conv, Units: units, Window: 1}, transposed, bias)
-	}
-	if err != nil {
-		return err
-	}
-	c.dims, c.channelsFirst = append(slices.Clone(c.dims[:len(c.dims)-1]), units), false
-	return c.activation(l)
-}
-
-// addDense takes Keras's kernel, which is [input][unit], and gives package nn [unit][channel][pixel].
-func (c *chain) addDense(units int, kernel, bias numbers) error {
-	inputs, channels, channelsFirst := c.shape.Size(), c.shape.Channels, c.channelsFirst
-	pixels := inputs / channels
-	if c.affine != nil {
-		kernel, bias = c.affine.fold(inputs, units, kernel, bias)
-		c.affine = nil
-	}
-	reordered := func(i int) float32 {
-		unit, input := i/inputs, i%inputs
-		if !channelsFirst {
-			input = input%pixels*channels + input/pixels
-		}
-		return kernel(input*units + unit)
-	}
-	return c.add(nn.Layer{Kind: nn.Dense, Units: units}, reordered, bias)
-}
-
 // flatten first moves the channels to the end, if it is told that they come first.
 func (c *chain) flatten(l layer) error {
 	if l.channelsFirst() && len(c.dims) > 1 {

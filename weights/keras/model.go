@@ -120,6 +120,9 @@ func inputDims(model object, layers []layer) []int {
 			return shape[1:]
 		}
 	}
+	if first.class == "InputLayer" && len(layers) > 1 {
+		first = layers[1]
+	}
 	if first.class == "Dense" {
 		return []int{digit.Pixels}
 	}

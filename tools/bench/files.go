@@ -2,14 +2,19 @@ package main
 
 import (
 	"bufio"
+	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/tools/internal/browser"
 	"github.com/inkling-nn/inkling/tools/internal/mnist"
 	"github.com/inkling-nn/inkling/weights/formats"
 )
@@ -41,6 +46,41 @@ func (b *bench) files() {
 			})
 		}
 	}
+	b.row("model/state dict of PyTorch's example, 4.8 MB, no hints", func() []string {
+		path := b.exampleStateDict()
+		command, _ := timed("eval", "--data", b.csv(12), "--model", path)
+		return []string{rounded(command), rounded(b.openInBrowser("/files/" + filepath.Base(path)))}
+	})
+}
+
+// exampleStateDict trains the network of PyTorch's MNIST example briefly, and saves its tensors under
+// the example's names with nothing else. Whoever opens the file must work out its layers and scaling.
+func (b *bench) exampleStateDict() string {
+	const layers = "conv 32x3, relu, conv 64x3, relu, pool 2, dense 128, relu, dense 10"
+	path := filepath.Join(b.scratch, "example.safetensors")
+	timed("train", "--layers", layers, "--optimizer=adam", "--rate=0.001", "--samples=4000", "--epochs=1",
+		"--evaluate=end", "--out", path)
+	file := must(os.ReadFile(path))
+	end := 8 + binary.LittleEndian.Uint64(file) // of the header, which follows its own length
+	var tensors map[string]json.RawMessage
+	check(json.Unmarshal(file[8:end], &tensors))
+	delete(tensors, "__metadata__")
+	names := strings.NewReplacer(`"0.`, `"conv1.`, `"2.`, `"conv2.`, `"6.`, `"fc1.`, `"8.`, `"fc2.`)
+	header := []byte(names.Replace(string(asJSON(tensors))))
+	length := binary.LittleEndian.AppendUint64(nil, uint64(len(header)))
+	check(os.WriteFile(path, slices.Concat(length, header, file[end:]), 0o600))
+	return path
+}
+
+// openInBrowser times a page's first model of another program, and so includes starting the importers.
+func (b *bench) openInBrowser(url string) float64 {
+	ctx, cancel := b.blank("mnist")
+	defer cancel()
+	return must(browser.Eval[float64](ctx, fmt.Sprintf(`import("./measure.js").then(async ({ open }) => {
+		const inkling = await open(), start = performance.now();
+		await inkling.load(%q);
+		return performance.now() - start;
+	})`, url)))
 }
 
 // csv returns a file of MNIST's training images, over again if need be. It writes each file once.

@@ -19,7 +19,7 @@ func TestTheScriptsHaveTheCurrentTypes(t *testing.T) {
 		"describe: { args: ModelArgs; value: ModelInfo | null };",
 		`export type Command = "epoch" | "step" | "pause" | "resume" | "stop";`,
 		"snapshot: ModelInfo;",
-		"source: string | Blob;",
+		"source: string | Blob | Blob[];",
 		"link?: Offer;",
 		"state?: unknown;",
 		"export interface Failure {\n  message: string;\n  code?: string;\n  args?: Message[];",

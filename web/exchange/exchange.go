@@ -21,19 +21,6 @@ func New(hub protocol.Caller) protocol.Server {
 	}
 }
 
-// importModel answers [protocol.Import].
-func (x exchange) importModel(args protocol.ImportArgs, _ protocol.Request) (protocol.ModelInfo, error) {
-	file, err := engine.File(x.hub, args.Model)
-	if err != nil {
-		return protocol.ModelInfo{}, err
-	}
-	network, err := formats.Decode(file, args.Hints)
-	if err != nil {
-		return protocol.ModelInfo{}, err
-	}
-	return engine.Keep(x.hub, network)
-}
-
 // exportModel answers [protocol.Export].
 func (x exchange) exportModel(args protocol.ExportArgs, _ protocol.Request) (protocol.None, []byte, error) {
 	format, err := formats.Named(args.Format)

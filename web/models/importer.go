@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -10,24 +11,42 @@ import (
 	"github.com/inkling-nn/inkling/web/words"
 )
 
-// Importer opens a model file as a network, and lets the user say what the file does not.
+// Importer opens a model's files as a network, and lets the user overrule what has been worked out.
 type Importer struct {
 	library *Library
 	attempt *Attempt
 }
 
-// Attempt is the opening of one file.
+// Attempt is the opening of one model.
 type Attempt struct {
-	File    string            // its name
-	Hints   map[string]string // as typed
-	Bare    bool              // the file needs its layers to be given
-	Unnamed bool              // or its classes
-	Network *Network          // nil until it has been opened
-	Busy    bool
-	Err     error
+	File      string             // its name
+	Hints     map[string]string  // as typed, or as the model last opened
+	Bare      bool               // the file does not give its layers
+	Unclear   bool               // it has failed to open in a way that a hint may mend
+	WorkedOut protocol.WorkedOut // of the network as it now is
+	Network   *Network           // nil until it has been opened
+	Err       error
+
+	Stage    Stage
+	Progress protocol.Download // of that stage
 
 	source string
+	opened protocol.ModelInfo // what WorkedOut describes
 }
+
+// Stage is what an attempt is waiting for.
+type Stage int
+
+// The stages. A file that is at hand is not downloaded, and one that says everything is not tried.
+const (
+	Idle Stage = iota
+	Reading
+	Downloading
+	Trying
+)
+
+// Busy reports whether the model is being opened.
+func (a *Attempt) Busy() bool { return a.Stage != Idle }
 
 // NewImporter returns an importer that has no file yet.
 func NewImporter(l *Library) *Importer { return &Importer{library: l} }
@@ -40,57 +59,112 @@ func (im *Importer) Attempt() *Attempt {
 	return nil
 }
 
+// TakeFiles opens each model that the user chooses or drops. It blocks for as long as the page lasts.
+func (im *Importer) TakeFiles() {
+	for {
+		name, err := protocol.TakeModel.Call(im.library.hub, nil)
+		if err != nil {
+			return
+		}
+		im.OpenFile(protocol.ModelHook, name)
+	}
+}
+
 // OpenFile opens what was last chosen in the file input that has a hook.
 func (im *Importer) OpenFile(hook, name string) { im.open(inputScheme+hook, name) }
 
 // OpenURL opens the file at a URL.
 func (im *Importer) OpenURL(address string) {
 	address = strings.TrimSpace(address)
-	location, _, _ := strings.Cut(address, "?")
-	im.open(address, path.Base(location))
+	im.open(address, address)
 }
 
 func (im *Importer) open(source, file string) {
-	im.attempt = &Attempt{File: words.Shorten(file, MaxName), Hints: map[string]string{}, source: source}
-	im.Apply()
+	im.attempt = &Attempt{File: words.Shorten(file, MaxName), source: source}
+	im.Reset()
 }
 
-// Apply opens the file with the hints as they now are. If that fails, nothing changes.
+// Reset opens the model with no hints, as at first.
+func (im *Importer) Reset() {
+	if a := im.Attempt(); a != nil && !a.Busy() {
+		a.Hints = map[string]string{}
+		im.Apply()
+	}
+}
+
+// Apply opens the model with the hints that are not blank. If that fails, nothing changes.
 func (im *Importer) Apply() {
 	a, l := im.Attempt(), im.library
-	if a == nil || a.Busy {
+	if a == nil || a.Busy() {
 		return
 	}
-	a.Busy, a.Err = true, nil
-	args := protocol.LoadArgs{Source: a.source, Hints: maps.Clone(a.Hints)}
+	a.Stage, a.Progress, a.Err = Reading, protocol.Download{}, nil
+	hints := maps.Clone(a.Hints)
+	maps.DeleteFunc(hints, func(_, value string) bool { return strings.TrimSpace(value) == "" })
+	l.loop.Refresh()
 	l.loop.Go(func() {
-		info, err := protocol.Load.Call(l.hub, args)
-		if a.Busy, a.Err = false, err; err != nil {
-			a.Bare = a.Bare || protocol.Describe(err).Option == "layers"
-			a.Unnamed = a.Unnamed || protocol.Describe(err).Option == "classes"
+		info, workedOut, err := im.load(a, hints)
+		if a.Stage, a.Err = Idle, err; err != nil {
+			option := protocol.Describe(err).Option
+			a.Bare, a.Unclear = a.Bare || option == "layers", a.Unclear || option != ""
 			return
 		}
 		defer l.Adopt(info.ID)()
 		if im.Attempt() == a {
-			im.take(a, info, len(args.Hints) == 0)
+			a.describe(info, workedOut)
+			im.take(a, info, len(hints) == 0)
 		}
 	})
+}
+
+// load blocks, and keeps the attempt's name and progress up to date meanwhile.
+func (im *Importer) load(a *Attempt, hints map[string]string) (protocol.ModelInfo, protocol.WorkedOut, error) {
+	var workedOut protocol.WorkedOut
+	show := func(stage Stage) func(protocol.Download) {
+		return func(progress protocol.Download) {
+			a.Stage, a.Progress = stage, progress
+			im.library.loop.Refresh()
+		}
+	}
+	info, err := protocol.Load.Call(im.library.hub, protocol.LoadArgs{Source: a.source, Hints: hints},
+		protocol.Named.On(func(name string) { a.File = cmp.Or(words.Shorten(name, MaxName), a.File) }),
+		protocol.Downloaded.On(show(Downloading)),
+		protocol.Tried.On(show(Trying)),
+		protocol.Settled.On(func(settled protocol.WorkedOut) { workedOut = settled }))
+	return info, workedOut, err
+}
+
+// describe fills in the hints from the model as it has opened, for the user to change.
+// What was worked out earlier, and has come back unchanged as a hint, still counts as worked out.
+func (a *Attempt) describe(info protocol.ModelInfo, workedOut protocol.WorkedOut) {
+	was := a.opened
+	sameScaling := info.Mean == was.Mean && info.Deviation == was.Deviation && info.Invert == was.Invert
+	a.WorkedOut.Layers = workedOut.Layers || a.WorkedOut.Layers && info.Layers == was.Layers
+	a.WorkedOut.Scaling = workedOut.Scaling || a.WorkedOut.Scaling && sameScaling
+	a.opened = info
+
+	a.Hints["mean"], a.Hints["deviation"] = fmt.Sprint(info.Mean), fmt.Sprint(info.Deviation)
+	a.Hints["invert"] = fmt.Sprint(info.Invert)
+	if workedOut.Layers {
+		a.Bare, a.Hints["layers"] = true, info.Layers
+	}
 }
 
 // take makes the weights those of the attempt's network. asFiled says that no hint has changed them.
 func (im *Importer) take(a *Attempt, info protocol.ModelInfo, asFiled bool) {
 	l := im.library
 	if a.Network == nil {
-		name := strings.TrimSuffix(a.File, path.Ext(a.File))
-		if strings.TrimSpace(name) == "" {
-			name = a.File
-		}
-		a.Network = l.Add(protocol.Record{Name: name})
+		a.Network = l.Add(protocol.Record{Name: networkName(a.File)})
 	}
-	a.Hints["mean"], a.Hints["deviation"], a.Hints["invert"] = fmt.Sprint(info.Mean), fmt.Sprint(info.Deviation), fmt.Sprint(info.Invert)
 	l.Keep(a.Network, Weights{Model: info}, nil)
 	if asFiled && !strings.HasPrefix(a.source, inputScheme) {
 		a.Network.Address = a.source
 	}
 	l.Choose(a.Network)
+}
+
+// networkName is a file's name without its folder or its extension, unless that leaves nothing.
+func networkName(file string) string {
+	file = path.Base(file)
+	return cmp.Or(strings.TrimSpace(strings.TrimSuffix(file, path.Ext(file))), file)
 }

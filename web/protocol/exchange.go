@@ -3,7 +3,7 @@ package protocol
 // The requests about users' files, which the hub makes of a worker that runs wasm/files
 // (web/exchange). That worker also answers [Export], for every format but safetensors.
 const (
-	// Import makes a model from a file in any format.
+	// Import makes a model from files in any format. It emits [Named], [Tried] and [Settled].
 	Import Op[ImportArgs, ModelInfo] = "import"
 
 	// Expand replies with all the files that some URLs stand for.
@@ -13,10 +13,11 @@ const (
 	ReadData Op[ReadDataArgs, Data] = "readData"
 )
 
-// ImportArgs names a file that the hub holds.
+// ImportArgs names files that the hub holds, of which one is a model.
 type ImportArgs struct {
-	Model string  `json:"model"`
-	Hints Options `json:"hints,omitempty"`
+	Files  []HeldFile `json:"files"`
+	Remote bool       `json:"remote,omitempty"` // the only file came by a URL, and [Beside] gives its neighbours
+	Hints  Options    `json:"hints,omitempty"`
 }
 
 // ExpandArgs is URLs of data, as a user gave them.

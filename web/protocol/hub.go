@@ -5,7 +5,7 @@ const (
 	// Asset gives one of the site's files as bytes.
 	Asset Op[string, None] = "asset"
 
-	// Load opens a model in any format.
+	// Load opens a model in any format. Its events are in opening.go.
 	Load Op[LoadArgs, ModelInfo] = "load"
 
 	// LoadData opens a user's images. It emits [Downloaded] and [Noted].
@@ -55,8 +55,8 @@ const (
 // LoadArgs names a model file.
 type LoadArgs struct {
 	// Source is a shipped name, a URL, or in the app "input:" and the hook of a file input.
-	// A script may give the file itself.
-	Source string  `json:"source" script:"Blob"`
+	// A script may give the file itself, or several. The request's port, if it has one, answers [Beside].
+	Source string  `json:"source" script:"Blob | Blob[]"`
 	Hints  Options `json:"hints,omitempty"`
 }
 

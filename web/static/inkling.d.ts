@@ -2,8 +2,11 @@
 export function open(): Promise<Inkling>;
 
 export interface Inkling {
-  /** Opens a shipped model ("reader", the default, or "classic"), or safetensors, ONNX or Nielsen's JSON by URL or content. */
-  load(source?: Source, hints?: Hints): Promise<Model>;
+  /**
+   * Opens a shipped model ("reader", the default, or "classic"), or a Keras, PyTorch, TensorFlow.js, ONNX,
+   * safetensors or Nielsen JSON file. What the file and the hints leave unsaid is worked out.
+   */
+  load(source?: ModelSource, options?: LoadOptions): Promise<Model>;
   /** Reads your own images once, to train or evaluate on as often as you like. */
   loadData(source: DataSource, options?: DataOptions): Promise<Data>;
   /** Starts to train a network. */
@@ -15,6 +18,17 @@ export interface Inkling {
 }
 
 export type Source = string | URL | Blob | ArrayBuffer | ArrayBufferView;
+
+/**
+ * One file, several, or a folder's Files. Given one URL, the files that the model names are fetched from beside it.
+ * Blobs and bytes have no names, so put the model first, and then its other files in the order that it lists them.
+ */
+export type ModelSource = Source | Iterable<Source>;
+
+export interface LoadOptions extends Hints {
+  /** Hears what share of the work is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
 
 /**
  * IDX, CSV, NumPy or stroke files, plain or gzipped; a zip; or a folder's Files, such as pictures named "cat/1.png".
@@ -42,7 +56,7 @@ export interface Data {
 /** Names in order: a list, or one string with commas between them. */
 export type Classes = string | readonly string[];
 
-/** What a model file may leave unsaid. */
+/** What a model file may leave unsaid. Whatever is given here is not worked out. */
 export interface Hints {
   /** Of a bare PyTorch state dict. */
   layers?: string;
@@ -66,6 +80,10 @@ export interface Model {
   readonly outputs: number;
   /** The names of its classes: "0" to "9" for digits. */
   readonly classes: string[];
+  /** An input is (pixel / 255 − mean) / deviation. With `invert`, the pixel is first taken from 255. */
+  readonly scaling: { mean: number; deviation: number; invert: boolean };
+  /** Which of `layers` and `scaling` were chosen by trial on MNIST's training images, as nothing gave them. */
+  readonly workedOut: { layers: boolean; scaling: boolean };
   /**
    * Finds and reads the digits and signs in a drawing, or in a picture of up to 52 megapixels. With other
    * classes all the ink is one symbol, unless every name is a single character.

@@ -30,6 +30,7 @@ type App struct {
 	lab       Lab
 	tab       tab
 	embedding bool // the Embed card is open
+	dropped   bool // a model is waiting for the lab to open it
 	leaving   bool // for the program that has every view
 }
 
@@ -44,8 +45,9 @@ type Deps struct {
 
 // Lab is what only the larger program has.
 type Lab struct {
-	Views map[string]View // by their names in the address
-	Embed vugu.Builder    // the card with the code for what is on screen
+	Views   map[string]View // by their names in the address
+	Embed   vugu.Builder    // the card with the code for what is on screen
+	Opening vugu.Builder    // says in any view what has become of a dropped model
 }
 
 // View is what stands beside the pad.
@@ -114,6 +116,9 @@ func (c *App) Start() {
 	c.listeners.Listen(window, "hashchange", c.followAddress)
 	c.listeners.Listen(window, "popstate", c.followAddress) // which comes alone between two languages' addresses
 	c.listeners.Listen(window, "focus", c.library.Recheck)
+	if c.makeLab == nil {
+		c.page.Go(c.awaitModel)
+	}
 	c.followAddress()
 }
 

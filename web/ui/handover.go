@@ -10,8 +10,8 @@ import (
 	"github.com/inkling-nn/inkling/web/words"
 )
 
-// The first program has only Draw, so that it is small. When another view or the Embed
-// card is wanted, it hands the document over to the lab, which has them all. The hub stays.
+// The first program has only Draw, so that it is small. When another view or the Embed card is
+// wanted, or a model is dropped, it hands the document over to the lab, which has them all. The hub stays.
 
 // handover is what the lab needs to carry on.
 type handover struct {
@@ -21,8 +21,15 @@ type handover struct {
 	Language  string // that the address is to name
 }
 
+// awaitModel blocks until a model is dropped on the page, and then hands over.
+func (c *App) awaitModel() {
+	_, err := protocol.AwaitModel.Call(c.hub, nil)
+	c.dropped = err == nil
+	c.handOverIfNeeded()
+}
+
 func (c *App) handOverIfNeeded() {
-	if c.makeLab != nil || c.leaving || c.tab == tabs[0] && !c.embedding {
+	if c.makeLab != nil || c.leaving || c.tab == tabs[0] && !c.embedding && !c.dropped {
 		return
 	}
 	c.leaving, c.page.Problem = true, nil

@@ -6,8 +6,10 @@ export interface Operations {
   announce: { args: Announcement; value: null };
   assess: { args: AssessArgs; value: Assessment };
   asset: { args: string; value: null };
+  awaitModel: { args: null; value: null };
   baselines: { args: JobArgs; value: BaselineScore[] };
   begin: { args: null; value: Beginning };
+  beside: { args: BesideArgs; value: null };
   choose: { args: string; value: null };
   claim: { args: string[]; value: null };
   control: { args: ControlArgs; value: null };
@@ -52,6 +54,7 @@ export interface Operations {
   storeNetwork: { args: StoreArgs; value: number };
   storeSymbols: { args: SymbolChanges; value: null };
   takeFile: { args: string; value: null };
+  takeModel: { args: null; value: string };
   takePhoto: { args: string[]; value: Photo | null };
   takePicture: { args: string; value: PictureSize };
   teach: { args: TeachArgs; value: ModelInfo };
@@ -67,12 +70,15 @@ export interface Events {
   checkpoint: Checkpoint;
   download: Download;
   epoch: Epoch;
+  named: string;
   note: Failure;
   progress: Progress;
   sample: Score;
+  settled: WorkedOut;
   snapshot: ModelInfo;
   spec: Spec;
   storeChanged: null;
+  tried: Download;
   waiting: null;
 }
 
@@ -124,6 +130,11 @@ export interface Beginning {
   program: string;
   start: FigureStart;
   photos?: Map<string, Blob>;
+}
+
+export interface BesideArgs {
+  model: string;
+  name: string;
 }
 
 export interface Checkpoint {
@@ -235,7 +246,8 @@ export interface HelpArgs {
 }
 
 export interface ImportArgs {
-  model: string;
+  files: HeldFile[];
+  remote?: boolean;
   hints?: Options;
 }
 
@@ -258,7 +270,7 @@ export interface Lesson {
 }
 
 export interface LoadArgs {
-  source: string | Blob;
+  source: string | Blob | Blob[];
   hints?: Options;
 }
 
@@ -501,4 +513,9 @@ export interface Trained {
   warning?: string;
   model: ModelInfo;
   seconds: number;
+}
+
+export interface WorkedOut {
+  layers: boolean;
+  scaling: boolean;
 }

@@ -14,18 +14,19 @@ import (
 	"github.com/inkling-nn/inkling/web/ui/train"
 )
 
-// Views returns the app's views, and its Embed card.
+// Views returns the app's views, its Embed card, and its word of a dropped model.
 func Views(d ui.Deps) ui.Lab {
 	images := models.NewImages(d.Hub, d.Loop)
 	d.Library.UseImages(images)
 	board := runs.NewBoard(d.Hub, d.Loop, d.Library, images)
 	insideView := inside.New(inside.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader})
 	symbolsView := symbolview.New(symbols.NewTrainer(d.Hub, d.Loop, d.Library, images, board), d.Reader)
+	savedView := saved.New(saved.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Images: images, ShowRun: board.Show})
 	views := map[string]ui.View{
 		"train":   train.New(train.Deps{Board: board, Library: d.Library, Images: images}),
 		"symbols": symbolsView,
 		"inside":  insideView,
-		"saved":   saved.New(saved.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Images: images, ShowRun: board.Show}),
+		"saved":   savedView,
 	}
 	snippets := func(site snippet.Site) []snippet.Snippet {
 		switch d.Showing() {
@@ -38,5 +39,5 @@ func Views(d ui.Deps) ui.Lab {
 		}
 		return site.Figure("draw", d.Library.Current())
 	}
-	return ui.Lab{Views: views, Embed: &embed.Card{Snippets: snippets}}
+	return ui.Lab{Views: views, Embed: &embed.Card{Snippets: snippets}, Opening: savedView.Toast}
 }

@@ -1,10 +1,8 @@
 package saved
 
 import (
-	"cmp"
-	"strings"
-
 	"github.com/vugu/vugu"
+	"github.com/vugu/vugu/js"
 
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
@@ -12,11 +10,16 @@ import (
 	"github.com/inkling-nn/inkling/web/words"
 )
 
-// Importer is the card that opens a model file, and asks for what the file does not say.
+// Importer is the card that opens a model, says what was worked out, and takes hints in place of that.
 type Importer struct {
-	library  *models.Library
-	importer *models.Importer
-	attempt  *models.Attempt // blank if there is none
+	opening
+	revealed moment // the last that the card was scrolled to
+}
+
+// moment is the start or the end of an attempt.
+type moment struct {
+	attempt *models.Attempt
+	busy    bool
 }
 
 type hint struct {
@@ -26,23 +29,51 @@ type hint struct {
 
 var numberHints = []hint{{"mean", "Mean"}, {"deviation", "Deviation"}}
 
+const kinds words.Phrase = "Or drop it anywhere on the page. It may be from Keras, PyTorch or TensorFlow.js, " +
+	"or be ONNX, safetensors or Nielsen’s JSON. If it has several files, choose them all."
+
 // Compute is called by Vugu before each render.
-func (c *Importer) Compute() {
-	if c.attempt = c.importer.Attempt(); c.attempt == nil {
-		c.attempt = &models.Attempt{Hints: map[string]string{}}
+func (c *Importer) Compute() { c.update() }
+
+// reveal scrolls to the card as an attempt begins and ends, since a model can be dropped far from it.
+func (c *Importer) reveal(card js.Value) {
+	if now := (moment{c.attempt, c.attempt.Busy()}); c.attempt.File != "" && now != c.revealed {
+		c.revealed = now
+		scroll := card.Get("scrollIntoView").Call("bind", card, widget.Global("JSON").Call("parse", `{"block": "nearest"}`))
+		widget.Global("requestAnimationFrame").Invoke(scroll) // by when the card has its new height
 	}
 }
 
-func (c *Importer) openFile(event vugu.DOMEvent) {
-	if path := widget.ValueOf(event); path != "" { // a browser gives it as C:\fakepath\NAME
-		c.importer.OpenFile("open-model", path[strings.LastIndex(path, `\`)+1:])
-	}
+func (c *Importer) takesHints() bool { return c.attempt.Unclear || c.attempt.Network != nil }
+func (c *Importer) inverts() bool    { return c.attempt.Hints["invert"] == "true" }
+
+func (c *Importer) isOpen() bool {
+	return c.attempt.Network != nil && c.attempt.Network.Loaded() && !c.attempt.Busy()
 }
 
-func (c *Importer) takesHints() bool {
-	return c.attempt.Bare || c.attempt.Unnamed || c.attempt.Network != nil
+func (c *Importer) layers() string {
+	if !c.isOpen() {
+		return ""
+	}
+	return c.attempt.Network.Info.Layers
 }
-func (c *Importer) inverts() bool { return c.attempt.Hints["invert"] == "true" }
+
+func (c *Importer) inputs() string {
+	if !c.isOpen() {
+		return ""
+	}
+	return scaling(c.attempt.Network.Info)
+}
+
+// outcome is the status, and what to do if there are no images to score the network on.
+func (c *Importer) outcome() string {
+	if c.isOpen() {
+		if _, suited := c.library.TestImages(c.attempt.Network, protocol.Data{}); !suited {
+			return c.status() + " " + tr("Open images of its classes below.")
+		}
+	}
+	return c.status()
+}
 
 func (c *Importer) setHint(name string, event vugu.DOMEvent) {
 	c.attempt.Hints[name] = widget.ValueOf(event)
@@ -57,30 +88,4 @@ func (c *Importer) applyUsual() {
 func (c *Importer) submit(event vugu.DOMEvent) {
 	event.PreventDefault()
 	c.importer.Apply()
-}
-
-func (c *Importer) status() string {
-	switch {
-	case c.attempt.Busy:
-		return tr("Opening…")
-	case c.attempt.Network == nil:
-		return ""
-	}
-	n := c.attempt.Network
-	data, suited := c.library.TestImages(n, protocol.Data{})
-	if !suited {
-		return tr("Opened.") + " " + widget.Unscored(n.Info.Classes) + " " + tr("Open images of its classes below.")
-	}
-	score := c.library.Score(n.Info, data)
-	switch {
-	case score.Err != nil || !n.Loaded():
-		return tr("Opened.") // the network's own card has the error, and can try again
-	case score.Whole.Total == 0:
-		return tr("Opened. Testing it on %s…", cmp.Or(data.Name, "MNIST"))
-	case data.ID != "":
-		const verdict = "It scores %s on %s. If that is too low, it was probably trained on inputs scaled in another way."
-		return tr(verdict, words.ExactPercent(score.Whole.Accuracy), data.Name)
-	}
-	const verdict = "It reads %s of MNIST’s test images. If that is too few, it was probably trained on inputs scaled in another way."
-	return tr(verdict, words.ExactPercent(score.Whole.Accuracy))
 }

@@ -22,20 +22,29 @@ type Deps struct {
 // View is the Saved view.
 type View struct {
 	Deps
+	Toast *Toast // for the other views
+
 	details  *Details
 	importer *Importer
 }
 
-// New returns the Saved view.
+// New returns the Saved view. From now on it opens the models that are chosen or dropped, whichever view is showing.
 func New(deps Deps) *View {
-	return &View{deps, &Details{Deps: deps}, &Importer{library: deps.Library, importer: models.NewImporter(deps.Library)}}
+	importer := models.NewImporter(deps.Library)
+	shared := opening{library: deps.Library, importer: importer}
+	c := &View{Deps: deps, Toast: &Toast{opening: shared}, details: &Details{Deps: deps}, importer: &Importer{opening: shared}}
+	deps.Loop.Go(importer.TakeFiles)
+	return c
 }
 
 // Open looks for other tabs' work, in case word of it has not come.
-func (c *View) Open(string) { c.Library.Recheck() }
+func (c *View) Open(string) {
+	c.Toast.muted = true
+	c.Library.Recheck()
+}
 
-// Close has nothing to stop.
-func (c *View) Close() {}
+// Close leaves it to the toast to tell of the next model.
+func (c *View) Close() { c.Toast.muted = false }
 
 // Update has the chosen images fetched, if they came by a URL.
 func (c *View) Update() { c.Images.Fetch() }

@@ -1,10 +1,9 @@
 // The JavaScript API. inkling.d.ts documents it.
 
 import { hub } from "../hub/connection.js";
-import { asBlob, asText, isURL } from "./arguments.js";
 import { loadData } from "./data.js";
 import { Scope } from "./handles.js";
-import { Model } from "./model.js";
+import { load } from "./load.js";
 import { Run } from "./run.js";
 
 /** @import * as api from "../../inkling.js" */
@@ -14,10 +13,9 @@ export async function open() {
   await hub({ op: "open" });
   const scope = new Scope();
   return {
-    async load(given = "reader", hints = {}) {
+    async load(source = "reader", options = {}) {
       scope.check();
-      const source = isURL(given) ? String(given) : asBlob(given);
-      return new Model((await hub({ op: "load", value: { source, hints: asText(hints) } })).value, scope);
+      return load(source, options, scope);
     },
     async loadData(source, options) {
       scope.check();

@@ -19,14 +19,21 @@ export class Model {
   /**
    * @param {import("../protocol.js").ModelInfo} info
    * @param {import("./handles.js").Scope} [scope]
+   * @param {api.Model["workedOut"]} [workedOut]
    */
-  constructor({ id, layers, loss, parameters, outputs, classes }, scope) {
+  constructor(
+    { id, layers, loss, parameters, outputs, classes, mean, deviation, invert },
+    scope,
+    workedOut = { layers: false, scaling: false },
+  ) {
     this.#file = new Handle(this, id, scope);
     this.layers = layers;
     this.loss = loss;
     this.parameters = parameters;
     this.outputs = outputs;
     this.classes = classes;
+    this.scaling = { mean, deviation, invert };
+    this.workedOut = workedOut;
   }
 
   /** @param {object} model */

@@ -8,7 +8,14 @@ export const stallTime = 30_000;
 /** @typedef {(bytes: number, total: number) => void} OnProgress total is 0 if it is not known */
 
 /** @param {URL | string} url */
-export const fileName = (url) => String(url).replace(/[?#].*/, "").replace(/.*\//, "").slice(0, 100);
+export function fileName(url) {
+  const name = String(url).replace(/[?#].*/, "").replace(/.*\//, "");
+  try {
+    return decodeURIComponent(name).slice(0, 100);
+  } catch {
+    return name.slice(0, 100); // it has a % that is no escape
+  }
+}
 
 /** @param {number} megabytes */
 export const tooLarge = (megabytes) =>

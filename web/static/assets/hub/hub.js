@@ -3,9 +3,9 @@
 
 import { download, shardPath, unpack } from "./assets.js";
 import { forWorker } from "./choice.js";
-import { tooLarge } from "./fetch.js";
-import { HeldFiles, isData, newDataId } from "./held.js";
+import { HeldFiles, isData } from "./held.js";
 import { Jobs, stopped } from "./jobs.js";
+import { openers } from "./opening.js";
 import { Pool, poolSize } from "./pool.js";
 import { program, serveProgram } from "./programs.js";
 import { route } from "./service.js";
@@ -16,11 +16,6 @@ import { startEngine } from "./workers.js";
  * @import { Emit, Handlers, Request, Service } from "./service.js"
  * @import { Role } from "./choice.js"
  */
-
-export const shipped = ["reader", "classic"];
-
-/** In megabytes, as weights.MaxFileSize. It is checked here too, so that a larger file is never read. */
-export const largestModel = 64;
 
 /** Workers keep what they have opened. To be rid of so many bytes is worth starting them again. */
 const worthTrimming = 1 << 20;
@@ -85,45 +80,6 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
   /** @param {Request<"file">["value"]} args */
   const readFile = async ({ model, from, to }) => ({ bytes: await bytesOf(held.get(model).slice(from, to || undefined)) });
 
-  /**
-   * Opens a model from a Blob or a shipped name. One in Inkling's own format needs no importer.
-   * @param {Request<"load">} request
-   */
-  async function load({ value: { source, hints } }) {
-    const file = source instanceof Blob ? source : new Blob([await unpack(`${encodeURIComponent(source)}.safetensors`)]);
-    if (file.size > largestModel << 20) throw tooLarge(largestModel);
-    const model = held.keep(file);
-    let own;
-    try {
-      if (Object.keys(hints ?? {}).length === 0) own = (await ask({ op: "describe", value: { model } })).value;
-      return own ? { value: own } : await pool.convert({ op: "import", value: { model, hints } });
-    } finally {
-      if (!own) held.release(model);
-    }
-  }
-
-  /**
-   * Opens data from a list of Files.
-   * @param {Request<"loadData">} request
-   * @param {Emit} [emit]
-   */
-  async function loadData({ value: { source, folder = false } }, emit) {
-    const id = newDataId();
-    const files = /** @type {File[]} */ (source).map((file) => ({
-      id: held.keep(file),
-      name: file.webkitRelativePath || file.name,
-      size: file.size,
-    }));
-    try {
-      return await pool.convert({ op: "readData", value: { id, files, folder } }, emit);
-    } catch (error) {
-      held.release(id);
-      throw error;
-    } finally {
-      for (const file of files) held.release(file.id);
-    }
-  }
-
   /** @type {Handlers} */
   const handlers = {
     greet: async () => ({}),
@@ -139,8 +95,7 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
     },
 
     // The files that it holds.
-    load,
-    loadData,
+    ...openers(held, pool),
     keep: async ({ value: id, bytes }) => ({ value: held.keep(new Blob(bytes ? [bytes] : []), id) }),
     copy: async ({ value: info }) => ({ value: { ...info, id: held.keep(held.get(info.id)) } }),
     file: ({ value }) => readFile(value),

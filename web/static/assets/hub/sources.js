@@ -1,9 +1,12 @@
 // Turns the URLs that a user gives into files. They are fetched by the page and not by
 // the hub, which may be in a frame, so that a URL means what it would to the page.
 
-import { fetchBlob } from "./fetch.js";
-import { largestModel, shipped } from "./hub.js";
-import { route } from "./service.js";
+import { connect } from "./channel.js";
+import { fetchBlob, fileName } from "./fetch.js";
+import { largestModel, shipped } from "./opening.js";
+import { greeter, route } from "./service.js";
+
+/** @import { Emit, Service } from "./service.js" */
 
 /** In megabytes. */
 const largestDataFile = 1024;
@@ -12,17 +15,45 @@ const largestDataFile = 1024;
 const fetchData = async ({ url, name }) => new File([await fetchBlob(url, { megabytes: largestDataFile })], name);
 
 /**
+ * Downloads one of a model's files.
+ * @param {URL | string} url
+ * @param {Emit} [emit]
+ */
+export async function fetchModelFile(url, emit) {
+  /** @type {import("./fetch.js").OnProgress} */
+  const onProgress = (done, total) => emit?.("download", { value: { done, total } });
+  return new File([await fetchBlob(url, { megabytes: largestModel, onProgress })], fileName(url));
+}
+
+/**
+ * Returns a service that downloads files from a model's folder, and from nowhere else.
+ * They get the model's query too, which may be what a host needs to send a file.
+ * @param {URL} model
+ * @param {Emit} [emit]
+ */
+const neighboursOf = (model, emit) => route({
+  async beside({ value: { name } }) {
+    const file = await fetchModelFile(new URL(encodeURIComponent(name) + model.search, model), emit);
+    return { bytes: new Uint8Array(await file.arrayBuffer()) };
+  },
+}, greeter);
+
+/**
  * Lets a hub load models and data by URL.
- * @param {import("./service.js").Service} hub
+ * @param {Service} hub
  */
 export function withURLs(hub) {
   return route({
     async load({ value }, emit) {
-      let { source } = value;
-      if (typeof source === "string" && !shipped.includes(source)) {
-        source = await fetchBlob(source, { megabytes: largestModel });
-      }
-      return hub({ op: "load", value: { ...value, source } }, emit);
+      const { source } = value;
+      if (typeof source !== "string" || shipped.includes(source)) return hub({ op: "load", value }, emit);
+      emit?.("named", { value: fileName(source) });
+      const loaded = { ...value, source: await fetchModelFile(source, emit) };
+      const url = new URL(source, document.baseURI);
+      if (!url.protocol.startsWith("http")) return hub({ op: "load", value: loaded }, emit); // it has no folder
+      const { port1, port2 } = new MessageChannel();
+      connect(port1, neighboursOf(url, emit));
+      return hub({ op: "load", value: loaded, port: port2 }, emit).finally(() => port1.close());
     },
     async loadData({ value }, emit) {
       let { source } = value;

@@ -6,6 +6,7 @@ import { portFromParent } from "../hub/frames.js";
 import { runGo } from "../hub/go.js";
 import { programFrom } from "../hub/programs.js";
 import { greeter } from "../hub/service.js";
+import { droppedFiles } from "../page/dropped.js";
 import { isUndo } from "./undo-key.js";
 
 // Ebiten would swallow these. Stopped early, they still scroll the page and move the focus.
@@ -53,7 +54,7 @@ portFromParent().then(async (port) => {
   const passOn = (event, data) => {
     event.preventDefault();
     event.stopPropagation();
-    if (data?.files.length) port.postMessage({ file: data.files[0] });
+    if (data?.files.length) droppedFiles(data).then((files) => port.postMessage({ files }));
   };
   addEventListener("drop", (event) => passOn(event, event.dataTransfer), { capture: true });
   addEventListener("paste", (event) => passOn(event, event.clipboardData));

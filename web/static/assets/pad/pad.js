@@ -1,7 +1,7 @@
 // <inkling-pad> keeps the strokes, and fires "ink" whenever they change. It takes
 // them on a plain canvas from the moment that it appears. Once the Ebiten pad has
-// loaded in its frame, that takes over between two strokes. A file that is dropped
-// or pasted in the frame comes out as a "file" event, and Ctrl+Z as an "undo" event.
+// loaded in its frame, that takes over between two strokes. Files that are dropped
+// or pasted in the frame come out as a "files" event, and Ctrl+Z as an "undo" event.
 //
 // The attributes data-width, data-height, data-brush and data-finest-brush give its measurements
 // in the units of its strokes (web/pad/size). data-covered says that a picture lies over it. A
@@ -154,12 +154,12 @@ export class Pad extends HTMLElement {
   }
 
   /**
-   * @param {PenEvent | {kind: "ready" | "shown" | "gone" | "missing" | "undo"} | {file: File}} message
+   * @param {PenEvent | {kind: "ready" | "shown" | "gone" | "missing" | "undo"} | {files: File[]}} message
    * @param {MessagePort} port
    */
   #hear(message, port) {
     if ("points" in message) return this.#take(message);
-    if ("file" in message) return this.dispatchEvent(new CustomEvent("file", { detail: message.file, bubbles: true }));
+    if ("files" in message) return this.dispatchEvent(new CustomEvent("files", { detail: message.files, bubbles: true }));
     if (message.kind === "gone") return this.#fallBack();
     if (message.kind === "missing") return this.#endEbiten();
     if (message.kind === "undo") return this.dispatchEvent(new Event("undo"));

@@ -4,7 +4,7 @@ import { route } from "../hub/service.js";
 import { decodePicture } from "./picture.js";
 
 /** The files last chosen in each file input. @type {Map<string, File[]>} */
-const chosen = new Map();
+export const chosen = new Map();
 
 /** @param {Event} event */
 function take({ target }) {
@@ -26,7 +26,7 @@ const filesOf = (source) => (typeof source === "string" ? chosen.get(source) : u
 export function withInputs(hub) {
   return route({
     load({ op, value }, emit) {
-      const source = filesOf(value.source)?.[0] ?? value.source;
+      const source = filesOf(value.source) ?? value.source;
       return hub({ op, value: { ...value, source } }, emit);
     },
     loadData({ op, value }, emit) {

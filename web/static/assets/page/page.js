@@ -7,6 +7,7 @@ import { program } from "../hub/programs.js";
 import { route } from "../hub/service.js";
 import { withInputs } from "./inputs.js";
 import { languageOf, translateFirstScreen } from "./language.js";
+import { withModelFiles } from "./model-files.js";
 import { keepForOffline } from "./offline.js";
 import { withStore } from "./store.js";
 import { loadLabStyles } from "./styles.js";
@@ -41,7 +42,7 @@ const pageHub = route({
     keepForOffline(reply.value.text ? offlineDelay.answered : offlineDelay.ready);
     return reply;
   },
-}, withInputs(withSymbolStore(withStore(hub))));
+}, withModelFiles(withInputs(withSymbolStore(withStore(hub)))));
 
 const language = languageOf(new URLSearchParams(location.search).get("lang") ?? navigator.language);
 translateFirstScreen(hub, language);

@@ -3,6 +3,7 @@
 
 import { fail } from "../hub/failure.js";
 import { route } from "../hub/service.js";
+import { droppedFiles } from "./dropped.js";
 import { decodePicture } from "./picture.js";
 
 /** The newest file, until the program takes it. @type {Blob | undefined} */
@@ -11,7 +12,8 @@ let offered;
 /**
  * The files that are on the pad or that Undo can bring back, by id. They outlast
  * a program. A figure's frame does not last, so `keep` hands them to its session.
- * @type {{files: Map<string, Blob>, keep?: (files: Map<string, Blob>) => unknown}}
+ * In the app, `divert` takes the dropped files that are not pictures, and says whether it has.
+ * @type {{files: Map<string, Blob>, keep?: (files: Map<string, Blob>) => unknown, divert?: (files: File[]) => boolean}}
  */
 export const photos = { files: new Map() };
 
@@ -27,17 +29,20 @@ function take(file) {
   dispatchEvent(new Event("photo"));
 }
 
-/** @type {(event: Event, data: DataTransfer | null) => void} */
-function takeFrom(event, data) {
+/** @type {(event: Event, data: DataTransfer | null) => Promise<void>} */
+async function takeFrom(event, data) {
   if (!data?.types.includes("Files")) return;
   event.preventDefault();
-  take(data.files[0]);
+  dispatchEvent(new CustomEvent("files", { detail: await droppedFiles(data) }));
 }
 
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => takeFrom(event, event.dataTransfer));
 addEventListener("paste", (event) => takeFrom(event, event.clipboardData));
-addEventListener("file", (event) => take(/** @type {CustomEvent<File>} */ (event).detail));
+addEventListener("files", (event) => { // which the pad fires too
+  const files = /** @type {CustomEvent<File[]>} */ (event).detail;
+  if (!photos.divert?.(files)) take(files[0]);
+});
 addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || target.dataset.inkling !== "picture") return;
   take(target.files?.[0]);

@@ -4,6 +4,7 @@ import { fakeEngines, settle } from "./fakes.js";
 
 import { forAddress, forFigures, forWorker, substitute } from "../hub/choice.js";
 import { createHub } from "../hub/hub.js";
+import { withURLs } from "../hub/sources.js";
 
 function setUp() {
   const { start, engines } = fakeEngines();
@@ -57,6 +58,33 @@ test("only a file in another format starts the importers", async () => {
   engines[1].calls[0].reply({ id: "imported" });
   assert.equal((await foreign).value.id, "imported");
   assert.deepEqual(await holds(...engines[0].calls.map(({ value }) => value.model)), [true, false]);
+});
+
+test("several files go straight to the importers, and none is kept", async () => {
+  const { hub, engines, holds } = setUp();
+  const reply = hub({ op: "load", value: { source: [new File(["{}"], "model.json"), new Blob(["weights"])] } });
+  const [{ value, reject }] = engines[0].calls;
+  assert.deepEqual([engines[0].role, ...value.files.map(({ name }) => name)], ["files", "model.json", ""]);
+  reject(new Error("no good"));
+  await assert.rejects(reply, /no good/);
+  assert.deepEqual(await holds(...value.files.map(({ id }) => id)), [false, false]);
+});
+
+test("a model's other files come from its own folder, and only while it is being opened", async (t) => {
+  const { hub, engines } = setUp();
+  const fetched = t.mock.method(globalThis, "fetch", async () => new Response("ab"));
+  const events = [];
+  const value = { source: "https://models.example/a/my%20model.json?raw=1", hints: { mean: "0" } };
+  const reply = withURLs(hub)({ op: "load", value }, (name, event) => events.push([name, event.value]));
+  while (engines.length === 0) await settle();
+  const [call] = engines[0].calls;
+  const beside = (name) => hub({ op: "beside", value: { model: call.value.files[0].id, name } });
+  assert.deepEqual([...(await beside("%2e%2e?#1.bin")).bytes], [97, 98]);
+  assert.equal(String(fetched.mock.calls[1].arguments[0]), "https://models.example/a/%252e%252e%3F%231.bin?raw=1");
+  assert.deepEqual(events[0], ["named", "my model.json"]);
+  call.reply({});
+  await reply;
+  await assert.rejects(beside("late.bin"));
 });
 
 test("exporting neither takes nor ends the worker that has the images", async () => {

@@ -117,6 +117,7 @@ var refused = [][2]string{
 	{functional(keras3, "inputlayer inputlayer", "flatten", image, conv, flat), "(Flatten): the model branches"},
 	{functional(keras2, "inputlayer conv2d", "conv2d", image, conv, flat), "the model branches"},
 	{entry("MyModel", ""), `"MyModel"`},
+	{"{}", "no class_name"},
 	{sequential(image, flat), "no layer with weights"},
 	{sequential(input(2), dense(`"elu"`)), `"dense" (Dense): its activation is "elu"`},
 	{sequential(input(2), dense(`"softmax"`), dense("null")), "follows a softmax"},

@@ -40,6 +40,9 @@ var errBranch = fault.New("keras-branch", "the model branches or joins here, and
 // listLayers returns a model's layers from input to output, with those of nested models in their places.
 func listLayers(model object, within *layer) ([]layer, error) {
 	class, config := model.text("class_name"), asObject(model["config"])
+	if class == "" {
+		return nil, fault.New("keras-no-class", "the model's description of its layers is damaged: it has no class_name")
+	}
 	if !isModel(class) {
 		return nil, fault.New("keras-subclass",
 			"the model's class is %.40q, whose layers are in Python code: only Sequential and Functional models open", class)

@@ -44,9 +44,9 @@ test: browser build $(if $(shell command -v npm),tools/e2e/node_modules test-js)
 test-js:
 	node --test web/static/assets/test/*.test.js
 
-# Needs PYTHON to have torch, safetensors, onnx, onnxruntime and onnxscript.
+# Needs PYTHON to have torch, safetensors, onnx, onnxruntime, onnxscript, keras, h5py, scikit-learn and skl2onnx.
 interop:
-	go test -count=1 -tags interop -v ./tools/interop
+	go test -count=1 -timeout 20m -tags interop -v ./tools/interop
 
 browser:
 	@sh tools/need-browser.sh

@@ -71,6 +71,25 @@ class Tutorial(nn.Module):
         return F.log_softmax(self.fc2(x), dim=1)
 
 
+class ChannelsLast(nn.Module):
+    """In the manner of TensorFlow: uneven padding, batchnorm as arithmetic, and the channels last between windows."""
+
+    def __init__(self):
+        super().__init__()
+        self.conv1, self.conv2 = nn.Conv2d(1, 4, 5, stride=2), nn.Conv2d(4, 6, 3, stride=2)
+        self.gain, self.shift = nn.Parameter(torch.randn(4) * 3), nn.Parameter(torch.randn(4))
+        self.norm, self.fc = nn.BatchNorm1d(7 * 7 * 6), nn.Linear(7 * 7 * 6, 10)
+        self.norm.running_mean.normal_()
+        self.norm.running_var.uniform_(0.1, 2)
+
+    def forward(self, x):
+        x = x.flatten(1).view(x.size(0), 28, 28, 1)
+        x = self.conv1(F.pad(x, (0, 0, 1, 2, 1, 2)).permute(0, 3, 1, 2)).permute(0, 2, 3, 1)
+        x = F.relu(x) * self.gain + self.shift
+        x = self.conv2(F.pad(x.permute(0, 3, 1, 2), (0, 1, 0, 1))).permute(0, 2, 3, 1)
+        return F.relu(self.fc(self.norm(x.reshape(x.size(0), x.size(1) * x.size(2) * x.size(3)))))
+
+
 sequential = nn.Sequential(nn.Conv2d(1, 3, 5), nn.BatchNorm2d(3), nn.ReLU(), nn.Flatten(), nn.Linear(1728, 10))
 sequential(x)  # which gives batchnorm statistics
 strided = nn.Sequential(
@@ -83,7 +102,9 @@ regression = nn.Sequential(nn.Linear(7, 5), nn.GELU(), nn.Linear(5, 2))
 for weight in [*strided.parameters(), *averaged.parameters()]:
     weight *= 3  # so that the outputs depend on the image
 
-nets = {"tutorial": Tutorial(), "sequential": sequential, "strided": strided, "averaged": averaged, "regression": regression}
+nets = {
+    "tutorial": Tutorial(), "channels-last": ChannelsLast(),
+    "sequential": sequential, "strided": strided, "averaged": averaged, "regression": regression}
 one_file = dict(dynamo=True, external_data=False, verbose=False)
 for name, net in nets.items():
     inputs = cut(x, [7]) if net is regression else x

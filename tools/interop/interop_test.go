@@ -1,6 +1,6 @@
 //go:build interop
 
-// Package interop checks model files against PyTorch and ONNX Runtime. `make interop` runs it.
+// Package interop checks model files against PyTorch, Keras, scikit-learn and ONNX Runtime. `make interop` runs it.
 package interop
 
 import (
@@ -31,6 +31,26 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+func python(t *testing.T, args ...string) {
+	t.Helper()
+	if out, err := exec.Command(cmp.Or(os.Getenv("PYTHON"), "python3"), args...).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+}
+
+// tolerance is how far an output may be from another program's.
+const tolerance = 1e-4
+
+// compare reads another program's outputs, and finds their greatest difference from ours.
+func compare(ours []float32, path string) (theirs []float32, worst float64) {
+	theirs = make([]float32, len(ours))
+	must(binary.Decode(must(os.ReadFile(path)), binary.LittleEndian, theirs))
+	for i := range ours {
+		worst = max(worst, math.Abs(float64(ours[i]-theirs[i])))
+	}
+	return theirs, worst
 }
 
 func trained(options map[string]string) *nn.Network {
@@ -95,11 +115,9 @@ func TestOtherToolsAgree(t *testing.T) {
 		write(name+".onnx", must(onnx.Encode(network)))
 		write(name+".py", []byte(must(weights.PyTorch(network.Architecture(), filepath.Join(folder, name+".safetensors")))))
 	}
-	args, want := []string{"check.py", folder}, 2*len(ours)+5*6+2 // five networks in six styles, and two state dicts
+	args, want := []string{"check.py", folder}, 2*len(ours)+6*6+2 // six networks in six styles, and two state dicts
 	t.Run("files from elsewhere", func(t *testing.T) { args, want = append(args, filepath.Join(realdata.Folder(t), "models")), want+4 })
-	if out, err := exec.Command(cmp.Or(os.Getenv("PYTHON"), "python3"), args...).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
+	python(t, args...)
 
 	results := must(filepath.Glob(filepath.Join(folder, "*.outputs")))
 	if len(results) != want {
@@ -117,16 +135,12 @@ func TestOtherToolsAgree(t *testing.T) {
 			}
 		}
 		got := network.PredictPixels(test.Pixels)
-		theirs, worst := make([]float32, len(got)), 0.0
-		must(binary.Decode(must(os.ReadFile(path)), binary.LittleEndian, theirs))
-		for i := range got {
-			worst = max(worst, math.Abs(float64(got[i]-theirs[i])))
-		}
+		theirs, worst := compare(got, path)
 		t.Logf("%s: differs by %.1e at most", name, worst)
 		if a := network.Architecture(); a.Loss != nn.Squared && a.Classes == nil {
 			t.Logf("    %d right, and %d for them", test.Matches(got), test.Matches(theirs))
 		}
-		if !(worst <= 1e-4) {
+		if !(worst <= tolerance) {
 			t.Errorf("%s differs by %g", name, worst)
 		}
 	}

@@ -128,7 +128,8 @@ func TestEachExportersManner(t *testing.T) {
 			continue
 		}
 		a, got := network.Architecture(), network.Predict(counting)
-		if a.Layers.String() != want.layers || !slices.EqualFunc(got, want.outputs, near) || !slices.Equal(a.Classes, want.classes) {
+		agrees := slices.EqualFunc(got, want.outputs, near)
+		if !agrees || a.Layers.String() != want.layers || !slices.Equal(a.Classes, want.classes) {
 			t.Errorf("%s: %s gives %v for the classes %v, want %v", name, a.Layers, got, a.Classes, want)
 		}
 	}

@@ -60,15 +60,18 @@ func TestBadExternalData(t *testing.T) {
 	open := func(place ...string) (*nn.Network, error) {
 		return DecodeBeside(withExternalBias(place...), besideData)
 	}
-	for _, run := range [][2]string{{"68", "4"}, {"-4", "4"}, {"0", "-4"}, {"x", "4"}, {"9223372036854775807", "4"}, {"99", ""}} {
-		if _, err := open("location", "m.data", "offset", run[0], "length", run[1]); err == nil || !strings.Contains(err.Error(), "cut short") {
+	runs := [][2]string{{"68", "4"}, {"-4", "4"}, {"0", "-4"}, {"x", "4"}, {"9223372036854775807", "4"}, {"99", ""}}
+	for _, run := range runs {
+		_, err := open("location", "m.data", "offset", run[0], "length", run[1])
+		if err == nil || !strings.Contains(err.Error(), "cut short") {
 			t.Errorf("the offset and length %v give %v", run, err)
 		}
 	}
 	if _, err := open("location", "other.data"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a missing file gives %v", err)
 	}
-	if _, err := DecodeLimited(withExternalBias()); err == nil || !strings.Contains(err.Error(), `"m.data", which must come with`) {
+	_, err := DecodeLimited(withExternalBias())
+	if err == nil || !strings.Contains(err.Error(), `"m.data", which must come with`) {
 		t.Errorf("a model on its own gives %v", err)
 	}
 }

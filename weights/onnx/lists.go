@@ -46,7 +46,8 @@ func (n node) slice(in *tensor) (*tensor, error) {
 		steps = slices.Repeat([]int{1}, len(starts))
 	}
 	_, err := marked(axes, len(in.dims))
-	if err != nil || len(starts) != len(axes) || len(ends) != len(axes) || len(steps) != len(axes) || slices.Contains(steps, 0) {
+	oneForEach := len(starts) == len(axes) && len(ends) == len(axes) && len(steps) == len(axes)
+	if err != nil || !oneForEach || slices.Contains(steps, 0) {
 		return nil, errAxes
 	}
 	dims, apart, first := slices.Clone(in.dims), strides(in.dims), 0

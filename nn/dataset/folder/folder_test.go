@@ -83,5 +83,6 @@ func TestSeveralDataSetsAreNamedAndRefused(t *testing.T) {
 
 func FuzzChoose(f *testing.F) {
 	f.Add("train/a/1.png test/a/1.png ../b.csv //c.npy a-images")
+	f.Add("/-images")
 	f.Fuzz(func(_ *testing.T, paths string) { choose(paths) })
 }

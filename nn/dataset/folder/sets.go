@@ -42,8 +42,8 @@ func place(entries []Entry) (files []placed) {
 	}
 	tells := false
 	for _, e := range entries {
-		steps := strings.Split(strings.TrimPrefix(e.Path, shared+"/"), "/")
-		steps = steps[:len(steps)-1]
+		inside, _ := path.Split(strings.TrimPrefix(e.Path, shared+"/"))
+		steps := strings.FieldsFunc(inside, func(r rune) bool { return r == '/' })
 		f := placed{e, steps}
 		for i, step := range slices.Backward(steps) {
 			// Some archives put each IDX file in a folder of its own name, beside a copy. That is no part.
@@ -65,11 +65,11 @@ func place(entries []Entry) (files []placed) {
 func outermost(files []placed) []placed {
 	homes := map[string]bool{}
 	for _, f := range files {
-		homes[path.Join(f.home...)] = true
+		homes[strings.Join(f.home, "/")] = true
 	}
 	return slices.DeleteFunc(files, func(f placed) bool {
 		for depth := range f.home {
-			if homes[path.Join(f.home[:depth]...)] {
+			if homes[strings.Join(f.home[:depth], "/")] {
 				return true
 			}
 		}
@@ -109,7 +109,7 @@ func (f placed) setName() string {
 	if i := slices.IndexFunc(words, func(word string) bool { return namedPart(word) != "" }); i >= 0 {
 		words = words[:i]
 	}
-	return path.Join(f.home...) + "/" + strings.Join(words, " ")
+	return strings.Join(f.home, "/") + "/" + strings.Join(words, " ")
 }
 
 func severalSets(examples []string) error {

@@ -5,9 +5,11 @@ package e2e
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,6 +18,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/tools/internal/mnist"
+	"github.com/inkling-nn/inkling/tools/internal/realdata"
 )
 
 // shell runs bin/inkling in an empty folder.
@@ -74,6 +77,30 @@ func TestCommandTrainsAndScores(t *testing.T) {
 	for _, data := range []string{"", must(mnist.Dir())} {
 		if scored := s.result("eval", "--model", "m.safetensors", "--data", data); *scored.Accuracy != *trained.Accuracy {
 			t.Errorf("eval gives %g, but train gave %g", *scored.Accuracy, *trained.Accuracy)
+		}
+	}
+}
+
+func TestCommandOpensModelsWithNoHints(t *testing.T) {
+	t.Parallel()
+	s, folder := newShell(t), realdata.Folder(t)
+	server := httptest.NewServer(http.FileServer(http.Dir(folder)))
+	defer server.Close()
+	for model, workedOut := range map[string]string{
+		folder + "/saved-models/rubensrech+tfjs-mnist":                "",
+		folder + "/saved-models/zuramai+mnist-onnx":                   "",
+		server.URL + "/saved-models/rubensrech+tfjs-mnist/model.json": "",
+		server.URL + "/saved-models/zuramai+mnist-onnx/mnist.onnx":    "",
+		folder + "/saved-models/AyushRawal+tse-assignment2":           `--layers "conv`,
+		folder + "/awkward/div255.onnx":                               "--deviation",
+	} {
+		out, notes, err := s.try("eval", "--json", "--model", model)
+		var result experiment.Result
+		if err := cmp.Or(err, json.Unmarshal([]byte(out), &result)); err != nil {
+			t.Fatalf("%s: %v: %s", model, err, notes)
+		}
+		if *result.Accuracy < 0.9 || !strings.Contains(notes, workedOut) {
+			t.Errorf("%s scores %g, with the notes %q", model, *result.Accuracy, notes)
 		}
 	}
 }

@@ -11,7 +11,8 @@ import (
 )
 
 func defineBaseline(c *console, flags *flag.FlagSet) func([]string) error {
-	openData, asJSON := c.dataFlag(flags), jsonFlag(flags)
+	c.dataFlag(flags)
+	asJSON := jsonFlag(flags)
 	var samples int64
 	flags.Func("samples", "the most training images to use (default 50000 of MNIST, or all of --data)", func(text string) (err error) {
 		samples, err = preset.ParseWhole(text, 1, dataset.MaxImages)
@@ -19,7 +20,7 @@ func defineBaseline(c *console, flags *flag.FlagSet) func([]string) error {
 	})
 	names := flags.String("classes", "", "`names` for labels that are numbers, in order and separated by commas")
 	return func([]string) error {
-		source, err := openData()
+		source, err := c.openData()
 		if err != nil {
 			return err
 		}

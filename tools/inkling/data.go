@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/dataset/files"
@@ -37,8 +38,8 @@ func (c *console) announce(d data, samples int) {
 	fmt.Fprintf(c.log, "training on %s training images, and testing on %d%s\n", count, d.Len(dataset.Test), aside)
 }
 
-// dataFlag declares --data. open returns what it names, or the program's own copy of MNIST.
-func (c *console) dataFlag(flags *flag.FlagSet) (open func() (data, error)) {
+// dataFlag declares --data. c.openData then returns what it names, or the program's own copy of MNIST.
+func (c *console) dataFlag(flags *flag.FlagSet) {
 	var locations []string
 	flags.Func("data", "a `file`, folder or URL of pictures, IDX, CSV, NumPy or strokes, in place of MNIST; may be repeated", func(location string) error {
 		if location != "" {
@@ -46,13 +47,13 @@ func (c *console) dataFlag(flags *flag.FlagSet) (open func() (data, error)) {
 		}
 		return nil
 	})
-	return func() (data, error) {
+	c.openData = sync.OnceValues(func() (data, error) {
 		if locations == nil {
 			return embeddedData()
 		}
 		loaded, err := c.readData(locations)
 		return data{loaded.Loaded, loaded.Whole}, err
-	}
+	})
 }
 
 func (c *console) readData(locations []string) (files.Data, error) {

@@ -13,13 +13,14 @@ import (
 
 func defineEval(c *console, flags *flag.FlagSet) func([]string) error {
 	name, hints := modelFlags(flags)
-	openData, asJSON := c.dataFlag(flags), jsonFlag(flags)
+	c.dataFlag(flags)
+	asJSON := jsonFlag(flags)
 	return func([]string) error {
 		network, err := c.openModelForData(*name, hints)
 		if err != nil {
 			return err
 		}
-		images, err := openData()
+		images, err := c.openData()
 		if err != nil {
 			return err
 		}

@@ -40,6 +40,8 @@ type console struct {
 	interrupts func() (context.Context, context.CancelFunc)
 
 	inputs []string // the paths of the files that the command reads, which it must not write
+
+	openData func() (data, error) // nil unless the command has --data
 }
 
 // catchSignals is a console's interrupts. A hang-up counts as one, except under nohup.

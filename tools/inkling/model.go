@@ -50,6 +50,13 @@ func (c *console) decodeModel(file modelFile, hints map[string]string) (*nn.Netw
 		options.Trial = func() (dataset.Set, error) { return mnist.Read(dataset.Train, 0, dataset.ShardSize) }
 	}
 	network, chosen, err := formats.Open(file.content, options)
+	triedOn := "MNIST's training images"
+	if err != nil && c.openData != nil { // it may be a model of other images, such as Fashion-MNIST's
+		options.Trial = c.ownTrialImages
+		if other, choice, otherErr := formats.Open(file.content, options); otherErr == nil {
+			network, chosen, err, triedOn = other, choice, nil, "the training images of --data"
+		}
+	}
 	if c.progress.clear(); errors.Is(err, weights.ErrNoLayers) {
 		return nil, fmt.Errorf("%s: --%w", file.name, err)
 	} else if err != nil {
@@ -58,14 +65,26 @@ func (c *console) decodeModel(file modelFile, hints map[string]string) (*nn.Netw
 	if err := checkLayersUsed(file, hints["layers"], network.Architecture().Layers); err != nil {
 		return nil, err
 	}
-	if text := describeChoice(chosen, network.Architecture()); text != "" {
-		c.note(file.name + ": " + text)
+	if flags := asFlags(chosen, network.Architecture()); flags != "" {
+		c.note(fmt.Sprintf("%s: worked out on %s: %s; give these flags to override that", file.name, triedOn, flags))
 	}
 	return network, nil
 }
 
-// describeChoice gives what was worked out as the flags that would say it, or "" if nothing was.
-func describeChoice(chosen formats.Chosen, a nn.Architecture) string {
+// ownTrialImages returns the first training images of --data. Data in one part has none, as all of it may be scored.
+func (c *console) ownTrialImages() (dataset.Set, error) {
+	d, err := c.openData()
+	if err != nil {
+		return dataset.Set{}, err
+	}
+	if d.whole || dataset.IsMNIST(d.Source) || dataset.About(d).Classes != class.Digits {
+		return dataset.Set{}, errors.New("there are no other training images with the labels 0 to 9")
+	}
+	return d.Read(dataset.Train, 0, min(dataset.ShardSize, d.Len(dataset.Train)))
+}
+
+// asFlags gives what was worked out as the flags that would say it, or "" if nothing was.
+func asFlags(chosen formats.Chosen, a nn.Architecture) string {
 	var flags []string
 	if chosen.Layers {
 		flags = append(flags, fmt.Sprintf("--layers %q", a.Layers))
@@ -76,10 +95,7 @@ func describeChoice(chosen formats.Chosen, a nn.Architecture) string {
 	if chosen.Scaling && a.Scaling.Invert {
 		flags = append(flags, "--invert")
 	}
-	if flags == nil {
-		return ""
-	}
-	return "worked out on MNIST's training images: " + strings.Join(flags, " ") + "; give these flags to override that"
+	return strings.Join(flags, " ")
 }
 
 // checkLayersUsed refuses layers that were asked for, where the model's file has others of its own.

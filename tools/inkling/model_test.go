@@ -3,8 +3,10 @@
 package main
 
 import (
+	"encoding/binary"
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 )
 
@@ -17,6 +19,28 @@ func TestAModelInAFolder(t *testing.T) {
 	expect(t, inkling(t, "convert data data/a.onnx"), "that would replace the input data/a.onnx")
 	inkling(t, "convert classic data/b.onnx")
 	expect(t, inkling(t, "convert data m.json"), "several models, so choose one: a.onnx, b.onnx")
+}
+
+func TestLayersAreWorkedOutOnOwnTrainingImages(t *testing.T) {
+	inFolderWithData(t)
+	var rows string
+	for i := range 100 { // the label says which pixel is lit
+		rows += fmt.Sprintf("%d%s,255%s\n", i%10, strings.Repeat(",0", 99+i%10), strings.Repeat(",0", 684-i%10))
+	}
+	save("train.csv", rows)
+	save("test.csv", rows)
+	weights := make([]float32, 10*784)
+	for class := range 10 {
+		weights[class*784+99+class] = 9
+	}
+	const header = `{"fc.weight":{"dtype":"F32","shape":[10,784],"data_offsets":[0,31360]}}`
+	file := append(binary.LittleEndian.AppendUint64(nil, uint64(len(header))), header...)
+	save("bare", string(must(binary.Append(file, binary.LittleEndian, weights))))
+
+	got := inkling(t, "eval --model bare --data train.csv --data test.csv")
+	expect(t, got, `bare: worked out on the training images of --data: --layers "dense 10" --mean 0 --deviation 1;`)
+	expect(t, got, "(100 of 100)")
+	expect(t, inkling(t, "eval --model bare --data test.csv"), "error: bare: --layers")
 }
 
 func TestOnlyFilesBesideAModelAreRead(t *testing.T) {
@@ -33,7 +57,8 @@ func TestOnlyFilesBesideAModelAreRead(t *testing.T) {
 	c := &console{}
 	file := must(c.readModel("model/m.json"))
 	for name, want := range map[string]string{
-		"plain": "plain<nil>", "cached": "cached<nil>", "away": "leads out", "inner": "not an ordinary file", "none": "no such file",
+		"plain": "plain<nil>", "cached": "cached<nil>", "away": "leads out", "inner": "not an ordinary file",
+		"none": `it needs "none" beside it: no such file`,
 	} {
 		content, err := file.beside(name)
 		expect(t, string(content)+fmt.Sprint(err), want)

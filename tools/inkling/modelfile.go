@@ -30,18 +30,29 @@ func (c *console) readModel(location string) (file modelFile, err error) {
 		file.content, err = weights.File(location)
 	case isURL(location):
 		file.content, err = c.fetch(location)
-		file.beside = func(name string) ([]byte, error) { return c.fetchBeside(location, name) }
+		file.beside = besideOf(location, c.fetchBeside)
 	default:
 		if file.name, err = mainFile(location); err != nil {
 			return file, err
 		}
 		file.content, err = c.readLocal(file.name)
-		file.beside = func(name string) ([]byte, error) { return c.readBeside(file.name, name) }
+		file.beside = besideOf(file.name, c.readBeside)
 	}
 	if err != nil {
 		return file, fmt.Errorf("%s: %w", file.name, err)
 	}
 	return file, nil
+}
+
+// besideOf returns the way to the files that a model names. Its errors name the file.
+func besideOf(model string, read func(model, name string) ([]byte, error)) weights.Beside {
+	return func(name string) ([]byte, error) {
+		content, err := read(model, name)
+		if err != nil {
+			return nil, fmt.Errorf("it needs %.80q beside it: %w", name, err)
+		}
+		return content, nil
+	}
 }
 
 // mainFile returns the path of a file, or of the model in a folder.

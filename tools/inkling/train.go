@@ -21,11 +21,11 @@ type training struct {
 	options, hints map[string]string
 	model, out     *string
 	asJSON         *bool
-	openData       func() (data, error)
 }
 
 func defineTrain(c *console, flags *flag.FlagSet) func([]string) error {
-	t := &training{console: c, options: optionFlags(flags), hints: hintFlags(flags), openData: c.dataFlag(flags), asJSON: jsonFlag(flags)}
+	t := &training{console: c, options: optionFlags(flags), hints: hintFlags(flags), asJSON: jsonFlag(flags)}
+	c.dataFlag(flags)
 	t.model = flags.String("model", "", "a shipped model, `file`, folder or URL to train further, in place of a new network")
 	t.out = flags.String("out", "", "the model `file` to write: .safetensors, .onnx or .json")
 	return func([]string) error {

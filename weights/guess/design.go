@@ -100,7 +100,7 @@ func (d design) with(chosen func(index int) bool, change func(*block)) design {
 
 // handicap is small for a design whose blocks are alike and usual.
 func (d design) handicap() (sum float64) {
-	const unusual = 0.03
+	const unusual = 0.06
 	hidden := d[1 : len(d)-1]
 	before := block{activation: relu, order: orders[0]}
 	for _, b := range hidden {
@@ -112,7 +112,7 @@ func (d design) handicap() (sum float64) {
 		}
 		before = b
 	}
-	return sum + unusual*d.rarity()
+	return sum + unusual/2*d.rarity()
 }
 
 // architecture gives a trial network linear outputs, which are its logits.

@@ -61,11 +61,11 @@ func (t Trial) Scaling(network *nn.Network) (nn.Scaling, error) {
 		return nn.Scaling{}, err
 	}
 	r := newRacer(t, network.Plan().Work(), func(nn.Layers) (*nn.Network, error) { return linear, nil })
-	r.expected = len(t.Scalings) * r.mostImages * r.work / 2
+	r.expected = len(t.Scalings) * r.finalImages * r.work
 	defer r.finish()
 	entries := r.underEachScaling(a.Layers, 0)
-	best := entries[r.race(entries, r.images.Len())]
-	if accuracy := r.accuracy(best); accuracy < leastForScaling {
+	best := entries[r.race(entries, r.finalImages)]
+	if accuracy, ok := r.reaches(best, leastForScaling); !ok {
 		return nn.Scaling{}, fault.New("no-scaling-fits",
 			"the network reads only %.0f%% of MNIST's digits with the best of the usual scalings of its input: "+
 				"give its mean and deviation or, if it is not for digits, its classes", 100*accuracy)
@@ -97,7 +97,7 @@ func (t Trial) Layers(d weights.StateDict, clues Clues) (nn.Layers, nn.Scaling, 
 	s.racer = newRacer(t, plan.Work(), func(layers nn.Layers) (*nn.Network, error) { return d.Network(architecture(layers)) })
 	defer s.finish()
 	best := s.run()
-	if accuracy := s.accuracy(best); s.err == nil && accuracy < leastForLayers {
+	if accuracy, ok := s.reaches(best, leastForLayers); !ok && s.err == nil {
 		return nil, nn.Scaling{}, fault.New("no-layers-fit",
 			"the file does not say what its layers are, and the best of the usual ones read only %.0f%% of MNIST's digits: "+
 				"give them, as in %q, and its classes if it is not for digits", 100*accuracy, best.layers.String())

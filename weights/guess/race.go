@@ -30,26 +30,28 @@ type racer struct {
 	logits map[string][]float32 // for an entry's first so many images
 	err    error                // the first from build
 
-	work                    int // of one image
-	firstImages, mostImages int // in a race's first round, and in the last of an ordinary race
-	spent, expected         int
+	work, spent, expected int // for one image, so far, and in all
+
+	// These are the images in a race's first round, in its last, and in the last of the final race.
+	firstImages, mostImages, finalImages int
 
 	built *nn.Network // the latest, since a network is too large to keep for each entry
 }
 
 func newRacer(t Trial, work int, build func(nn.Layers) (*nn.Network, error)) *racer {
 	// The larger the network, the fewer the images.
-	const firstRoundWork, mostWork = 300e6, 20e9
-	images := t.Images.Slice(0, min(t.Images.Len(), 1000, max(mostWork/work, 32)))
-	first := min(max(firstRoundWork/work, 24), 128)
+	images := hardestFirst(t.Images.Slice(0, min(t.Images.Len(), 1000)))
+	affordable := func(allowed, least int) int { return min(max(allowed/work, least), images.Len()) }
 	return &racer{
-		Trial: t, build: build, images: images, logits: map[string][]float32{},
-		work: work, firstImages: first, mostImages: min(8*first, images.Len()),
+		Trial: t, build: build, images: images, logits: map[string][]float32{}, work: work,
+		firstImages: min(affordable(200e6, 16), 64),
+		mostImages:  affordable(1e9, min(128, affordable(20e9, 16))),
+		finalImages: affordable(4e9, min(256, affordable(20e9, 16))),
 	}
 }
 
-// race returns the index of the best entry, by successive halving: each round drops the worse half,
-// and any that is far behind, and then doubles the images.
+// race returns the index of the best entry, by successive halving: each round drops the worse half
+// down to four, and any that is far behind, and then doubles the images.
 func (r *racer) race(entries []entry, mostImages int) int {
 	running, scores := make([]int, len(entries)), make([]float64, len(entries))
 	for i := range running {
@@ -63,7 +65,7 @@ func (r *racer) race(entries []entry, mostImages int) int {
 		if count == mostImages {
 			break
 		}
-		keep, farBehind := min(max((len(running)+1)/2, 2), 8), scores[running[0]]+8/math.Sqrt(float64(count))
+		keep, farBehind := min(max((len(running)+1)/2, 4), 8, len(running)), scores[running[0]]+5/math.Sqrt(float64(count))
 		running = slices.DeleteFunc(running[:keep], func(i int) bool { return scores[i] > farBehind })
 	}
 	return running[0]
@@ -84,11 +86,20 @@ func (r *racer) entry(layers nn.Layers, scaling nn.Scaling, handicap float64) en
 }
 
 func (r *racer) score(e entry, count int) float64 {
-	return score(r.logitsOf(e, count), r.images.Labels[:count]) + e.handicap
+	return score(r.logitsOf(e, count), r.images.Labels[:count], e.handicap)
 }
 
-func (r *racer) accuracy(e entry) float64 {
-	return float64(r.images.Slice(0, r.mostImages).Matches(r.logitsOf(e, r.mostImages))) / float64(r.mostImages)
+// accuracy returns the share of the first count images that an entry reads.
+func (r *racer) accuracy(e entry, count int) float64 {
+	return float64(r.images.Slice(0, count).Matches(r.logitsOf(e, count))) / float64(count)
+}
+
+// reaches reports whether an entry has some accuracy. If the hard images deny it that, it may try the others.
+func (r *racer) reaches(e entry, least float64) (accuracy float64, ok bool) {
+	if accuracy = r.accuracy(e, r.finalImages); accuracy < least {
+		accuracy = r.accuracy(e, min(4*r.finalImages, r.images.Len()))
+	}
+	return accuracy, accuracy >= least
 }
 
 // logitsOf returns an entry's logits for the first count images. They are zeros after an error.

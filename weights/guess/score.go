@@ -7,32 +7,40 @@ import (
 	"github.com/inkling-nn/inkling/nn/digit"
 )
 
-// score rates a network's logits for some images. It is the logarithm of their loss, so lower is
-// better, and a difference of 0.1 is about a tenth of the loss.
+// score rates a network's logits for some images. It is about the logarithm of their loss, so
+// lower is better, and a difference of 0.1 is a tenth of the loss.
 //
-// The plain loss misleads, since a wrong choice that merely enlarges or shrinks the logits can lower it:
-// an undertrained network gains by a larger input, and an overconfident one by a smaller. So the logits are
-// first multiplied by the factor that suits them best (temperature scaling), at a small cost for the change.
-func score(logits []float32, labels []uint16) float64 {
+// The plain loss misleads, since a wrong choice that merely enlarges or shrinks the logits can lower it.
+// So the logits are first multiplied by the factor that suits them best (temperature scaling). Needing
+// a small factor costs little, as many networks are overconfident. Few are much too timid, so that costs more.
+//
+// A choice with a handicap must lower the loss by about that share, and also by an amount that luck would not.
+func score(logits []float32, labels []uint16, handicap float64) float64 {
 	const (
-		costOfDoubling = 0.05
-		doubt          = 1.0 // added to the sum of losses, which a few easy images can bring to nothing
+		doubt       = 3   // is added to the sum of losses, which a few easy images can bring to nothing
+		perHalving  = 0.5 // is added for each halving of the factor
+		perHandicap = 15  // is added for a handicap of 1
+		timidity    = 0.2 // is the weight of the plain loss, where the best factor is above 1
 	)
-	at := func(doublings float64) float64 {
-		loss := crossEntropy(logits, labels, math.Exp2(doublings))
-		return math.Log((loss+doubt)/float64(len(labels))) + costOfDoubling*math.Abs(doublings)
+	plain := crossEntropy(logits, labels, 1)
+	if math.IsNaN(plain) {
+		return math.Inf(1)
 	}
-	best := math.Inf(1)
-	center := 0.0
+	best, doublings := plain, 0.0
 	for _, step := range []float64{3, 1, 1.0 / 3} { // a grid search, from coarse to fine
-		around := center
-		for i := -3.0; i <= 3; i++ {
-			if s := at(around + i*step); s < best { // never true of NaN
-				best, center = s, around+i*step
+		center := doublings
+		for _, steps := range []float64{-3, -2, -1, 1, 2} {
+			d := center + steps*step
+			if loss := crossEntropy(logits, labels, math.Exp2(d)) + perHalving*max(-d, 0); loss < best {
+				best, doublings = loss, d
 			}
 		}
 	}
-	return best
+	s := math.Log(best+doubt+perHandicap*handicap) + handicap
+	if doublings > 0 {
+		s += timidity * math.Log((plain+doubt)/(best+doubt))
+	}
+	return s
 }
 
 // crossEntropy returns the sum over the images of −ln softmax(factor·z)[label].

@@ -22,51 +22,59 @@ var usualActivations = []nn.Layer{
 	relu, {Kind: nn.Tanh}, {Kind: nn.Sigmoid}, {Kind: nn.LeakyRelu, Slope: nn.DefaultSlope}, {Kind: nn.Gelu}, {},
 }
 
-// A design that reads this share of the images is good enough that the search looks no further afield.
-const good = 0.97
+// A design that reads these shares of the hard images is worth keeping, or needs no refining.
+const decent, good = 0.75, 0.9
+
+// cheap is the most work of a network that is refined however good it is.
+const cheap = 2e6
 
 // run returns the best entry. Under the wrong activation or scaling, even the right
 // geometry may read nothing, so a poor result makes it start again from others.
 func (s *search) run() entry {
-	s.expected = 14 * s.mostImages * s.work
+	s.expected = 30 * s.mostImages * s.work
 	var finalists []entry
-	if listed := s.clues.Layers; s.canBuild(listed) {
-		finalists = s.underEachScaling(listed, -0.1) // the file's word counts for something
-	}
-	for start := range 4 {
-		activation := []nn.Layer{relu, relu, {Kind: nn.Tanh}, {Kind: nn.Sigmoid}}[start]
+	for start, activation := range []nn.Layer{relu, relu, {Kind: nn.Tanh}, {Kind: nn.Sigmoid}} {
 		s.design = s.geometries[0].with(every, func(b *block) { b.activation = activation })
 		s.scaling = s.Scalings[min(start%2, len(s.Scalings)-1)]
 		s.descend()
-		if finalists = append(finalists, s.current()); s.accuracy(s.current()) >= 0.9 || s.exhausted() {
+		finalists = append(finalists, s.current())
+		if s.accuracy(s.current(), s.mostImages) >= decent || s.exhausted() {
 			break
 		}
 	}
+	if s.canBuild(s.clues.Layers) {
+		for i := range finalists {
+			finalists[i].handicap += 0.1 // the file's word counts for something
+		}
+		finalists = append(finalists, s.underEachScaling(s.clues.Layers, 0)...)
+	}
 	best := finalists[s.race(finalists, s.mostImages)]
 	finalists = s.underEachScaling(best.layers, 0)
-	return finalists[s.race(finalists, min(2*s.mostImages, s.images.Len()))]
+	return finalists[s.race(finalists, s.finalImages)]
 }
 
 func (s *search) descend() {
-	for round := 0; round < 3; round++ {
+	for round := range 4 {
+		s.try(s.otherGeometries(round%2 == 1))
 		before := s.current()
-		s.try(s.otherGeometries(round > 0))
 		s.tryScalings()
+		if round == 0 && s.scaling != before.scaling {
+			s.try(s.otherGeometries(false))
+			before = s.current()
+		}
 		s.try(s.otherActivations(every))
 		s.try(s.otherPools(every))
 		s.try(s.otherOrders(every))
-		if s.accuracy(s.current()) >= good && s.work > cheap {
-			return
+		isGood := s.accuracy(s.current(), s.mostImages) >= good
+		if !isGood || s.work <= cheap {
+			s.refine()
 		}
-		s.refine()
-		if after := s.current(); round > 0 && slices.Equal(before.layers, after.layers) && before.scaling == after.scaling {
+		settled := slices.Equal(s.design.layers(), before.layers) && s.scaling == before.scaling
+		if settled && (isGood || round > 0) || s.exhausted() {
 			return
 		}
 	}
 }
-
-// cheap is the work of a network that is refined however good it is.
-const cheap = 2e6
 
 // refine lets the convolutions differ from the dense layers, and then each block from the others.
 func (s *search) refine() {

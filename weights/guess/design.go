@@ -16,7 +16,7 @@ type block struct {
 	known  bool // the file gives the convolution's stride and padding
 
 	norm, activation, pool nn.Layer
-	order                  order
+	order, usualOrder      order
 	shrink                 nn.Layer // a last pool, such as a global one, down to the size that the dense layers take
 }
 
@@ -41,12 +41,13 @@ func blocksOf(d weights.StateDict, clues Clues) (design, error) {
 				"the weights of %.60q, of shape %v, are not those of a dense layer, a square convolution or a batchnorm",
 				m.Name, m.Shape[:min(len(m.Shape), 5)])
 		}
-		b := block{layer: nn.Layer{Kind: m.Kind(), Units: m.Shape[0]}, activation: relu, order: orders[0]}
+		b := block{layer: nn.Layer{Kind: m.Kind(), Units: m.Shape[0]}, activation: relu, order: orders[0], usualOrder: orders[0]}
 		follows := m.Shape[min(1, len(m.Shape)-1)] == previous.layer.Units
 		switch m.Kind() {
 		case nn.BatchNorm:
 			follows = follows && previous.norm.Kind == ""
-			previous.norm = nn.Layer{Kind: nn.BatchNorm}
+			previous.norm, previous.usualOrder = nn.Layer{Kind: nn.BatchNorm}, orderBy(m)
+			previous.order = previous.usualOrder
 		case nn.Dense:
 			follows = follows || previous.layer.Kind != nn.Dense // what it flattens is still to be worked out
 			b.inputs = m.Shape[1]
@@ -70,6 +71,18 @@ func blocksOf(d weights.StateDict, clues Clues) (design, error) {
 		last.layer = nn.Layer{Kind: nn.Dense, Units: last.layer.Units}
 	}
 	return blocks, nil
+}
+
+// orderBy returns the likely order for a batchnorm. If the means that it measured are all positive, it came after a relu.
+func orderBy(norm *weights.Module) order {
+	t := norm.Tensors["running_mean"]
+	if !slices.Equal(t.Shape, norm.Shape) {
+		return orders[0] // building the network will report it, as it will an error in reading
+	}
+	if means, _ := t.Read(); len(means) > 3 && slices.Min(means) >= 0 && slices.Max(means) > 0 {
+		return "anp"
+	}
+	return orders[0]
 }
 
 func (d design) layers() (all nn.Layers) {
@@ -100,19 +113,17 @@ func (d design) with(chosen func(index int) bool, change func(*block)) design {
 
 // handicap is small for a design whose blocks are alike and usual.
 func (d design) handicap() (sum float64) {
-	const unusual = 0.06
+	const unusual = 0.05
 	hidden := d[1 : len(d)-1]
-	before := block{activation: relu, order: orders[0]}
-	for _, b := range hidden {
-		if b.activation != before.activation {
+	for i, b := range hidden {
+		if b.activation != relu && (i == 0 || b.activation != hidden[i-1].activation) {
 			sum += unusual
 		}
-		if b.order != before.order {
+		if b.order != b.usualOrder && (i == 0 || b.order != hidden[i-1].order) {
 			sum += unusual
 		}
-		before = b
 	}
-	return sum + unusual/2*d.rarity()
+	return sum + unusual*d.rarity()
 }
 
 // architecture gives a trial network linear outputs, which are its logits.

@@ -132,6 +132,7 @@ func (d design) rarity() (sum float64) {
 			sum += amount
 		}
 	}
+	hasPool := slices.ContainsFunc(d, func(b block) bool { return b.pool.Kind != "" })
 	var padded *bool // by the last convolution that could be
 	for i, b := range d {
 		pooled, strided := b.pool.Kind != "", b.layer.Stride > 1 && !b.known
@@ -139,9 +140,10 @@ func (d design) rarity() (sum float64) {
 		add(pooled && (b.pool.Window != 2 || b.pool.Stride != 0), 2.5)
 		add(b.pool.Kind == nn.AvgPool, 0.25)
 		add(strided, float64(b.layer.Stride)-1)
-		add(strided && pooled, 1.5)
+		add(strided && hasPool, 1)
+		add(strided && pooled, 1)
 		add(b.shrink.Kind != "", 1)
-		add(b.shrink.Kind == nn.Pool || b.shrink.Stride != 0, 1.5)
+		add(b.shrink.Kind == nn.Pool || b.shrink.Stride != 0, 2)
 		if b.layer.Window > 1 && !b.known {
 			add(padded != nil && *padded != b.layer.Same, 1)
 			padded = &b.layer.Same

@@ -60,7 +60,9 @@ func (t Trial) Scaling(network *nn.Network) (nn.Scaling, error) {
 	if err != nil {
 		return nn.Scaling{}, err
 	}
-	r := newRacer(t, network.Plan().Work(), func(nn.Layers) (*nn.Network, error) { return linear, nil })
+	r := newRacer(t, network.Plan().Work(), func(e entry, pixels []byte) ([]float32, error) {
+		return linear.Predict(scaled(pixels, e.scaling)), nil
+	})
 	r.expected = len(t.Scalings) * r.finalImages * r.work
 	defer r.finish()
 	entries := r.underEachScaling(a.Layers, 0)
@@ -71,6 +73,15 @@ func (t Trial) Scaling(network *nn.Network) (nn.Scaling, error) {
 				"give its mean and deviation or, if it is not for digits, its classes", 100*accuracy)
 	}
 	return best.scaling, r.err
+}
+
+func scaled(pixels []byte, scaling nn.Scaling) []float32 {
+	scale, shift := scaling.Line()
+	x := make([]float32, len(pixels))
+	for i, p := range pixels {
+		x[i] = float32(p)*float32(scale/255) + float32(shift)
+	}
+	return x
 }
 
 // Clues is what a file says about its layers, besides their weights.
@@ -94,7 +105,7 @@ func (t Trial) Layers(d weights.StateDict, clues Clues) (nn.Layers, nn.Scaling, 
 	if err != nil {
 		return nil, nn.Scaling{}, err
 	}
-	s.racer = newRacer(t, plan.Work(), func(layers nn.Layers) (*nn.Network, error) { return d.Network(architecture(layers)) })
+	s.racer = newRacer(t, plan.Work(), newRunner(d).logits)
 	defer s.finish()
 	best := s.run()
 	if accuracy, ok := s.reaches(best, leastForLayers); !ok && s.err == nil {

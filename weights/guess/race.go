@@ -25,27 +25,28 @@ const otherScaling = 0.1
 // Work is counted as [nn.Plan.Work] counts it.
 type racer struct {
 	Trial
-	build  func(nn.Layers) (*nn.Network, error) // with linear outputs
-	images dataset.Set
-	logits map[string][]float32 // for an entry's first so many images
-	err    error                // the first from build
+	predict predictor
+	images  dataset.Set
+	logits  map[string][]float32 // for an entry's first so many images
+	err     error                // the first from predict
 
 	work, spent, expected int // for one image, so far, and in all
 
 	// These are the images in a race's first round, in its last, and in the last of the final race.
 	firstImages, mostImages, finalImages int
-
-	built *nn.Network // the latest, since a network is too large to keep for each entry
 }
 
-func newRacer(t Trial, work int, build func(nn.Layers) (*nn.Network, error)) *racer {
+// predictor returns an entry's logits for some images.
+type predictor func(e entry, pixels []byte) ([]float32, error)
+
+func newRacer(t Trial, work int, predict predictor) *racer {
 	// The larger the network, the fewer the images.
 	images := hardestFirst(t.Images.Slice(0, min(t.Images.Len(), 1000)))
 	affordable := func(allowed, least int) int { return min(max(allowed/work, least), images.Len()) }
 	return &racer{
-		Trial: t, build: build, images: images, logits: map[string][]float32{}, work: work,
+		Trial: t, predict: predict, images: images, logits: map[string][]float32{}, work: work,
 		firstImages: min(affordable(200e6, 16), 64),
-		mostImages:  affordable(1e9, min(128, affordable(20e9, 16))),
+		mostImages:  min(affordable(500e6, min(128, affordable(20e9, 16))), 500),
 		finalImages: affordable(4e9, min(256, affordable(20e9, 16))),
 	}
 }
@@ -106,26 +107,15 @@ func (r *racer) reaches(e entry, least float64) (accuracy float64, ok bool) {
 func (r *racer) logitsOf(e entry, count int) []float32 {
 	key := fmt.Sprint(e.layers, e.scaling)
 	if known := len(r.logits[key]) / digit.Count; known < count {
-		if r.err == nil && (r.built == nil || !slices.Equal(r.built.Architecture().Layers, e.layers)) {
-			r.built, r.err = r.build(e.layers)
+		logits, err := r.predict(e, r.images.Slice(known, count).Pixels)
+		if err != nil {
+			r.err, logits = cmp.Or(r.err, err), make([]float32, (count-known)*digit.Count)
 		}
-		if r.err != nil {
-			return make([]float32, count*digit.Count)
-		}
-		r.logits[key] = append(r.logits[key], r.built.Predict(scaled(r.images.Slice(known, count).Pixels, e.scaling))...)
-		r.spent += (count - known) * r.built.Plan().Work()
+		r.logits[key] = append(r.logits[key], logits...)
+		r.spent += (count - known) * r.work
 		r.report(min(int(float64(r.spent)/float64(r.expected)*progressSteps), progressSteps-1))
 	}
 	return r.logits[key][:count*digit.Count]
-}
-
-func scaled(pixels []byte, scaling nn.Scaling) []float32 {
-	scale, shift := scaling.Line()
-	x := make([]float32, len(pixels))
-	for i, p := range pixels {
-		x[i] = float32(p)*float32(scale/255) + float32(shift)
-	}
-	return x
 }
 
 const progressSteps = 100

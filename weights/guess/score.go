@@ -44,14 +44,17 @@ func score(logits []float32, labels []uint16, handicap float64) float64 {
 }
 
 // crossEntropy returns the sum over the images of −ln softmax(factor·z)[label].
+// It allows for a wrong label, so that no one image can settle a race.
 func crossEntropy(logits []float32, labels []uint16, factor float64) (loss float64) {
+	const mislabelled = 0.01
 	for i, label := range labels {
 		z := logits[i*digit.Count:][:digit.Count]
 		largest, sum := slices.Max(z), 0.0
 		for _, v := range z {
 			sum += math.Exp(factor * float64(v-largest))
 		}
-		loss += math.Log(sum) - factor*float64(z[label]-largest)
+		probability := math.Exp(factor*float64(z[label]-largest)) / sum
+		loss -= math.Log((probability + mislabelled) / (1 + mislabelled))
 	}
 	return loss
 }

@@ -1,7 +1,6 @@
 package guess
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
@@ -22,23 +21,28 @@ var usualActivations = []nn.Layer{
 	relu, {Kind: nn.Tanh}, {Kind: nn.Sigmoid}, {Kind: nn.LeakyRelu, Slope: nn.DefaultSlope}, {Kind: nn.Gelu}, {},
 }
 
-// A design that reads these shares of the hard images is worth keeping, or needs no refining.
-const decent, good = 0.75, 0.9
-
-// cheap is the most work of a network that is refined however good it is.
+// cheap is the most work of a network that is searched thoroughly.
 const cheap = 2e6
 
-// run returns the best entry. Under the wrong activation or scaling, even the right
+// isGood reports whether the current design reads enough of the hard images that the search need go no further afield.
+func (s *search) isGood() bool {
+	least := 0.85
+	if s.work <= cheap {
+		least = 0.92
+	}
+	return s.accuracy(s.current(), s.mostImages) >= least
+}
+
+// run returns the best entry. Under the wrong activation, even the right
 // geometry may read nothing, so a poor result makes it start again from others.
 func (s *search) run() entry {
-	s.expected = 30 * s.mostImages * s.work
+	s.expected = 25 * s.mostImages * s.work
 	var finalists []entry
-	for start, activation := range []nn.Layer{relu, relu, {Kind: nn.Tanh}, {Kind: nn.Sigmoid}} {
+	for _, activation := range []nn.Layer{relu, {Kind: nn.Sigmoid}, {Kind: nn.Tanh}} {
 		s.design = s.geometries[0].with(every, func(b *block) { b.activation = activation })
-		s.scaling = s.Scalings[min(start%2, len(s.Scalings)-1)]
 		s.descend()
 		finalists = append(finalists, s.current())
-		if s.accuracy(s.current(), s.mostImages) >= decent || s.exhausted() {
+		if s.isGood() || s.exhausted() {
 			break
 		}
 	}
@@ -53,19 +57,21 @@ func (s *search) run() entry {
 	return finalists[s.race(finalists, s.finalImages)]
 }
 
+// isHopeless reports whether the current design gets most of the hard images wrong.
+func (s *search) isHopeless() bool { return s.accuracy(s.current(), s.mostImages) < 0.5 }
+
 func (s *search) descend() {
+	s.tryScalings()
 	for round := range 4 {
-		s.try(s.otherGeometries(round%2 == 1))
+		if s.try(s.otherGeometries(round%2 == 1)); round == 0 && s.isHopeless() {
+			s.tryScalingsAndGeometries()
+		}
 		before := s.current()
 		s.tryScalings()
-		if round == 0 && s.scaling != before.scaling {
-			s.try(s.otherGeometries(false))
-			before = s.current()
-		}
 		s.try(s.otherActivations(every))
 		s.try(s.otherPools(every))
 		s.try(s.otherOrders(every))
-		isGood := s.accuracy(s.current(), s.mostImages) >= good
+		isGood := s.isGood()
 		if !isGood || s.work <= cheap {
 			s.refine()
 		}
@@ -92,7 +98,7 @@ func every(int) bool { return true }
 
 // exhausted ends a search that would take too long: in a browser, some seconds, or up to half a minute for a vast network.
 func (s *search) exhausted() bool {
-	return s.err != nil || s.spent > min(max(6000*s.work, 50e9), 400e9)
+	return s.err != nil || s.spent > min(max(6000*s.work, 20e9), 400e9)
 }
 
 func (s *search) current() entry { return s.entry(s.design.layers(), s.scaling, s.design.handicap()) }
@@ -101,7 +107,7 @@ func (s *search) canBuild(layers nn.Layers) bool {
 	if _, err := nn.TabLimits.Plan(architecture(layers)); err != nil {
 		return false
 	}
-	_, err := s.build(layers)
+	_, err := s.predict(entry{layers: layers}, s.images.Image(0))
 	return err == nil
 }
 
@@ -124,63 +130,14 @@ func (s *search) tryScalings() {
 	s.scaling = s.Scalings[s.race(s.underEachScaling(s.design.layers(), 0), s.mostImages)]
 }
 
-// otherGeometries returns the most usual geometries, or those nearest to the current one,
-// each with the current design's other choices. A cheaper network gets more of them.
-func (s *search) otherGeometries(nearest bool) (rivals []design) {
-	for _, g := range s.geometries {
-		d := slices.Clone(g)
-		for i, b := range s.design {
-			d[i].activation, d[i].order = b.activation, b.order
-			if d[i].pool.Kind != "" {
-				d[i].pool.Kind = cmp.Or(b.pool.Kind, nn.Pool)
-			}
-		}
-		rivals = append(rivals, d)
+// tryScalingsAndGeometries changes both at once. A network with batchnorm may read nothing until both are right.
+func (s *search) tryScalingsAndGeometries() {
+	var designs []design
+	var entries []entry
+	for _, s.scaling = range s.Scalings {
+		s.try(s.otherGeometries(false))
+		designs, entries = append(designs, s.design), append(entries, s.current())
 	}
-	if nearest {
-		slices.SortStableFunc(rivals, func(a, b design) int { return s.design.distance(a) - s.design.distance(b) })
-	}
-	return rivals[:min(len(rivals), max(min(300e6/s.work, 64), 16))]
-}
-
-func (d design) distance(other design) (blocks int) {
-	for i := range d {
-		if d[i] != other[i] {
-			blocks++
-		}
-	}
-	return blocks
-}
-
-// otherActivations has the usual ones, and any that the file mentions.
-func (s *search) otherActivations(chosen func(int) bool) (rivals []design) {
-	activations := slices.Clone(usualActivations)
-	if s.work <= cheap {
-		activations = append(activations, nn.Layer{Kind: nn.LeakyRelu, Slope: 0.1}, nn.Layer{Kind: nn.LeakyRelu, Slope: 0.2})
-	}
-	if i := slices.IndexFunc(s.clues.Layers, func(l nn.Layer) bool { return l.Kind == nn.LeakyRelu }); i >= 0 {
-		activations = append(activations, s.clues.Layers[i])
-	}
-	for _, activation := range activations {
-		rivals = append(rivals, s.design.with(chosen, func(b *block) { b.activation = activation }))
-	}
-	return rivals
-}
-
-func (s *search) otherPools(chosen func(int) bool) (rivals []design) {
-	for _, kind := range []nn.Kind{nn.Pool, nn.AvgPool} {
-		rivals = append(rivals, s.design.with(chosen, func(b *block) {
-			if b.pool.Kind != "" {
-				b.pool.Kind = kind
-			}
-		}))
-	}
-	return rivals
-}
-
-func (s *search) otherOrders(chosen func(int) bool) (rivals []design) {
-	for _, order := range orders {
-		rivals = append(rivals, s.design.with(chosen, func(b *block) { b.order = order }))
-	}
-	return rivals
+	best := s.race(entries, s.mostImages)
+	s.design, s.scaling = designs[best], entries[best].scaling
 }

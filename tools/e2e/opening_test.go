@@ -14,9 +14,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/tools/internal/browser"
-	"github.com/inkling-nn/inkling/tools/internal/mnist"
 	"github.com/inkling-nn/inkling/tools/internal/realdata"
 )
 
@@ -84,6 +82,11 @@ func TestDroppingModelsOnDraw(t *testing.T) {
 	p.await("!" + hook("dropped"))
 	p.do(chromedp.Reload())
 	p.awaitChosen("mnist_model (2)")
+
+	p.view("train")
+	p.drop(heading, savedModel(t, "truth.tsv"))
+	p.awaitText("dropped", "truth.tsv.*not a")
+	p.awaitChosen("mnist_model (2)")
 }
 
 func TestADropBeforeTheProgramHasLoadedIsKept(t *testing.T) {
@@ -101,12 +104,13 @@ func TestTheCardSaysWhatWasWorkedOutAndTakesHints(t *testing.T) {
 	h := withSavedModels(t)
 	h.fault("train-00", http.NotFound)
 	p := h.open(t, "#saved")
-	p.upload("open-model", savedModel(t, kerasFile))
-	p.awaitText("problem", "MNIST’s images are needed.*404")
+	p.upload("open-model-folder", savedModel(t, onnxFolder))
+	p.awaitText("problem", "MNIST.s images are needed.*404")
 	h.fault("train-00", nil)
 	p.clickOn(hook("problem") + `.querySelector("button")`)
-	p.awaitText("opened-inputs", "^pixels from 0 to 255$")
+	p.awaitText("opened-inputs", "^pixels from −1 to 1 ")
 	p.awaitText("worked-out", "how pixels were scaled")
+	p.awaitText("opened-file", "mnist-onnx/mnist.onnx$")
 
 	p.set("hint-classes", "a,b,c,d,e,f,g,h,i,j")
 	p.click("usual")
@@ -114,7 +118,7 @@ func TestTheCardSaysWhatWasWorkedOutAndTakesHints(t *testing.T) {
 	p.awaitText("network-classes", "^10 classes")
 	p.await("!" + hook("worked-out"))
 	p.click("reset-hints")
-	p.awaitText("opened-inputs", "^pixels from 0 to 255$")
+	p.awaitText("opened-inputs", "^pixels from −1 to 1 ")
 
 	p.set("hint-classes", "left, over")
 	p.upload("open-model", savedModel(t, tfjsFolder, "model.json"))
@@ -123,9 +127,6 @@ func TestTheCardSaysWhatWasWorkedOutAndTakesHints(t *testing.T) {
 	p.awaitText("imported", `^It reads 9[89]`)
 	p.await(hook("hint-classes") + `.value === "" && ` + hook("hint-deviation") + `.value === "1"`)
 
-	p.upload("open-model-folder", savedModel(t, onnxFolder))
-	p.awaitText("opened-file", "mnist-onnx/mnist.onnx$")
-	p.awaitText("imported", `^It reads 9[67]`)
 	p.upload("open-model-folder", savedModel(t, "ccoltong1215+simple-lenet5-torch-mnist"))
 	p.awaitText("problem", "several models.*custom.onnx")
 }
@@ -218,8 +219,8 @@ func TestAFigureAndTheAddressTakeAModelInSeveralFiles(t *testing.T) {
 // truth.tsv has each model's accuracy in its own framework, on the first 2,000 test images.
 func TestAPIOpensEverySavedModel(t *testing.T) {
 	t.Parallel()
-	p, images := withSavedModels(t).openAPI(t), must(mnist.Load())[dataset.Test].Slice(0, 2000)
-	script[bool](p, `window.data = await inkling.loadData(new File([args[0]], "first.csv")); return true`, table(images.Len()))
+	p := withSavedModels(t).openAPI(t)
+	script[bool](p, `window.data = await inkling.loadData(new File([args[0]], "first.csv")); return true`, table(2000))
 	rows := strings.Split(strings.TrimSpace(string(must(os.ReadFile(savedModel(t, "truth.tsv"))))), "\n")[1:]
 	for _, row := range rows {
 		fields := strings.Split(row, "\t")
@@ -252,7 +253,7 @@ func TestLayoutOfADroppedModel(t *testing.T) {
 		p.drop(heading, savedModel(t, onnxFolder, "mnist.onnx"))
 		p.awaitText("problem", "mnist.onnx.data")
 		see("drop-refused")
-		p.drop(heading, savedModel(t, torchFile))
+		p.drop(heading, filepath.Join(realdata.Folder(t), "models", "pytorch-no-architecture.safetensors"))
 		p.awaitText("dropped-status", "^It reads")
 		see("dropped")
 		p.click("dropped-details")

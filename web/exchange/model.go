@@ -96,10 +96,5 @@ func (x exchange) besideByURL(model protocol.HeldFile) weights.Beside {
 
 // trialImages returns the first shard of MNIST's training images.
 func (x exchange) trialImages() (dataset.Set, error) {
-	images, err := engine.Shard(x.hub, protocol.Data{}, dataset.ShardName(dataset.Train, 0))
-	if err != nil {
-		return dataset.Set{}, fault.New("no-trial-images",
-			"MNIST’s images are needed to work out what the file does not say, but %w", err)
-	}
-	return images, nil
+	return engine.Shard(x.hub, protocol.Data{}, dataset.ShardName(dataset.Train, 0))
 }

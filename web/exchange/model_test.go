@@ -5,12 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/weights"
 )
 
-// echo is a hub whose every file holds its own id or name. It is offline, so it has no shards.
+// echo is a hub whose every file holds its own id or name.
 type echo struct{}
 
 func (echo) Call(_ string, args any, _ []byte, _ func(string, protocol.Message)) (protocol.Message, error) {
@@ -20,8 +19,6 @@ func (echo) Call(_ string, args any, _ []byte, _ func(string, protocol.Message))
 		content = args.Model
 	case protocol.BesideArgs:
 		content = args.Name
-	default:
-		return protocol.Message{}, &protocol.Failure{Message: fault.Message{Text: "you are offline"}, Retry: true}
 	}
 	return protocol.Message{JSON: []byte("null"), Body: bytes.NewReader([]byte(content))}, nil
 }
@@ -75,11 +72,5 @@ func TestAWebPageIsNotTakenForWeights(t *testing.T) {
 	}
 	if _, err := beside("<\x00\x80?"); err != nil {
 		t.Errorf("weights that begin with < were refused: %v", err)
-	}
-}
-
-func TestTrialImagesCanBeAskedForAgain(t *testing.T) {
-	if _, err := (exchange{echo{}}).trialImages(); !protocol.CanRetry(err) || !strings.Contains(err.Error(), "offline") {
-		t.Errorf("got %v", err)
 	}
 }

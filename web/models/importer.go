@@ -105,8 +105,7 @@ func (im *Importer) Apply() {
 	l.loop.Go(func() {
 		info, workedOut, err := im.load(a, hints)
 		if a.Stage, a.Err = Idle, err; err != nil {
-			option := protocol.Describe(err).Option
-			a.Bare, a.Unclear = a.Bare || option == "layers", a.Unclear || option != ""
+			a.askForHints(protocol.Describe(err))
 			return
 		}
 		defer l.Adopt(info.ID)()
@@ -132,6 +131,12 @@ func (im *Importer) load(a *Attempt, hints map[string]string) (protocol.ModelInf
 		protocol.Tried.On(show(Trying)),
 		protocol.Settled.On(func(settled protocol.WorkedOut) { workedOut = settled }))
 	return info, workedOut, err
+}
+
+// askForHints notes whether hints could mend a failure: one of theirs, or a trial that fails or cannot be made.
+func (a *Attempt) askForHints(f *protocol.Failure) {
+	a.Bare = a.Bare || f.Option == "layers"
+	a.Unclear = a.Unclear || f.Option != "" || f.Code == "no-scaling-fits" || f.Code == "no-trial-images"
 }
 
 // describe fills in the hints from the model as it has opened, for the user to change.

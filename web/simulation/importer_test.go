@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
@@ -72,6 +73,30 @@ func TestHintsDoNotReachTheNextModel(t *testing.T) {
 		expect(t, "hints sent", len(*sent), 0)
 		expect(t, "the classes in the form", app.importer.Attempt().Hints["classes"], "")
 	})
+}
+
+func TestOnlyAFailureThatHintsCanMendAsksForThem(t *testing.T) {
+	for _, c := range []struct {
+		code, option  string
+		unclear, bare bool
+	}{
+		{"no-scaling-fits", "", true, false},
+		{"no-trial-images", "", true, false},
+		{"option", "layers", true, true},
+		{"empty-file", "", false, false},
+	} {
+		simulate(t, func(t *testing.T, b *browser) {
+			app := b.openApp()
+			b.settle()
+			handle(app.hub, protocol.Load, func(protocol.LoadArgs, *request) (protocol.ModelInfo, error) {
+				return protocol.ModelInfo{}, &protocol.Failure{Message: fault.Message{Code: c.code}, Option: c.option}
+			})
+			app.importer.OpenFile("one", "one.h5")
+			b.settle()
+			a := app.importer.Attempt()
+			expect(t, c.code, [2]bool{a.Unclear, a.Bare}, [2]bool{c.unclear, c.bare})
+		})
+	}
 }
 
 func TestOnlyTheLastModelOfTwoIsOpened(t *testing.T) {

@@ -6,18 +6,18 @@ import "github.com/inkling-nn/inkling/web/models"
 type Toast struct {
 	opening
 	muted bool            // the Saved view is showing
-	seen  *models.Attempt // the last that was dismissed, or that the card has shown
+	seen  *models.Attempt // the last that was dismissed, or whose end the card has shown
 }
 
 // Compute is called by Vugu before each render.
 func (c *Toast) Compute() {
-	if c.update(); c.muted {
+	if c.update(); c.muted && !c.attempt.Busy() {
 		c.dismiss()
 	}
 }
 
 func (c *Toast) dismiss()    { c.seen = c.attempt }
-func (c *Toast) shows() bool { return c.attempt.File != "" && c.attempt != c.seen }
+func (c *Toast) shows() bool { return !c.muted && c.attempt.File != "" && c.attempt != c.seen }
 
 func (c *Toast) hasDetails() bool {
 	return !c.attempt.Busy() && (c.attempt.Network != nil || c.attempt.Unclear)

@@ -65,6 +65,11 @@ func blocksOf(d weights.StateDict, clues Clues) (design, error) {
 					"from a grey 28×28 image, without branches such as a ResNet's", m.Name, m.Shape)
 		}
 	}
+	for i := 2; i < len(blocks); i++ {
+		if b := &blocks[i]; b.layer.Window == 1 && b.norm.Kind == "" && blocks[i-1].norm.Kind != "" {
+			b.activation = nn.Layer{} // a bare 1×1 convolution among normalized ones usually only mixes channels
+		}
+	}
 	last := &blocks[len(blocks)-1]
 	if last.activation = (nn.Layer{}); last.layer.Kind == nn.Conv { // which is a dense layer, once its input is pooled to its size
 		last.inputs *= last.layer.Window * last.layer.Window

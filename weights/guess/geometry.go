@@ -125,7 +125,7 @@ func shrinks(in nn.Shape, numbers int, pooled bool) []nn.Layer {
 }
 
 // rarity says how unusual a geometry is. The usual one pads every convolution alike,
-// and has no stride, and no pool but "pool 2".
+// and has no stride, and no pool but "pool 2", at most twice.
 func (d design) rarity() (sum float64) {
 	add := func(unusual bool, amount float64) {
 		if unusual {
@@ -133,9 +133,14 @@ func (d design) rarity() (sum float64) {
 		}
 	}
 	hasPool := slices.ContainsFunc(d, func(b block) bool { return b.pool.Kind != "" })
+	pools := 0
 	var padded *bool // by the last convolution that could be
 	for i, b := range d {
 		pooled, strided := b.pool.Kind != "", b.layer.Stride > 1 && !b.known
+		if pooled {
+			pools++
+		}
+		add(pooled && pools > 2, 0.5)
 		add(pooled && i == 0, 2.5)
 		add(pooled && (b.pool.Window != 2 || b.pool.Stride != 0), 2.5)
 		add(b.pool.Kind == nn.AvgPool, 0.25)

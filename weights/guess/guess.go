@@ -46,7 +46,7 @@ func UsualScalings(own nn.Scaling) []nn.Scaling {
 // right by chance. Layers must do better, because wrong ones often get some right.
 const (
 	leastForScaling = 0.3
-	leastForLayers  = 0.5
+	leastForLayers  = 0.7
 )
 
 // Scaling returns the best scaling for a network that has an output for each digit.
@@ -105,7 +105,11 @@ func (t Trial) Layers(d weights.StateDict, clues Clues) (nn.Layers, nn.Scaling, 
 	if err != nil {
 		return nil, nn.Scaling{}, err
 	}
-	s.racer = newRacer(t, plan.Work(), newRunner(d).logits)
+	runner := newRunner(d)
+	s.racer = newRacer(t, plan.Work(), runner.logits)
+	if runner.hasDrift() {
+		s.drift = runner.drift
+	}
 	defer s.finish()
 	best := s.run()
 	if accuracy, ok := s.reaches(best, leastForLayers); !ok && s.err == nil {

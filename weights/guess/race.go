@@ -15,8 +15,10 @@ import (
 type entry struct {
 	layers   nn.Layers
 	scaling  nn.Scaling
-	handicap float64 // added to its score, so that an unusual choice must be clearly better
+	handicap float64 // for an unusual choice, which must be clearly better; see score
 }
+
+func (e entry) key() string { return fmt.Sprint(e.layers, e.scaling) }
 
 // otherScaling is the handicap of any scaling but the first.
 const otherScaling = 0.1
@@ -26,8 +28,10 @@ const otherScaling = 0.1
 type racer struct {
 	Trial
 	predict predictor
+	drift   func(entry, dataset.Set) float64 // see runner.drift; nil if there is none to measure
 	images  dataset.Set
 	logits  map[string][]float32 // for an entry's first so many images
+	drifts  map[string]float64   // by entry
 	err     error                // the first from predict
 
 	work, spent, expected int // for one image, so far, and in all
@@ -44,8 +48,9 @@ func newRacer(t Trial, work int, predict predictor) *racer {
 	images := hardestFirst(t.Images.Slice(0, min(t.Images.Len(), 1000)))
 	affordable := func(allowed, least int) int { return min(max(allowed/work, least), images.Len()) }
 	return &racer{
-		Trial: t, predict: predict, images: images, logits: map[string][]float32{}, work: work,
-		firstImages: min(affordable(200e6, 16), 64),
+		Trial: t, predict: predict, images: images, work: work,
+		logits: map[string][]float32{}, drifts: map[string]float64{},
+		firstImages: min(affordable(200e6, 16), 32),
 		mostImages:  min(affordable(500e6, min(128, affordable(20e9, 16))), 500),
 		finalImages: affordable(4e9, min(256, affordable(20e9, 16))),
 	}
@@ -87,7 +92,11 @@ func (r *racer) entry(layers nn.Layers, scaling nn.Scaling, handicap float64) en
 }
 
 func (r *racer) score(e entry, count int) float64 {
-	return score(r.logitsOf(e, count), r.images.Labels[:count], e.handicap)
+	s := score(r.logitsOf(e, count), r.images.Labels[:count], e.handicap) + r.driftScore(e)
+	if math.IsNaN(s) {
+		return math.Inf(1)
+	}
+	return s
 }
 
 // accuracy returns the share of the first count images that an entry reads.
@@ -105,7 +114,7 @@ func (r *racer) reaches(e entry, least float64) (accuracy float64, ok bool) {
 
 // logitsOf returns an entry's logits for the first count images. They are zeros after an error.
 func (r *racer) logitsOf(e entry, count int) []float32 {
-	key := fmt.Sprint(e.layers, e.scaling)
+	key := e.key()
 	if known := len(r.logits[key]) / digit.Count; known < count {
 		logits, err := r.predict(e, r.images.Slice(known, count).Pixels)
 		if err != nil {

@@ -10,12 +10,16 @@ import (
 // otherGeometries returns the most usual geometries, or those nearest to the current one,
 // each with the current design's other choices. A cheaper network gets more of them.
 func (s *search) otherGeometries(nearest bool) (rivals []design) {
+	pool := nn.Pool
+	if i := slices.IndexFunc(s.design, func(b block) bool { return b.pool.Kind != "" }); i >= 0 {
+		pool = s.design[i].pool.Kind
+	}
 	for _, g := range s.geometries {
 		d := slices.Clone(g)
 		for i, b := range s.design {
 			d[i].activation, d[i].order = b.activation, b.order
 			if d[i].pool.Kind != "" {
-				d[i].pool.Kind = cmp.Or(b.pool.Kind, nn.Pool)
+				d[i].pool.Kind = cmp.Or(b.pool.Kind, pool)
 			}
 		}
 		rivals = append(rivals, d)

@@ -25,23 +25,28 @@ func newRunner(d weights.StateDict) *runner {
 }
 
 func (r *runner) logits(e entry, pixels []byte) ([]float32, error) {
-	plan, err := architecture(e.layers).Plan()
+	front, err := r.frontFor(e)
 	if err != nil {
 		return nil, err
 	}
-	split := slices.IndexFunc(e.layers, func(l nn.Layer) bool { return l.Kind == nn.Dense })
-	tail, err := r.tailFor(plan[split].In, e.layers[split:])
-	if err != nil {
-		return nil, err
-	}
-	// A network must end in a dense layer, so the front gets one neuron, whose output is not used.
-	a := architecture(append(e.layers[:split:split], nn.Layer{Kind: nn.Dense, Units: 1}))
-	a.Scaling = e.scaling
-	front, err := append(r.front, idleNeuron(plan[split].In.Size())).Network(a)
+	split := len(front.Plan()) - 1
+	tail, err := r.tailFor(front.Plan()[split].In, e.layers[split:])
 	if err != nil {
 		return nil, err
 	}
 	return tail.Predict(front.Features(pixels, split)), nil
+}
+
+// frontFor gives the front one more neuron, whose output is not used, because a network must end in a dense layer.
+func (r *runner) frontFor(e entry) (*nn.Network, error) {
+	split := slices.IndexFunc(e.layers, func(l nn.Layer) bool { return l.Kind == nn.Dense })
+	a := architecture(append(e.layers[:split:split], nn.Layer{Kind: nn.Dense, Units: 1}))
+	a.Scaling = e.scaling
+	plan, err := a.Plan()
+	if err != nil {
+		return nil, err
+	}
+	return append(r.front, idleNeuron(plan[split].In.Size())).Network(a)
 }
 
 func (r *runner) tailFor(input nn.Shape, layers nn.Layers) (*nn.Network, error) {

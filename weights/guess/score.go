@@ -23,9 +23,6 @@ func score(logits []float32, labels []uint16, handicap float64) float64 {
 		timidity    = 0.2 // is the weight of the plain loss, where the best factor is above 1
 	)
 	plain := crossEntropy(logits, labels, 1)
-	if math.IsNaN(plain) {
-		return math.Inf(1)
-	}
 	best, doublings := plain, 0.0
 	for _, step := range []float64{3, 1, 1.0 / 3} { // a grid search, from coarse to fine
 		center := doublings

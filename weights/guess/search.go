@@ -33,23 +33,21 @@ func (s *search) isGood() bool {
 	return s.accuracy(s.current(), s.mostImages) >= least
 }
 
-// run returns the best entry. Under the wrong activation, even the right
-// geometry may read nothing, so a poor result makes it start again from others.
+// run returns the best entry.
 func (s *search) run() entry {
 	s.expected = 25 * s.mostImages * s.work
-	var finalists []entry
-	for _, activation := range []nn.Layer{relu, {Kind: nn.Sigmoid}, {Kind: nn.Tanh}} {
-		s.design = s.geometries[0].with(every, func(b *block) { b.activation = activation })
-		s.descend()
-		finalists = append(finalists, s.current())
-		if s.isGood() || s.exhausted() {
-			break
-		}
+	s.start()
+	if !s.isGood() || s.work <= cheap {
+		s.refine()
 	}
+	if !s.isGood() {
+		s.try(s.otherGeometries(false))
+		s.descend()
+		s.refine()
+	}
+	finalists := []entry{s.current()}
 	if s.canBuild(s.clues.Layers) {
-		for i := range finalists {
-			finalists[i].handicap += 0.1 // the file's word counts for something
-		}
+		finalists[0].handicap += 0.1 // the file's word counts for something
 		finalists = append(finalists, s.underEachScaling(s.clues.Layers, 0)...)
 	}
 	best := finalists[s.race(finalists, s.mostImages)]
@@ -57,26 +55,40 @@ func (s *search) run() entry {
 	return finalists[s.race(finalists, s.finalImages)]
 }
 
-// isHopeless reports whether the current design gets most of the hard images wrong.
-func (s *search) isHopeless() bool { return s.accuracy(s.current(), s.mostImages) < 0.5 }
-
-func (s *search) descend() {
-	s.tryScalings()
-	for round := range 4 {
-		if s.try(s.otherGeometries(round%2 == 1)); round == 0 && s.isHopeless() {
-			s.tryScalingsAndGeometries()
+// start descends from the most usual design. Under the wrong activation even the right
+// geometry may read nothing, so a poor result makes it descend from other activations too,
+// unless drift has been there to guide it.
+func (s *search) start() {
+	var designs []design
+	var entries []entry
+	for _, activation := range []nn.Layer{relu, {Kind: nn.Sigmoid}, {Kind: nn.Tanh}} {
+		s.design = s.geometries[0]
+		if activation != relu { // such a network is in LeNet's style, which may have average pools too
+			s.design = s.design.with(every, func(b *block) { b.activation = activation })
+			s.try(s.otherPools(every))
 		}
-		before := s.current()
+		s.tryScalings()
+		s.try(s.otherGeometries(false))
+		s.descend()
+		designs, entries = append(designs, s.design), append(entries, s.current())
+		if s.isGood() || s.drift != nil || s.exhausted() {
+			break
+		}
+	}
+	best := s.race(entries, s.mostImages)
+	s.design, s.scaling = designs[best], entries[best].scaling
+}
+
+// descend changes all the blocks alike.
+func (s *search) descend() {
+	for round := range 3 {
+		before := s.current().key()
 		s.tryScalings()
 		s.try(s.otherActivations(every))
 		s.try(s.otherPools(every))
 		s.try(s.otherOrders(every))
-		isGood := s.isGood()
-		if !isGood || s.work <= cheap {
-			s.refine()
-		}
-		settled := slices.Equal(s.design.layers(), before.layers) && s.scaling == before.scaling
-		if settled && (isGood || round > 0) || s.exhausted() {
+		s.try(s.otherGeometries(round > 0 || !s.isGood()))
+		if s.current().key() == before {
 			return
 		}
 	}
@@ -98,7 +110,7 @@ func every(int) bool { return true }
 
 // exhausted ends a search that would take too long: in a browser, some seconds, or up to half a minute for a vast network.
 func (s *search) exhausted() bool {
-	return s.err != nil || s.spent > min(max(6000*s.work, 20e9), 400e9)
+	return s.err != nil || s.spent > min(max(6000*s.work, 25e9), 400e9)
 }
 
 func (s *search) current() entry { return s.entry(s.design.layers(), s.scaling, s.design.handicap()) }
@@ -121,23 +133,16 @@ func (s *search) try(rivals []design) {
 			designs, entries = append(designs, d), append(entries, s.entry(layers, s.scaling, d.handicap()))
 		}
 	}
-	if !s.exhausted() {
-		s.design = designs[s.race(entries, s.mostImages)]
+	if s.exhausted() {
+		return
+	}
+	// The best of many may owe it to luck, so it must beat the current one again on more images.
+	best := s.race(entries, s.mostImages)
+	if best != 0 && s.race([]entry{entries[0], entries[best]}, s.finalImages) != 0 {
+		s.design = designs[best]
 	}
 }
 
 func (s *search) tryScalings() {
 	s.scaling = s.Scalings[s.race(s.underEachScaling(s.design.layers(), 0), s.mostImages)]
-}
-
-// tryScalingsAndGeometries changes both at once. A network with batchnorm may read nothing until both are right.
-func (s *search) tryScalingsAndGeometries() {
-	var designs []design
-	var entries []entry
-	for _, s.scaling = range s.Scalings {
-		s.try(s.otherGeometries(false))
-		designs, entries = append(designs, s.design), append(entries, s.current())
-	}
-	best := s.race(entries, s.mostImages)
-	s.design, s.scaling = designs[best], entries[best].scaling
 }

@@ -32,7 +32,9 @@ func Is(file []byte) bool {
 	return err == nil && pickleIn(zip) != ""
 }
 
-func isPickle(file []byte) bool { return len(file) > 1 && file[0] == 0x80 && file[1] >= 2 && file[1] <= 5 }
+func isPickle(file []byte) bool {
+	return len(file) > 1 && file[0] == 0x80 && file[1] >= 2 && file[1] <= 5
+}
 
 func pickleIn(zip *archive.Archive) string {
 	for _, name := range zip.Names() {
@@ -48,7 +50,7 @@ func open(file []byte) (root any, s store, err error) {
 	switch {
 	case !isPickle(file):
 		return openZip(file)
-	case bytes.Contains(start, []byte(legacyMagic)):
+	case bytes.Contains(start[:min(len(start), 24)], []byte(legacyMagic)):
 		return openLegacy(file)
 	case bytes.Contains(start, []byte("sklearn.")) || bytes.Contains(start, []byte("joblib.")):
 		return nil, nil, fault.New("sklearn-pickle",

@@ -47,7 +47,8 @@ func read(file []byte, beside weights.Beside) (c contents, err error) {
 		c.hasScaling = bytes.HasPrefix(file[min(len(file), 2):], []byte(inklingAsProducer))
 	case starts("PK"):
 		if _, err = archive.Open(file); err == nil {
-			err = fault.New("zip-not-model", "this zip archive is not a Keras or PyTorch model: if it holds one, unpack it first")
+			err = fault.New("zip-not-model",
+				"this zip archive is not a Keras or PyTorch model: if it holds one, unpack it first")
 		}
 	case starts("<"):
 		err = weights.ErrWebPage

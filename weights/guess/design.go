@@ -33,6 +33,9 @@ var relu = nn.Layer{Kind: nn.Relu}
 
 // blocksOf returns the design that has only a state dict's layers, with relu between them.
 func blocksOf(d weights.StateDict, clues Clues) (design, error) {
+	if len(d) > nn.MaxLayers {
+		return nil, fault.New("layer-count", "there are %d layers, but there must be from 1 to %d", len(d), nn.MaxLayers)
+	}
 	blocks := design{{layer: nn.Layer{Units: digit.Shape.Channels}, order: orders[0]}}
 	for i, m := range d {
 		previous := &blocks[len(blocks)-1]
@@ -41,7 +44,8 @@ func blocksOf(d weights.StateDict, clues Clues) (design, error) {
 				"the weights of %.60q, of shape %v, are not those of a dense layer, a square convolution or a batchnorm",
 				m.Name, m.Shape[:min(len(m.Shape), 5)])
 		}
-		b := block{layer: nn.Layer{Kind: m.Kind(), Units: m.Shape[0]}, activation: relu, order: orders[0], usualOrder: orders[0]}
+		b := block{activation: relu, order: orders[0], usualOrder: orders[0]}
+		b.layer = nn.Layer{Kind: m.Kind(), Units: m.Shape[0]}
 		follows := m.Shape[min(1, len(m.Shape)-1)] == previous.layer.Units
 		switch m.Kind() {
 		case nn.BatchNorm:
@@ -71,7 +75,8 @@ func blocksOf(d weights.StateDict, clues Clues) (design, error) {
 		}
 	}
 	last := &blocks[len(blocks)-1]
-	if last.activation = (nn.Layer{}); last.layer.Kind == nn.Conv { // which is a dense layer, once its input is pooled to its size
+	last.activation = nn.Layer{}
+	if last.layer.Kind == nn.Conv { // which is a dense layer, once its input is pooled to its size
 		last.inputs *= last.layer.Window * last.layer.Window
 		last.layer = nn.Layer{Kind: nn.Dense, Units: last.layer.Units}
 	}
@@ -81,7 +86,7 @@ func blocksOf(d weights.StateDict, clues Clues) (design, error) {
 // orderBy returns the likely order for a batchnorm. If the means that it measured are all positive, it came after a relu.
 func orderBy(norm *weights.Module) order {
 	t := norm.Tensors["running_mean"]
-	if !slices.Equal(t.Shape, norm.Shape) {
+	if !slices.Equal(t.Shape, norm.Shape) || t.Shape[0] > nn.MaxUnits {
 		return orders[0] // building the network will report it, as it will an error in reading
 	}
 	if means, _ := t.Read(); len(means) > 3 && slices.Min(means) >= 0 && slices.Max(means) > 0 {
@@ -114,21 +119,6 @@ func (d design) with(chosen func(index int) bool, change func(*block)) design {
 		}
 	}
 	return d
-}
-
-// handicap is small for a design whose blocks are alike and usual.
-func (d design) handicap() (sum float64) {
-	const unusual = 0.05
-	hidden := d[1 : len(d)-1]
-	for i, b := range hidden {
-		if b.activation != relu && (i == 0 || b.activation != hidden[i-1].activation) {
-			sum += unusual
-		}
-		if b.order != b.usualOrder && (i == 0 || b.order != hidden[i-1].order) {
-			sum += unusual
-		}
-	}
-	return sum + unusual*d.rarity()
 }
 
 // architecture gives a trial network linear outputs, which are its logits.

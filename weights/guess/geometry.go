@@ -20,14 +20,11 @@ var usualPools = []nn.Layer{
 // partial is a design's first blocks, with the shape that they make.
 type partial struct {
 	design
-	out    nn.Shape
-	rarity float64
+	out nn.Shape
 }
 
-// geometries returns designs that fit, from the most usual. It is a beam search, which
-// goes on from only the most usual beginnings that give each size of image.
+// geometries returns designs that fit, from the most usual.
 func geometries(blocks design, clues Clues) (fitting []design) {
-	const beam = 24
 	pools := slices.Clone(usualPools)
 	for _, l := range clues.Layers {
 		if isPool := l.Kind == nn.Pool || l.Kind == nn.AvgPool; isPool && len(pools) < 2*len(usualPools) {
@@ -39,21 +36,7 @@ func geometries(blocks design, clues Clues) (fitting []design) {
 	dense := slices.IndexFunc(blocks, func(b block) bool { return b.layer.Kind == nn.Dense })
 	partials := []partial{{out: digit.Shape}}
 	for _, b := range blocks[:dense] {
-		var longer []partial
-		for _, p := range partials {
-			for _, variant := range b.variants(pools) {
-				if out, ok := shapeAfter(p.out, variant.layer, variant.pool); ok {
-					d := append(slices.Clip(p.design), variant)
-					longer = append(longer, partial{d, out, d.rarity()})
-				}
-			}
-		}
-		slices.SortStableFunc(longer, func(a, b partial) int { return cmp.Compare(a.rarity, b.rarity) })
-		taken := map[nn.Shape]int{}
-		partials = slices.DeleteFunc(longer, func(p partial) bool {
-			taken[p.out]++
-			return taken[p.out] > beam
-		})
+		partials = extend(partials, b.variants(pools))
 	}
 	for _, p := range partials {
 		for _, shrink := range shrinks(p.out, blocks[dense].inputs, p.design[dense-1].pool.Kind != "") {
@@ -64,6 +47,35 @@ func geometries(blocks design, clues Clues) (fitting []design) {
 	}
 	slices.SortStableFunc(fitting, func(a, b design) int { return cmp.Compare(a.rarity(), b.rarity()) })
 	return fitting
+}
+
+// extend is a step of a beam search. It tries each variant of a block after each
+// beginning, and keeps only the most usual results that give each size of image.
+func extend(partials []partial, variants []block) (longer []partial) {
+	const beam = 24
+	type extension struct {
+		partial, variant int
+		out              nn.Shape
+		rarity           float64
+	}
+	var extensions []extension
+	for i, p := range partials {
+		d := append(slices.Clone(p.design), block{})
+		for j, variant := range variants {
+			if out, ok := shapeAfter(p.out, variant.layer, variant.pool); ok {
+				d[len(d)-1] = variant
+				extensions = append(extensions, extension{i, j, out, d.rarity()})
+			}
+		}
+	}
+	slices.SortStableFunc(extensions, func(a, b extension) int { return cmp.Compare(a.rarity, b.rarity) })
+	taken := map[nn.Shape]int{}
+	for _, e := range extensions {
+		if taken[e.out]++; taken[e.out] <= beam {
+			longer = append(longer, partial{append(slices.Clone(partials[e.partial].design), variants[e.variant]), e.out})
+		}
+	}
+	return longer
 }
 
 // variants returns the block with each usual padding, stride and pool.
@@ -122,37 +134,4 @@ func shrinks(in nn.Shape, numbers int, pooled bool) []nn.Layer {
 		adaptive.Stride = stride
 	}
 	return []nn.Layer{adaptive}
-}
-
-// rarity says how unusual a geometry is. The usual one pads every convolution alike,
-// and has no stride, and no pool but "pool 2", at most twice.
-func (d design) rarity() (sum float64) {
-	add := func(unusual bool, amount float64) {
-		if unusual {
-			sum += amount
-		}
-	}
-	hasPool := slices.ContainsFunc(d, func(b block) bool { return b.pool.Kind != "" })
-	pools := 0
-	var padded *bool // by the last convolution that could be
-	for i, b := range d {
-		pooled, strided := b.pool.Kind != "", b.layer.Stride > 1 && !b.known
-		if pooled {
-			pools++
-		}
-		add(pooled && pools > 2, 0.5)
-		add(pooled && i == 0, 2.5)
-		add(pooled && (b.pool.Window != 2 || b.pool.Stride != 0), 2.5)
-		add(b.pool.Kind == nn.AvgPool, 0.25)
-		add(strided, float64(b.layer.Stride)-1)
-		add(strided && hasPool, 1)
-		add(strided && pooled, 1)
-		add(b.shrink.Kind != "", 1)
-		add(b.shrink.Kind == nn.Pool || b.shrink.Stride != 0, 2)
-		if b.layer.Window > 1 && !b.known {
-			add(padded != nil && *padded != b.layer.Same, 1)
-			padded = &b.layer.Same
-		}
-	}
-	return sum
 }

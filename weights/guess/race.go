@@ -56,8 +56,8 @@ func newRacer(t Trial, work int, predict predictor) *racer {
 	}
 }
 
-// race returns the index of the best entry, by successive halving: each round drops the worse half
-// down to four, and any that is far behind, and then doubles the images.
+// race returns the index of the best entry, by successive halving: each round drops the worse half,
+// and any that is far behind, and then doubles the images. Four may run until the last round, which has two.
 func (r *racer) race(entries []entry, mostImages int) int {
 	running, scores := make([]int, len(entries)), make([]float64, len(entries))
 	for i := range running {
@@ -71,7 +71,11 @@ func (r *racer) race(entries []entry, mostImages int) int {
 		if count == mostImages {
 			break
 		}
-		keep, farBehind := min(max((len(running)+1)/2, 4), 8, len(running)), scores[running[0]]+5/math.Sqrt(float64(count))
+		keep := min(max((len(running)+1)/2, 4), 8, len(running))
+		if 2*count >= mostImages {
+			keep = 2
+		}
+		farBehind := scores[running[0]] + 5/math.Sqrt(float64(count))
 		running = slices.DeleteFunc(running[:keep], func(i int) bool { return scores[i] > farBehind })
 	}
 	return running[0]

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/weights/internal/number"
 	"github.com/x448/float16"
 )
 
@@ -43,10 +44,10 @@ type numberType struct {
 var little = binary.LittleEndian
 
 var numberTypes = map[string]numberType{
-	"F64":  {8, func(b []byte) float32 { return float32(math.Float64frombits(little.Uint64(b))) }},
-	"F32":  {4, func(b []byte) float32 { return math.Float32frombits(little.Uint32(b)) }},
-	"F16":  {2, func(b []byte) float32 { return float16.Frombits(little.Uint16(b)).Float32() }},
-	"BF16": {2, func(b []byte) float32 { return math.Float32frombits(uint32(little.Uint16(b)) << 16) }},
+	"F64":  {8, number.Float64},
+	"F32":  {4, number.Float32},
+	"F16":  {2, number.Float16},
+	"BF16": {2, number.BFloat16},
 }
 
 // IsSafetensors reports whether a file begins as one: with a length below 2⁵⁶, whose last byte no text has, and a brace.

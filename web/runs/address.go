@@ -107,6 +107,10 @@ func (o Origin) Attributes() []Param {
 	if o.Start != (protocol.Source{}) {
 		changes = slices.DeleteFunc(changes, func(p Param) bool { return Shapes(p.Name) })
 	}
+	// A user's images are used whole unless the number is given, even if it is the preset's.
+	if o.Data != (protocol.Source{}) && !slices.ContainsFunc(changes, func(p Param) bool { return p.Name == "samples" }) {
+		changes = append(changes, Param{"samples", o.Legs[0].Options["samples"]})
+	}
 	return slices.Concat([]Param{{"preset", o.Preset()}}, changes, o.beyondOptions())
 }
 

@@ -43,7 +43,7 @@ type Draft struct {
 	Form    Form           // the last leg, which is the one on screen
 	Earlier []protocol.Leg // the legs before it
 	Gap     Gap            // of the run that it describes, or whose link it came from
-	Fit     bool           // samples is to be the preset's, or as many images as there turn out to be
+	Fit     bool           // samples is to be what the preset takes of the images: see [preset.Recipe.SamplesOf]
 
 	FitOutputs bool // the last layer is to have a neuron for each class that the images turn out to have
 	Describing bool // it is the origin of the chosen run
@@ -213,7 +213,8 @@ func (s *Settings) check() {
 	images, known := s.images.Data().Source(), !s.images.Missing()
 	fixed, forms := s.startingOptions(), s.ownForms()
 	if s.Fit && known {
-		fixed["samples"] = fmt.Sprint(min(s.Form.Preset().Recipe().Samples, images.Len(dataset.Train)))
+		recipe := s.Form.Preset().Recipe()
+		fixed["samples"] = fmt.Sprint(recipe.SamplesOf(images))
 	}
 	if s.FitOutputs && known && s.startsAtRandom() {
 		fixed["layers"] = s.fittedLayers()

@@ -2,9 +2,8 @@ package hdf5
 
 import (
 	"encoding/binary"
-	"math"
 
-	"github.com/x448/float16"
+	"github.com/inkling-nn/inkling/weights/internal/number"
 )
 
 // Dataset is an array of numbers, all of which are in the file.
@@ -76,16 +75,15 @@ func datatype(c *cursor) (class, flags, size uint64) {
 // floatType reads a datatype that must be one of IEEE 754's.
 func floatType(c *cursor) (size int, decode func([]byte) float32) {
 	const bigEndian = 1
-	little := binary.LittleEndian
 	if class, flags, size := datatype(c); class == floatClass && flags&bigEndian == 0 {
 		c.take(5) // where the bits and the exponent begin
 		switch exponentBits := c.uint(1); {
 		case size == 2 && exponentBits == 5:
-			return 2, func(b []byte) float32 { return float16.Frombits(little.Uint16(b)).Float32() }
+			return 2, number.Float16
 		case size == 4 && exponentBits == 8:
-			return 4, func(b []byte) float32 { return math.Float32frombits(little.Uint32(b)) }
+			return 4, number.Float32
 		case size == 8 && exponentBits == 11:
-			return 8, func(b []byte) float32 { return float32(math.Float64frombits(little.Uint64(b))) }
+			return 8, number.Float64
 		}
 	}
 	c.file.fail(unsupported("datatype other than float16, float32 or float64"))

@@ -1,12 +1,11 @@
 package keras
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/weights/internal/number"
 )
 
 // build makes the network, and reads the weights into it.
@@ -15,7 +14,7 @@ func (c *chain) build() (*nn.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	network, err := nn.New(nn.Architecture{Input: c.input, Layers: c.layers, Loss: loss, Scaling: c.scaling()})
+	network, err := nn.New(nn.Architecture{Input: c.input, Layers: c.layers, Loss: loss, Scaling: number.Scaling(c.scale, c.shift)})
 	if err != nil {
 		return nil, err
 	}
@@ -58,23 +57,4 @@ func (c *chain) finish() (nn.Loss, error) {
 	c.ended = false
 	n := c.shape.Size()
 	return loss, c.addDense(n, blockDiagonal(constant(1), 1, 1, n), constant(0))
-}
-
-// scaling solves x·scale + shift = (x − mean) / deviation, with 1 − x for x if scale is negative.
-func (c *chain) scaling() nn.Scaling {
-	if c.scale == 1 && c.shift == 0 {
-		return nn.Scaling{}
-	}
-	s := nn.Scaling{Invert: c.scale < 0, Deviation: 1 / math.Abs(c.scale)}
-	if s.Mean = 0 - c.shift*s.Deviation; s.Invert {
-		s.Mean++
-	}
-	s.Mean, s.Deviation = shortest(s.Mean), shortest(s.Deviation)
-	return s
-}
-
-// shortest rounds to float32 and then to the fewest digits, so that 0.30000001192092896 is 0.3 again.
-func shortest(x float64) float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', -1, 32), 64)
-	return x
 }

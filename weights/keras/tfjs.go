@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
-	"math"
 	"path"
 	"slices"
 	"strings"
@@ -12,7 +11,7 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/weights"
-	"github.com/x448/float16"
+	"github.com/inkling-nn/inkling/weights/internal/number"
 )
 
 // maxShards is far above the 16 shards of 4 MB that the largest model would have.
@@ -128,11 +127,11 @@ func (e manifestEntry) read(data []byte) (t tensor, size int, err error) {
 	var at numbers
 	switch dtype := cmp.Or(q.Dtype, e.Dtype); dtype {
 	case "float32":
-		size, at = 4, func(i int) float32 { return math.Float32frombits(little.Uint32(data[4*i:])) }
+		size, at = 4, func(i int) float32 { return number.Float32(data[4*i:]) }
 	case "int32":
 		size, at = 4, func(i int) float32 { return float32(int32(little.Uint32(data[4*i:]))) }
 	case "float16":
-		size, at = 2, func(i int) float32 { return float16.Frombits(little.Uint16(data[2*i:])).Float32() }
+		size, at = 2, func(i int) float32 { return number.Float16(data[2*i:]) }
 	case "uint16":
 		size, at = 2, func(i int) float32 { return q.Min + q.Scale*float32(little.Uint16(data[2*i:])) }
 	case "uint8":

@@ -2,15 +2,14 @@ package onnx
 
 import (
 	"cmp"
-	"math"
 	"slices"
-	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/weights"
+	"github.com/inkling-nn/inkling/weights/internal/number"
 )
 
 // build makes the network.
@@ -18,7 +17,7 @@ func (c chain) build(metadata map[string]string) (*nn.Network, error) {
 	if err := c.checkSettled(); err != nil {
 		return nil, err
 	}
-	a := nn.Architecture{Input: c.input, Loss: c.loss(nn.Loss(metadata[lossKey])), Scaling: c.scaling()}
+	a := nn.Architecture{Input: c.input, Loss: c.loss(nn.Loss(metadata[lossKey])), Scaling: number.Scaling(c.onInput.scale, c.onInput.shift)}
 	if c.endsIn(nn.Sigmoid) && !c.softmaxed { // which belongs to the loss
 		c.last = c.last.before
 	}
@@ -103,23 +102,4 @@ func (c *chain) loss(named nn.Loss) nn.Loss {
 		return nn.CrossEntropy
 	}
 	return nn.Squared
-}
-
-// scaling solves x·scale + shift = (x − mean) / deviation, with 1 − x for x if scale is negative.
-func (c *chain) scaling() nn.Scaling {
-	if c.onInput == unchanged {
-		return nn.Scaling{}
-	}
-	s := nn.Scaling{Invert: c.onInput.scale < 0, Deviation: 1 / math.Abs(c.onInput.scale)}
-	if s.Mean = 0 - c.onInput.shift*s.Deviation; s.Invert {
-		s.Mean++
-	}
-	s.Mean, s.Deviation = tidy(s.Mean), tidy(s.Deviation)
-	return s
-}
-
-// tidy rounds away the error of float32, so that 0.1307 comes back as 0.1307.
-func tidy(x float64) float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64)
-	return x
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/weights/internal/number"
 )
 
 // An operation is what a node does to a chain.
@@ -55,7 +56,7 @@ func (c *chain) weightless(kind nn.Kind, n node) error {
 		if !given {
 			rate = float64(n.real("ratio", 0.5))
 		}
-		l.Rate = tidy(rate)
+		l.Rate = number.Tidy(rate)
 	}
 	if kind.Uses(nn.SlopeField) {
 		if l.Slope = shortest(n.real("alpha", nn.DefaultSlope)); l.Slope == 0 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/weights/internal/number"
 	"google.golang.org/protobuf/encoding/protowire"
 )
 
@@ -35,8 +36,8 @@ var numberTypes = map[int]struct {
 	field  protowire.Number
 	decode func([]byte) float32
 }{
-	typeFloat:  {4, false, tensorFloats, func(b []byte) float32 { return math.Float32frombits(little.Uint32(b)) }},
-	typeDouble: {8, false, tensorDoubles, func(b []byte) float32 { return float32(math.Float64frombits(little.Uint64(b))) }},
+	typeFloat:  {4, false, tensorFloats, number.Float32},
+	typeDouble: {8, false, tensorDoubles, number.Float64},
 	typeInt32:  {4, true, tensorInt32s, func(b []byte) float32 { return float32(int32(little.Uint32(b))) }},
 	typeInt64:  {8, true, tensorInt64s, func(b []byte) float32 { return float32(int64(little.Uint64(b))) }},
 	typeBool:   {1, true, tensorInt32s, func(b []byte) float32 { return float32(b[0]) }},

@@ -1,8 +1,6 @@
 package hdf5
 
 import (
-	"encoding/binary"
-
 	"github.com/inkling-nn/inkling/weights/internal/number"
 )
 

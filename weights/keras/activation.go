@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
+	"github.com/inkling-nn/inkling/weights/internal/number"
 )
 
 // The slopes that Keras gives a leaky relu, as a function and as a layer.
@@ -62,7 +63,7 @@ func (c *chain) rectifier(slope float64) error {
 	if slope == 0 {
 		return c.add(nn.Layer{Kind: nn.Relu})
 	}
-	return c.add(nn.Layer{Kind: nn.LeakyRelu, Slope: shortest(slope)})
+	return c.add(nn.Layer{Kind: nn.LeakyRelu, Slope: number.Tidy(slope)})
 }
 
 // softmax ends the chain, since it belongs to the loss. A second one changes no answer, and is left out.

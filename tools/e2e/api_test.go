@@ -176,7 +176,7 @@ func TestConvReachesItsAccuracyInLittleMemory(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
 	h.fault("/worker.js", spyOnMemory)
-	got := script[[]float64](h.openAPI(t), `
+	got := script[[]float64](h.openAPI(t, onNewDocument(device(1, 8))), `
 		const channel = new BroadcastChannel("memory");
 		const megabytes = () => new Promise((resolve) => { channel.onmessage = (e) => resolve(e.data / 1e6); channel.postMessage(0); });
 		const results = [(await inkling.train({ preset: "conv" }).done).accuracy, await megabytes()];

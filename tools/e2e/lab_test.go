@@ -76,7 +76,7 @@ func TestSteeringRuns(t *testing.T) {
 	p.set("epochs", "9000") // a second run, beside the first
 	p.click("train")
 	p.awaitText("status", "^Training.* left")
-	p.await(hook("train") + ".disabled")
+	p.await("!" + hook("train") + ".disabled") // a third could join the queue
 	p.click("pause")
 	p.awaitText("status", "^Paused")
 	p.click("stop")

@@ -54,6 +54,25 @@ func dropDebugTables(memory []byte) error {
 	table.dropTables()
 	table.dropFacts()
 	table.dropNames()
+	return table.coarsenIndex()
+}
+
+// coarsenIndex makes the index from addresses to functions compress. Each function has 16 entries of 20 bytes,
+// which begin with its number. The runtime searches forward from that number, so a lower one will do.
+func (t functionTable) coarsenIndex() error {
+	const entries, entrySize, step = 16, 20, 32
+	ofSecondFunction := bytes.Repeat(append([]byte{1}, make([]byte, entrySize-1)...), entries)
+	start := bytes.Index(t, order.AppendUint32(ofSecondFunction, 2))
+	if start < 0 {
+		return errModule
+	}
+	for i := range entries * (int(t.offset(functionCount)) - 2) {
+		entry, number := t[start+i*entrySize:], uint32(1+i/entries)
+		if order.Uint32(entry) != number {
+			return errModule
+		}
+		order.PutUint32(entry, number-number%step)
+	}
 	return nil
 }
 

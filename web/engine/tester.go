@@ -9,8 +9,12 @@ import (
 	"github.com/inkling-nn/inkling/web/protocol"
 )
 
+// mostPending is how many epochs may await their tests. With one, a helper would be idle
+// between two tests, while the next weights are on their way to it.
+const mostPending = 2
+
 // tester is an [experiment.Tester] that has other workers test an epoch's weights while the next
-// epoch trains. Training is never more than that one epoch ahead.
+// epoch trains.
 type tester struct {
 	engine *engine
 	job    *job
@@ -20,11 +24,15 @@ type tester struct {
 	// These are closed when the test images are on this device, and when all are.
 	testsHere, allHere chan struct{}
 
-	pending *share   // nil if there is none
-	then    []func() // what to do when that is done
+	pending []*pendingTest // oldest first
 	shares  int
 	tested  bool  // the test images have all been scored once
 	err     error // that has ended the run
+}
+
+type pendingTest struct {
+	*share
+	then []func() // what to do when it is done
 }
 
 // newTester starts the downloads. The first test images come during the first epoch, for an early accuracy.
@@ -48,7 +56,7 @@ func (t *tester) Len(g experiment.Group) (images int) {
 }
 
 func (t *tester) Begin(network *nn.Network, groups []experiment.Group, done func(experiment.Scores)) error {
-	if err := t.Finish(); err != nil {
+	if err := t.waitUntil(mostPending - 1); err != nil {
 		return err
 	}
 	t.shares++
@@ -71,7 +79,7 @@ func (t *tester) Begin(network *nn.Network, groups []experiment.Group, done func
 		}
 	}
 	s.start(t.engine, t.job, network)
-	t.pending = s
+	t.pending = append(t.pending, &pendingTest{share: s})
 	t.after(func() {
 		all := scores()
 		t.tested = t.tested || all[experiment.Test].Total > 0
@@ -86,44 +94,50 @@ func (t *tester) Begin(network *nn.Network, groups []experiment.Group, done func
 
 // after calls act when the weights last given have been tested, and never if that fails.
 func (t *tester) after(act func()) {
-	if t.pending == nil {
+	if len(t.pending) == 0 {
 		act()
-	} else {
-		t.then = append(t.then, act)
+		return
 	}
+	last := t.pending[len(t.pending)-1]
+	last.then = append(last.then, act)
 }
 
 // poll takes in the results that have come.
 func (t *tester) poll() {
-	if t.pending == nil || !t.pending.ended() {
-		return
-	}
-	then := t.then
-	if t.err, t.pending, t.then = t.pending.err, nil, nil; t.err == nil {
-		for _, act := range then {
+	for len(t.pending) > 0 && t.pending[0].ended() {
+		first := t.pending[0]
+		if t.err, t.pending = first.err, t.pending[1:]; t.err != nil {
+			t.pending = nil
+			return
+		}
+		for _, act := range first.then {
 			act()
 		}
 	}
 }
 
-func (t *tester) Finish() error {
-	for t.settle(); t.pending != nil && t.job.proceed(); {
-		t.settle()
+func (t *tester) Finish() error { return t.waitUntil(0) }
+
+// waitUntil waits until no more than so many tests are pending.
+func (t *tester) waitUntil(pending int) error {
+	for t.settle(pending); len(t.pending) > pending && t.job.proceed(); {
+		t.settle(pending)
 	}
-	if t.pending != nil {
+	if len(t.pending) > pending {
 		return experiment.ErrStopped
 	}
 	return t.err
 }
 
-// settle helps with the pending test, until it is done or a command comes.
-func (t *tester) settle() {
-	for t.poll(); t.pending != nil && !t.job.changed && !t.job.stopped; t.poll() {
-		t.pending.askForWork(t.engine)
+// settle helps with the oldest tests, until no more than so many are pending or a command comes.
+func (t *tester) settle(pending int) {
+	for t.poll(); len(t.pending) > pending && !t.job.changed && !t.job.stopped; t.poll() {
+		oldest := t.pending[0]
+		oldest.askForWork(t.engine)
 		start, downloading := time.Now(), !isClosed(t.allHere)
 		select {
-		case n := <-t.pending.news:
-			t.pending.take(n)
+		case n := <-oldest.news:
+			oldest.take(n)
 		case <-t.job.wake:
 		}
 		if downloading || t.job.paused {

@@ -57,7 +57,7 @@ func TestSharedTestsScoreAsTheLibraryDoes(t *testing.T) {
 	}
 }
 
-func TestTrainingRunsOneEpochAheadAndCheckpointsFollowTheirEpochs(t *testing.T) {
+func TestTrainingRunsAheadAndCheckpointsFollowTheirEpochs(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newHub(t)
 		args, _ := h.shared()
@@ -77,11 +77,11 @@ func TestTrainingRunsOneEpochAheadAndCheckpointsFollowTheirEpochs(t *testing.T) 
 		}()
 		time.Sleep(time.Second)
 		h.command(protocol.Pause)
-		if time.Sleep(time.Second); epochs != 0 || steps < 7 || len(h.shares) != 1 {
+		if time.Sleep(time.Second); epochs != 0 || steps < 7*mostPending || len(h.shares) != mostPending {
 			t.Errorf("while the first test is held, there are %d epochs, %d steps and %d shares", epochs, steps, len(h.shares))
 		}
 		release()
-		if time.Sleep(time.Second); epochs != 1 {
+		if time.Sleep(time.Second); epochs != mostPending {
 			t.Errorf("paused, it has recorded %d epochs", epochs)
 		}
 		h.command(protocol.Resume)
@@ -108,7 +108,7 @@ func TestATestThatFailsEndsTheRun(t *testing.T) {
 	h := newHub(t)
 	args, _ := h.shared("epochs", "50")
 	delete(h.files, "data/test-01")
-	if _, err := protocol.Train.Call(h, args); !protocol.CanRetry(err) || len(h.shares) != 1 {
+	if _, err := protocol.Train.Call(h, args); !protocol.CanRetry(err) || len(h.shares) > mostPending {
 		t.Errorf("after %d shares, got %v", len(h.shares), err)
 	}
 }

@@ -93,7 +93,7 @@ func (w *watcher) report(paused, changed bool) {
 		protocol.Progressed.Emit(w.job.request, progress)
 	}
 	if paused { // a paused run shows every epoch that it has had
-		w.tester.settle()
+		w.tester.settle(0)
 	}
 	if w.snapshots && (paused || now.After(w.nextSnapshot)) && w.network.Finite() {
 		if info, err := Keep(w.hub, w.network); err == nil { // a run can do without a snapshot

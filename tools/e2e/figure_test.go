@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/heapprofiler"
 	"github.com/chromedp/chromedp"
 
@@ -135,6 +137,12 @@ func TestAFigureSurvivesBeingMovedAndRemoved(t *testing.T) {
 	}
 }
 
+// forgetfulDebugger turns off the debugger's copy of the document, which keeps removed elements alive.
+var forgetfulDebugger = chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+	_, err := chromedp.Call(ctx, dom.Disable, cdp.Empty{})
+	return err
+})
+
 // Everything between the figures and the hub passes through the page, which here takes notes.
 func TestFiguresShareTheirProgramsAndARemovedOneLeavesNoFiles(t *testing.T) {
 	t.Parallel()
@@ -151,7 +159,7 @@ func TestFiguresShareTheirProgramsAndARemovedOneLeavesNoFiles(t *testing.T) {
 			};
 		</script>
 		<inkling-figure id="a" show="train" preset="classic" samples="10000" epochs="10000" name="mine"></inkling-figure>
-		<inkling-figure id="b" show="draw" model="#mine"></inkling-figure>`)
+		<inkling-figure id="b" show="draw" model="#mine"></inkling-figure>`, forgetfulDebugger)
 	p.figure("a").click("train")
 	p.await("made.size > 2 && released.size > 0")
 	draw := p.figure("b")

@@ -32,6 +32,10 @@ func Frame(ctx context.Context, iframe string) (inner context.Context, remote bo
 	if err != nil {
 		return nil, false, err
 	}
+	release := runtime.ReleaseObjectParams{ObjectID: element.Result.ObjectID} // so that the element can be collected
+	if _, err := chromedp.Call(ctx, runtime.ReleaseObject, release); err != nil {
+		return nil, false, err
+	}
 	id := described.Node.FrameID
 	if world, err := chromedp.Call(ctx, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: id}); err == nil {
 		return context.WithValue(ctx, worldKey{}, world.ExecutionContextID), false, nil

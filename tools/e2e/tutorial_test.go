@@ -28,7 +28,7 @@ func TestTheTutorialsHaveTheSameParts(t *testing.T) {
 var untranslated = strings.Fields(`inkling mnist nielsen michael yann lecun corinna cortes christopher burges alpaydin alimoglu neural networks and deep learning
 	english dense conv pool avgpool relu leaky gelu sigmoid tanh dropout batchnorm softmax same quick classic hidden four bits too slow fast online cross entropy overfit binary quadratic
 	sgd adam adamw constant linear cosine one cycle normal scaled zero reader epoch classes few numpy zip end csv svm iframe nand nor mine
-	safetensors onnx json pytorch keras tensorflow network idx model`)
+	safetensors onnx json pytorch keras tensorflow unipen network idx model`)
 
 // checkChinese fails on English in a page's text or labels. What a run changes is named as in the options.
 func (p *page) checkChinese(where string) {

@@ -43,7 +43,7 @@ func (b *bench) pictureFolder(pictures int) string {
 
 // chooseFolder returns the milliseconds from choosing a folder in the page to its count of images.
 func (b *bench) chooseFolder(folder string) float64 {
-	ctx, cancel := b.tab("/plain/#train", noOfflineCopy)
+	ctx, cancel := b.tab("/plain/#saved", noOfflineCopy)
 	defer cancel()
 	check(browser.Await(ctx, browser.Hook("open-folder")))
 	start := time.Now()

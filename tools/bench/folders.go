@@ -48,6 +48,6 @@ func (b *bench) chooseFolder(folder string) float64 {
 	check(browser.Await(ctx, browser.Hook("open-folder")))
 	start := time.Now()
 	check(chromedp.Do(ctx, chromedp.SetUploadFiles(chromedp.CSS(`[data-inkling="open-folder"]`), []string{folder})))
-	check(browser.Await(ctx, browser.Hook("data-status")+`.textContent.includes("to train on")`))
+	check(browser.Await(ctx, browser.Hook("data-status")+`.textContent.match(/^pictures-.*to train on/)`))
 	return 1000 * time.Since(start).Seconds()
 }

@@ -16,14 +16,8 @@ func (n *Network) Predict(x []float32) []float32 {
 // PredictPixels is [Network.Predict] for pixels from 0 to 255, which it scales
 // as the architecture says.
 func (n *Network) PredictPixels(pixels []byte) []float32 {
-	outputs, _ := n.PredictPixelsWhile(nil, pixels)
+	outputs, _ := predict(n, &answering, nil, pixels, n.plan.Outputs(), outputsOf)
 	return outputs
-}
-
-// PredictPixelsWhile is [Network.PredictPixels], but calls proceed every few
-// milliseconds. If that returns false, it gives up with [ErrInterrupted].
-func (n *Network) PredictPixelsWhile(proceed func() bool, pixels []byte) ([]float32, error) {
-	return predict(n, &answering, proceed, pixels, n.plan.Outputs(), outputsOf)
 }
 
 // Features returns what enters a layer, for a batch of pixels.
@@ -45,7 +39,8 @@ func (n *Network) Assess(pixels []byte, targets []float32) (outputs []float32, l
 	return outputs, loss
 }
 
-// AssessWhile is [Network.Assess], and can be interrupted as [Network.PredictPixelsWhile] can.
+// AssessWhile is [Network.Assess], but calls proceed every few milliseconds.
+// If that returns false, it gives up with [ErrInterrupted].
 func (n *Network) AssessWhile(
 	proceed func() bool, pixels []byte, targets []float32,
 ) (outputs []float32, loss float64, err error) {

@@ -63,7 +63,7 @@ func (c *chain) rectifier(slope float64) error {
 	if slope == 0 {
 		return c.add(nn.Layer{Kind: nn.Relu})
 	}
-	return c.add(nn.Layer{Kind: nn.LeakyRelu, Slope: number.Tidy(slope)})
+	return c.add(nn.Layer{Kind: nn.LeakyRelu, Slope: number.Shortest(float32(slope))})
 }
 
 // softmax ends the chain, since it belongs to the loss. A second one changes no answer, and is left out.

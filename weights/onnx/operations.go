@@ -3,7 +3,6 @@ package onnx
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/fault"
@@ -59,7 +58,7 @@ func (c *chain) weightless(kind nn.Kind, n node) error {
 		l.Rate = number.Tidy(rate)
 	}
 	if kind.Uses(nn.SlopeField) {
-		if l.Slope = shortest(n.real("alpha", nn.DefaultSlope)); l.Slope == 0 {
+		if l.Slope = number.Shortest(n.real("alpha", nn.DefaultSlope)); l.Slope == 0 {
 			l.Kind = nn.Relu
 		}
 	}
@@ -71,12 +70,6 @@ func (c *chain) weightless(kind nn.Kind, n node) error {
 		return c.pool(l, n)
 	}
 	return c.add(l)
-}
-
-// shortest returns the number of fewest digits that rounds to x, so that 0.2 comes back as 0.2.
-func shortest(x float32) float64 {
-	wide, _ := strconv.ParseFloat(strconv.FormatFloat(float64(x), 'g', -1, 32), 64)
-	return wide
 }
 
 func (c *chain) dense(n node) error {

@@ -13,6 +13,12 @@ func Tidy(x float64) float64 {
 	return x
 }
 
+// Shortest returns the number of fewest digits that rounds to x, so that 0.2 comes back as 0.2.
+func Shortest(x float32) float64 {
+	wide, _ := strconv.ParseFloat(strconv.FormatFloat(float64(x), 'g', -1, 32), 64)
+	return wide
+}
+
 // Scaling solves x·scale + shift = (x − mean) / deviation, with 1 − x for x if scale is negative.
 func Scaling(scale, shift float64) nn.Scaling {
 	if scale == 1 && shift == 0 {

@@ -916,7 +916,7 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				if !c.isScored() {
 					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "unscored"}}}
 					vgparent.AppendChild(vgn)
-					vgn.SetInnerHTML(widget.Unscored(c.subject.classes()))
+					vgn.SetInnerHTML(widget.Unscored(c.subject.Classes()))
 				}
 				{
 					vgcompKey := vugu.MakeCompKey(0xCBF9C152B48CA6FB^vgin.CurrentPositionHash(), vgiterkey)

@@ -10,13 +10,14 @@ import (
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
 // ablation is a copy of a network with one neuron switched off, to be scored against the whole.
 type ablation struct {
-	deps    Deps
+	deps    panel.Deps
 	network *nn.Network
 
 	weights protocol.ModelInfo // of the copy, once the hub has it
@@ -25,8 +26,8 @@ type ablation struct {
 	ended   bool
 }
 
-func ablate(deps Deps, s *subject, at inspect.Place) *ablation {
-	a := &ablation{deps: deps, network: inspect.Without(s.network, at.Layer, at.Unit)}
+func ablate(deps panel.Deps, s *panel.Subject, at inspect.Place) *ablation {
+	a := &ablation{deps: deps, network: inspect.Without(s.Network, at.Layer, at.Unit)}
 	deps.Loop.Go(func() {
 		weights, err := engine.Keep(deps.Hub, a.network)
 		if a.err = err; err != nil {
@@ -48,39 +49,39 @@ func (a *ablation) end() {
 	}
 }
 
-func (a *ablation) scores(s *subject) (before, after *models.Score) {
-	images, ok := a.deps.testImages(s.model)
+func (a *ablation) scores(s *panel.Subject) (before, after *models.Score) {
+	images, ok := a.deps.TestImages(s.Model)
 	if !ok {
 		return new(models.Score), new(models.Score)
 	}
-	return a.deps.Library.Score(s.weights, images), a.deps.Library.Score(a.weights, images)
+	return a.deps.Library.Score(s.Weights, images), a.deps.Library.Score(a.weights, images)
 }
 
-func (a *ablation) problem(s *subject) error {
+func (a *ablation) problem(s *panel.Subject) error {
 	before, after := a.scores(s)
 	return cmp.Or(a.err, after.Err, before.Err)
 }
 
 // rows compares the two networks on the test images, and on the pad's digit.
-func (a *ablation) rows(s *subject) (rows []widget.ComparisonRow) {
-	if images, ok := a.deps.testImages(s.model); ok {
+func (a *ablation) rows(s *panel.Subject) (rows []widget.ComparisonRow) {
+	if images, ok := a.deps.TestImages(s.Model); ok {
 		before, after := a.scores(s)
 		rows = widget.Compare(images,
 			widget.Scores{Sample: before.Sample, Whole: before.Whole},
 			widget.Scores{Sample: after.Sample, Whole: after.Whole})
 	}
-	if s.blank() {
+	if s.Blank() {
 		return rows
 	}
 	return append(rows, widget.ComparisonRow{
-		Images: s.say("This digit", "This drawing"),
-		Before: answer(s.classes(), s.trace.Outputs),
-		After:  answer(s.classes(), a.network.PredictPixels(s.frame[:])),
+		Images: s.Say("This digit", "This drawing"),
+		Before: answer(s.Classes(), s.Trace.Outputs),
+		After:  answer(s.Classes(), a.network.PredictPixels(s.Frame[:])),
 	})
 }
 
 // answer returns "7 (98%)".
 func answer(classes class.Names, outputs []float32) string {
 	label := classes.Decode(outputs)
-	return fmt.Sprintf("%s (%s)", brief(classes.Name(label)), words.WholePercent(classes.Probabilities(outputs)[label]))
+	return fmt.Sprintf("%s (%s)", panel.Brief(classes.Name(label)), words.WholePercent(classes.Probabilities(outputs)[label]))
 }

@@ -7,12 +7,13 @@ import (
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/sketch"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 )
 
 // Anatomy draws every layer with its activations.
 type Anatomy struct {
-	subject *subject
+	subject *panel.Subject
 	layers  []drawnLayer
 	neuron  *Neuron
 }
@@ -26,31 +27,33 @@ type drawnLayer struct {
 
 const inputLayer = -1
 
-func (c *Anatomy) show(s *subject) {
+// Show implements [panel.Panel].
+func (c *Anatomy) Show(s *panel.Subject) {
 	c.subject, c.layers = s, drawLayers(s)
-	c.neuron.show(s, inspect.Place{Layer: s.lastLayer(), Unit: s.strongest()})
+	c.neuron.show(s, inspect.Place{Layer: s.LastLayer(), Unit: s.Strongest()})
 }
 
-func (c *Anatomy) state() any { return &c.neuron.choice }
+// State implements [panel.Panel].
+func (c *Anatomy) State() any { return &c.neuron.choice }
 
 // drawLayers draws the input and each layer. An activation is drawn as one with the weights before it.
-func drawLayers(s *subject) []drawnLayer {
-	input := widget.NewMosaic(inspect.PictureOf(digit.Shape, s.trace.Values[0]), 1, 0)
+func drawLayers(s *panel.Subject) []drawnLayer {
+	input := widget.NewMosaic(inspect.PictureOf(digit.Shape, s.Trace.Values[0]), 1, 0)
 	layers := []drawnLayer{{index: inputLayer, name: tr("input"), shape: "28×28", mosaic: input}}
-	plan := s.network.Plan()
+	plan := s.Network.Plan()
 	for i := range plan {
-		if i == 0 || !hasWeights(plan[i-1]) || inspect.Activation(plan, i-1) == "" {
+		if i == 0 || !panel.HasWeights(plan[i-1]) || inspect.Activation(plan, i-1) == "" {
 			layers = append(layers, drawLayer(s, i))
 		}
 	}
 	return layers
 }
 
-func drawLayer(s *subject, i int) drawnLayer {
-	stage, values := s.stage(i), s.trace.Values[i+1]
-	layer := drawnLayer{index: i, name: stage.String(), hasNeurons: hasWeights(stage)}
+func drawLayer(s *panel.Subject, i int) drawnLayer {
+	stage, values := s.Stage(i), s.Trace.Values[i+1]
+	layer := drawnLayer{index: i, name: stage.String(), hasNeurons: panel.HasWeights(stage)}
 	if layer.hasNeurons {
-		layer.name, values = s.layerName(i), inspect.Activations(s.network.Plan(), s.trace, i)
+		layer.name, values = s.LayerName(i), inspect.Activations(s.Network.Plan(), s.Trace, i)
 	}
 	full := widget.Largest(values)
 	if stage.Kind != nn.Dense {
@@ -72,21 +75,21 @@ func (l drawnLayer) class() string {
 
 func (c *Anatomy) legend() string {
 	const how = "The stronger the blue, the more active. Point at a neuron, or tap it, to see its arithmetic."
-	return c.subject.say("Each layer’s output for this digit, from the pixels down to the answer. "+how,
+	return c.subject.Say("Each layer’s output for this digit, from the pixels down to the answer. "+how,
 		"Each layer’s output for this drawing, from the pixels down to the answer. "+how)
 }
 
 // names returns what to write under a layer's neurons: their classes, if they are few enough to be in one row.
 func (c *Anatomy) names(l drawnLayer) []string {
-	classes := c.subject.classes()
-	if l.index != c.subject.lastLayer() || len(c.subject.trace.Outputs) != classes.Len() || sketch.Many(classes) {
+	classes := c.subject.Classes()
+	if l.index != c.subject.LastLayer() || len(c.subject.Trace.Outputs) != classes.Len() || sketch.Many(classes) {
 		return nil
 	}
 	return classes.List()
 }
 
 func (c *Anatomy) namesClass() string {
-	if sketch.Short(c.subject.classes()) {
+	if sketch.Short(c.subject.Classes()) {
 		return "under"
 	}
 	return "under turned"
@@ -101,4 +104,4 @@ func (c *Anatomy) picker(l drawnLayer) func(widget.Spot) {
 }
 
 // enter chooses a neuron of a layer, for those who do not point.
-func (c *Anatomy) enter(l drawnLayer) { c.neuron.choose(c.subject.firstNeuron(l.index)) }
+func (c *Anatomy) enter(l drawnLayer) { c.neuron.choose(c.subject.FirstNeuron(l.index)) }

@@ -7,6 +7,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/tasks"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
@@ -14,7 +15,7 @@ import (
 // Backprop goes through one step of learning on the pad's digit.
 type Backprop struct {
 	loop    tasks.Loop
-	subject *subject
+	subject *panel.Subject
 	choice  backpropChoice
 
 	works   tasks.Latest
@@ -32,19 +33,21 @@ func newBackprop(loop tasks.Loop) *Backprop {
 	return &Backprop{loop: loop, choice: backpropChoice{Label: anyClass}}
 }
 
-func (c *Backprop) show(s *subject) {
-	if c.subject = s; c.choice.Classes != s.classes() {
-		c.choice.Label, c.choice.Classes = anyClass, s.classes()
+// Show implements [panel.Panel].
+func (c *Backprop) Show(s *panel.Subject) {
+	if c.subject = s; c.choice.Classes != s.Classes() {
+		c.choice.Label, c.choice.Classes = anyClass, s.Classes()
 	}
 	c.works.Do(c.loop, func() {
 		widget.Breathe()
 		s := c.subject // the newest, as one may have come meanwhile
-		c.working = &working{s, inspect.OneStep(s.network, s.frame[:], c.target())}
+		c.working = &working{s, inspect.OneStep(s.Network, s.Frame[:], c.target())}
 		c.turnTo(c.choice.Stage)
 	})
 }
 
-func (c *Backprop) state() any { return &c.choice }
+// State implements [panel.Panel].
+func (c *Backprop) State() any { return &c.choice }
 
 func (c *Backprop) turnTo(stage int) {
 	c.choice.Stage = stage
@@ -55,7 +58,7 @@ func (c *Backprop) turnTo(stage int) {
 
 func (c *Backprop) target() int {
 	if c.choice.Label == anyClass {
-		return c.subject.answer()
+		return c.subject.Answer()
 	}
 	return c.choice.Label
 }
@@ -68,16 +71,16 @@ type targetChoice struct {
 
 func (c *Backprop) targets() (choices []targetChoice) {
 	target := c.target()
-	for label, name := range c.subject.classes().List() {
+	for label, name := range c.subject.Classes().List() {
 		choices = append(choices, targetChoice{words.AClass(name), label == target})
 	}
 	return choices
 }
 
 func (c *Backprop) setTarget(text string) {
-	if label, err := strconv.Atoi(text); err == nil && label < c.subject.classes().Len() {
+	if label, err := strconv.Atoi(text); err == nil && label < c.subject.Classes().Len() {
 		c.choice.Label = label
-		c.show(c.subject)
+		c.Show(c.subject)
 	}
 }
 
@@ -88,12 +91,12 @@ func (c *Backprop) equation() string {
 	if equation := c.stage().equation; equation != "" {
 		return tr(equation)
 	}
-	return costEquation(c.subject.loss())
+	return costEquation(c.subject.Loss())
 }
 
 func (c *Backprop) hint() string {
-	if c.subject.blank() {
-		return c.subject.say("Draw a digit first.", "Draw something first.")
+	if c.subject.Blank() {
+		return c.subject.Say("Draw a digit first.", "Draw something first.")
 	}
 	return tr("A wrong answer gives it more to learn.")
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -45,7 +46,7 @@ func (m *confusion) caption(image int) string {
 	if m.read(image) == m.label(image) {
 		return m.names[m.label(image)]
 	}
-	return brief(m.names[m.label(image)]) + " → " + brief(m.names[m.read(image)])
+	return panel.Brief(m.names[m.label(image)]) + " → " + panel.Brief(m.names[m.read(image)])
 }
 
 // list returns the images that a filter lets through. The most confident come first, except in the list of all.

@@ -4,13 +4,14 @@ import (
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/pad/size"
 	"github.com/inkling-nn/inkling/web/sketch"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
 // Framing lets the steps of framing be left out, to show why a raw drawing fails.
 type Framing struct {
-	subject *subject
+	subject *panel.Subject
 	steps   ink.Framing
 	seen    *widget.Bitmap // nil if nothing is drawn
 	read    ink.Digit
@@ -22,15 +23,17 @@ type framingSwitch struct {
 	on            *bool
 }
 
-func (c *Framing) show(s *subject) {
+// Show implements [panel.Panel].
+func (c *Framing) Show(s *panel.Subject) {
 	c.subject, c.seen = s, nil
-	if len(s.strokes) > 0 {
-		frame := c.steps.Apply(s.strokes, ink.Box{Right: size.Width, Bottom: size.Height}, size.Brush, s.weights.Framing)
-		c.seen, c.read = widget.DigitBitmap(frame[:]), ink.ReadFrame(s.network, frame).Digits[0]
+	if len(s.Strokes) > 0 {
+		frame := c.steps.Apply(s.Strokes, ink.Box{Right: size.Width, Bottom: size.Height}, size.Brush, s.Weights.Framing)
+		c.seen, c.read = widget.DigitBitmap(frame[:]), ink.ReadFrame(s.Network, frame).Digits[0]
 	}
 }
 
-func (c *Framing) state() any { return &c.steps }
+// State implements [panel.Panel].
+func (c *Framing) State() any { return &c.steps }
 
 func (c *Framing) switches() []framingSwitch {
 	switches := []framingSwitch{
@@ -38,7 +41,7 @@ func (c *Framing) switches() []framingSwitch {
 		{"scale", "Scale", "Make it 20 pixels across, with a thick pen.", &c.steps.Scale},
 		{"centre", "Centre", "Put its centre of mass in the middle.", &c.steps.Centre},
 	}
-	if c.subject.weights.Framing == ink.BoxFraming {
+	if c.subject.Weights.Framing == ink.BoxFraming {
 		switches[1].effect, switches[2].effect = "Make it 25 pixels across, with a fine pen.", "Put its box in the middle."
 	}
 	return switches
@@ -46,22 +49,22 @@ func (c *Framing) switches() []framingSwitch {
 
 func (c *Framing) flip(s framingSwitch) {
 	*s.on = !*s.on
-	c.show(c.subject)
+	c.Show(c.subject)
 }
 
 func (c *Framing) legend() string {
 	const steps = "With these steps off, it gets the whole pad, shrunk to 28 × 28. Switch them on one by one."
-	return c.subject.say("The network has only seen digits that were framed in one way. "+steps,
+	return c.subject.Say("The network has only seen digits that were framed in one way. "+steps,
 		"The network has only seen drawings that were framed in one way. "+steps)
 }
 
 func (c *Framing) verdict() string {
 	switch d := c.read; {
 	case c.seen == nil:
-		return c.subject.say("Draw one small digit in a corner of the pad.", "Draw something small in a corner of the pad.")
+		return c.subject.Say("Draw one small digit in a corner of the pad.", "Draw something small in a corner of the pad.")
 	case d.Sure:
 		return tr("It reads %s, %s sure.", words.AClass(d.Label), words.WholePercent(d.Probabilities[d.Digit]))
 	default:
-		return tr("Not sure.") + " " + sketch.Guesses(d, c.subject.classes())
+		return tr("Not sure.") + " " + sketch.Guesses(d, c.subject.Classes())
 	}
 }

@@ -10,15 +10,16 @@ import (
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/sketch"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
 // Mistakes shows the confusion matrix of the test images, and browses them.
 type Mistakes struct {
-	deps    Deps
+	deps    panel.Deps
 	inApp   bool // only the app has a pad to send an image to
-	subject *subject
+	subject *panel.Subject
 	choice  mistakesChoice
 
 	images *testImages // nil if none suit the network
@@ -35,15 +36,16 @@ type mistakesChoice struct {
 	Classes class.Names `json:"classes"` // in which the filter's labels are indices
 }
 
-func newMistakes(deps Deps, inApp bool) *Mistakes {
+func newMistakes(deps panel.Deps, inApp bool) *Mistakes {
 	return &Mistakes{deps: deps, inApp: inApp, choice: mistakesChoice{Filter: onlyMistakes()}}
 }
 
-func (c *Mistakes) show(s *subject) {
-	if c.subject = s; c.choice.Classes != s.classes() {
-		c.choice, c.images, c.matrix = mistakesChoice{Filter: onlyMistakes(), Classes: s.classes()}, nil, nil
+// Show implements [panel.Panel].
+func (c *Mistakes) Show(s *panel.Subject) {
+	if c.subject = s; c.choice.Classes != s.Classes() {
+		c.choice, c.images, c.matrix = mistakesChoice{Filter: onlyMistakes(), Classes: s.Classes()}, nil, nil
 	}
-	switch data, ok := c.deps.testImages(s.model); {
+	switch data, ok := c.deps.TestImages(s.Model); {
 	case !ok:
 		c.images, c.matrix = nil, nil
 	case c.images == nil || c.images.data != data:
@@ -51,7 +53,8 @@ func (c *Mistakes) show(s *subject) {
 	}
 }
 
-func (c *Mistakes) state() any {
+// State implements [panel.Panel].
+func (c *Mistakes) State() any {
 	c.notePage()
 	return &c.choice
 }
@@ -71,7 +74,7 @@ type testImages struct {
 }
 
 func (c *Mistakes) fetch(data protocol.Data) {
-	images, classes := &testImages{data: data}, c.subject.classes()
+	images, classes := &testImages{data: data}, c.subject.Classes()
 	c.notePage()
 	c.images, c.matrix = images, nil
 	c.deps.Loop.Go(func() { images.set, images.err = readTestImages(c.deps.Hub, data, classes) })
@@ -97,7 +100,7 @@ func (c *Mistakes) Compute() {
 	if c.images == nil {
 		return
 	}
-	score := c.follower.Score(c.deps.Library, c.subject.model, c.images.data)
+	score := c.follower.Score(c.deps.Library, c.subject.Model, c.images.data)
 	if score == c.score && c.matrix != nil {
 		return
 	}
@@ -116,7 +119,7 @@ func (c *Mistakes) list(f filter) {
 }
 
 func (c *Mistakes) lists(f filter) bool { return c.choice.Filter == f }
-func (c *Mistakes) hasMany() bool       { return sketch.Many(c.subject.classes()) }
+func (c *Mistakes) hasMany() bool       { return sketch.Many(c.subject.Classes()) }
 
 func (c *Mistakes) heading() string {
 	return c.choice.Filter.heading(len(c.album.Listed()), c.matrix.names)
@@ -124,7 +127,7 @@ func (c *Mistakes) heading() string {
 
 // class adds "named" to an element's class if it has to make room for long names.
 func (c *Mistakes) class(name string) string {
-	if sketch.Short(c.subject.classes()) {
+	if sketch.Short(c.subject.Classes()) {
 		return name
 	}
 	return name + " named"
@@ -146,7 +149,7 @@ func (c *Mistakes) retry() {
 
 // send puts an image on the pad, framed as it was for its score, once Vugu's handler has returned.
 func (c *Mistakes) send(image int) {
-	framed, _ := ink.ForNetwork(c.subject.network, c.album.Images().Slice(image, image+1)) // it has those classes
+	framed, _ := ink.ForNetwork(c.subject.Network, c.album.Images().Slice(image, image+1)) // it has those classes
 	frame := ink.Frame(framed.Image(0))
 	c.deps.Loop.Go(func() { c.deps.Pad.ShowImage(&frame) })
 }
@@ -154,9 +157,9 @@ func (c *Mistakes) send(image int) {
 func (c *Mistakes) status() string {
 	switch {
 	case c.images == nil && c.inApp:
-		return widget.Unscored(c.subject.classes()) + " " + tr("Open images of its classes in Saved.")
+		return widget.Unscored(c.subject.Classes()) + " " + tr("Open images of its classes in Saved.")
 	case c.images == nil:
-		return widget.Unscored(c.subject.classes())
+		return widget.Unscored(c.subject.Classes())
 	case c.matrix == nil:
 		return tr("Reading the test images…")
 	}

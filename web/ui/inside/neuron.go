@@ -7,14 +7,15 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
 // Neuron shows one neuron's inputs, weights and sum, and what the network would be without it.
 type Neuron struct {
-	deps    Deps
-	subject *subject
+	deps    panel.Deps
+	subject *panel.Subject
 	choice  neuronChoice
 
 	neuron   inspect.Neuron
@@ -36,12 +37,12 @@ type neuronPicture struct {
 }
 
 // show shows the chosen neuron, or fallback until the user has chosen one in this network.
-func (c *Neuron) show(s *subject, fallback inspect.Place) {
+func (c *Neuron) show(s *panel.Subject, fallback inspect.Place) {
 	c.subject = s
 	if c.choice.ChosenIn != c.where() {
 		c.choice.Place, c.choice.ChosenIn = fallback, ""
 	}
-	if c.choice.OffIn != s.weights.ID {
+	if c.choice.OffIn != s.Weights.ID {
 		c.switchOn()
 	} else if c.ablation == nil { // the choice has been restored
 		c.switchOff(c.choice.Off)
@@ -51,11 +52,11 @@ func (c *Neuron) show(s *subject, fallback inspect.Place) {
 
 // where identifies a network in a way that lasts through its training.
 func (c *Neuron) where() string {
-	return c.subject.model.Key + " " + c.subject.network.Architecture().Layers.String()
+	return c.subject.Model.Key + " " + c.subject.Network.Architecture().Layers.String()
 }
 
 func (c *Neuron) workOut() {
-	c.neuron = inspect.NeuronAt(c.subject.network, c.subject.trace, c.choice.Place)
+	c.neuron = inspect.NeuronAt(c.subject.Network, c.subject.Trace, c.choice.Place)
 	c.pictures = []neuronPicture{
 		{"inputs", widget.NewMosaic(c.neuron.Inputs, 1, 0)},
 		{"× weights", widget.NewMosaic(c.neuron.Weights, 1, 0)},
@@ -92,7 +93,7 @@ func (c *Neuron) setRow(text string) {
 
 func (c *Neuron) switchOff(at inspect.Place) {
 	c.switchOn()
-	c.choice.Off, c.choice.OffIn = at, c.subject.weights.ID
+	c.choice.Off, c.choice.OffIn = at, c.subject.Weights.ID
 	c.ablation = ablate(c.deps, c.subject, at)
 }
 
@@ -108,10 +109,10 @@ func (c *Neuron) retry() {
 	c.switchOff(c.choice.Off)
 }
 
-func (c *Neuron) stage() nn.Stage  { return c.subject.stage(c.choice.Place.Layer) }
+func (c *Neuron) stage() nn.Stage  { return c.subject.Stage(c.choice.Place.Layer) }
 func (c *Neuron) isFilter() bool   { return c.stage().Kind == nn.Conv }
-func (c *Neuron) isOutput() bool   { return c.choice.Place.Layer == c.subject.lastLayer() }
-func (c *Neuron) isTraining() bool { return c.subject.model.Training }
+func (c *Neuron) isOutput() bool   { return c.choice.Place.Layer == c.subject.LastLayer() }
+func (c *Neuron) isTraining() bool { return c.subject.Model.Training }
 
 // spotIn returns the neuron's tile, or nil if it is in another layer.
 func (c *Neuron) spotIn(layer int) *widget.Spot {
@@ -123,11 +124,11 @@ func (c *Neuron) spotIn(layer int) *widget.Spot {
 
 func (c *Neuron) unitName(at inspect.Place) string {
 	switch {
-	case c.subject.stage(at.Layer).Kind == nn.Conv:
+	case c.subject.Stage(at.Layer).Kind == nn.Conv:
 		return tr("filter %d", at.Unit)
-	case at.Layer == c.subject.lastLayer() && c.subject.classes() != class.Digits:
-		return tr("output %d (%s)", at.Unit, brief(c.subject.classes().Name(at.Unit)))
-	case at.Layer == c.subject.lastLayer():
+	case at.Layer == c.subject.LastLayer() && c.subject.Classes() != class.Digits:
+		return tr("output %d (%s)", at.Unit, panel.Brief(c.subject.Classes().Name(at.Unit)))
+	case at.Layer == c.subject.LastLayer():
 		return tr("output %d", at.Unit)
 	default:
 		return tr("neuron %d", at.Unit)
@@ -146,14 +147,14 @@ func (c *Neuron) title() string {
 func (c *Neuron) arithmetic() string {
 	n := c.neuron
 	text := tr("z = Σ terms + bias = %s + %s = %s", words.Figures(n.Sum-n.Bias), words.Figures(n.Bias), words.Figures(n.Sum))
-	if activation := c.subject.activation(c.choice.Place.Layer); activation != "" {
+	if activation := c.subject.Activation(c.choice.Place.Layer); activation != "" {
 		text += fmt.Sprintf("\na = %s(z) = %s", activation, words.Figures(n.Output))
 	}
 	return text
 }
 
 func (c *Neuron) isScored() bool {
-	_, ok := c.deps.testImages(c.subject.model)
+	_, ok := c.deps.TestImages(c.subject.Model)
 	return ok
 }
 

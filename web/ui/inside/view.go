@@ -7,63 +7,24 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/vugu/vugu"
-
-	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
-	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/tasks"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
 var tr = words.Say
 
-// Deps is what the package needs from the page.
-type Deps struct {
-	Hub     protocol.Caller
-	Loop    tasks.Loop
-	Library *models.Library
-	Pad     Pad
-
-	// Images returns the images to score networks on. Nil means MNIST.
-	Images func() protocol.Data
-}
-
-// Pad is where the digit comes from.
-type Pad interface {
-	Frame() *ink.Frame     // the chosen digit as the network sees it, or a blank
-	Strokes() []ink.Stroke // of that digit
-	OnRead(func())
-	ShowImage(*ink.Frame)
-}
-
-// testImages returns the images on which it is fair to score a network, if there are any.
-func (d Deps) testImages(n *models.Network) (protocol.Data, bool) {
-	if d.Images == nil {
-		return d.Library.TestImages(n, protocol.Data{})
-	}
-	return d.Library.TestImages(n, d.Images())
-}
-
-// panel shows one side of a subject. It is rendered only after it has been given one.
-type panel interface {
-	vugu.Builder
-	show(*subject)
-
-	// state returns a pointer to what the user has chosen in the panel, to be written or read as JSON.
-	state() any
-}
-
 type tab struct {
 	name  string // in the app's address
 	show  string // as a figure
 	label words.Phrase
-	panel panel
+	panel panel.Panel
 }
 
-func newTabs(deps Deps, inApp bool) []tab {
+func newTabs(deps panel.Deps, inApp bool) []tab {
 	return []tab{
 		{"network", "network", "Network", &Anatomy{neuron: &Neuron{deps: deps}}},
 		{"weights", "weights", "Weights", &Weights{neuron: &Neuron{deps: deps}, inApp: inApp}},
@@ -76,13 +37,13 @@ func newTabs(deps Deps, inApp bool) []tab {
 
 // View keeps the panel of its open tab up to date with the chosen network and the pad.
 type View struct {
-	deps  Deps
+	deps  panel.Deps
 	tabs  []tab
 	tab   int
 	named bool // the address names the tab
 	open  bool
 
-	subject *subject // nil until a network has been opened
+	subject *panel.Subject // nil until a network has been opened
 	loads   tasks.Latest
 	err     error
 
@@ -90,9 +51,9 @@ type View struct {
 }
 
 // New returns the app's view, which does no work until it is opened.
-func New(deps Deps) *View { return newView(deps, newTabs(deps, true)) }
+func New(deps panel.Deps) *View { return newView(deps, newTabs(deps, true)) }
 
-func newView(deps Deps, tabs []tab) *View {
+func newView(deps panel.Deps, tabs []tab) *View {
 	c := &View{deps: deps, tabs: tabs, watched: map[*models.Network]bool{}}
 	deps.Pad.OnRead(c.follow)
 	deps.Library.OnChange(c.follow)
@@ -131,7 +92,7 @@ func (c *View) Reword() { c.redraw() }
 // redraw has the open panel worked out again.
 func (c *View) redraw() {
 	if c.open && c.subject != nil {
-		c.panel().show(c.subject)
+		c.panel().Show(c.subject)
 	}
 }
 
@@ -158,13 +119,13 @@ func (c *View) load() {
 	if !model.Loaded() {
 		return // the pad is loading it
 	}
-	next := subject{model: model, weights: model.Info}
-	if c.subject != nil && c.subject.weights.ID == next.weights.ID {
-		next.network = c.subject.network
+	next := panel.Subject{Model: model, Weights: model.Info}
+	if c.subject != nil && c.subject.Weights.ID == next.Weights.ID {
+		next.Network = c.subject.Network
 	} else {
-		defer c.deps.Library.Hold(next.weights.ID)()
-		network, err := engine.Open(c.deps.Hub, next.weights.ID)
-		superseded := model.Info.ID != next.weights.ID
+		defer c.deps.Library.Hold(next.Weights.ID)()
+		network, err := engine.Open(c.deps.Hub, next.Weights.ID)
+		superseded := model.Info.ID != next.Weights.ID
 		if c.deps.Library.Current() != model || err != nil && superseded {
 			return // that change has asked for another load
 		}
@@ -172,19 +133,19 @@ func (c *View) load() {
 			c.subject = nil
 			return
 		}
-		next.network = network.Folded()
+		next.Network = network.Folded()
 	}
-	next.frame, next.strokes = *c.deps.Pad.Frame(), c.deps.Pad.Strokes()
-	if c.subject == nil || !c.subject.same(&next) {
-		next.trace = next.network.Trace(next.frame[:])
+	next.Frame, next.Strokes = *c.deps.Pad.Frame(), c.deps.Pad.Strokes()
+	if c.subject == nil || !c.subject.Same(&next) {
+		next.Trace = next.Network.Trace(next.Frame[:])
 		c.subject = &next
 		c.redraw()
 	}
 }
 
-func (c *View) panel() panel     { return c.tabs[c.tab].panel }
-func (c *View) hasTabs() bool    { return len(c.tabs) > 1 }
-func (c *View) hasSubject() bool { return c.subject != nil }
+func (c *View) panel() panel.Panel { return c.tabs[c.tab].panel }
+func (c *View) hasTabs() bool      { return len(c.tabs) > 1 }
+func (c *View) hasSubject() bool   { return c.subject != nil }
 
 func (c *View) ariaCurrent(tab int) string {
 	if tab == c.tab {
@@ -197,7 +158,7 @@ func (c *View) ariaCurrent(tab int) string {
 type Figure struct{ *View }
 
 // NewFigure returns the figure that a show attribute names, or nil if it is no panel.
-func NewFigure(deps Deps, show string) *Figure {
+func NewFigure(deps panel.Deps, show string) *Figure {
 	for _, t := range newTabs(deps, false) {
 		if t.show == show {
 			return &Figure{newView(deps, []tab{t})}
@@ -213,10 +174,10 @@ func (c *Figure) Controls() []string { return nil }
 func (c *Figure) Configure(_, _ figure.Attributes) error { return nil }
 
 // State returns what the user has chosen, for JSON.
-func (c *Figure) State() any { return c.panel().state() }
+func (c *Figure) State() any { return c.panel().State() }
 
 // Restore takes the JSON of an earlier figure's State. Call it before Start.
-func (c *Figure) Restore(state []byte) error { return json.Unmarshal(state, c.panel().state()) }
+func (c *Figure) Restore(state []byte) error { return json.Unmarshal(state, c.panel().State()) }
 
 // Start has the figure follow the chosen network and the pad.
 func (c *Figure) Start() {
@@ -227,5 +188,5 @@ func (c *Figure) Start() {
 // Ready reports whether the figure has a network to show.
 func (c *Figure) Ready() bool { return c.hasSubject() }
 
-// ImagesChanged tells the figure that [Deps.Images] gives other images.
+// ImagesChanged tells the figure that [panel.Deps.Images] gives other images.
 func (c *Figure) ImagesChanged() { c.redraw() }

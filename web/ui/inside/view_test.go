@@ -14,13 +14,14 @@ import (
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/ui/internal/uitest"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/weights"
 )
 
 // page is the surroundings of a view: the classic network, a 7 on the pad, and 60 test images.
 type page struct {
 	*testing.T
-	Deps
+	panel.Deps
 	loop *uitest.Loop
 	pad  *uitest.Pad
 
@@ -33,7 +34,7 @@ func newPage(t *testing.T) *page {
 	p := &page{T: t, loop: new(uitest.Loop), pad: new(uitest.Pad), before: map[string]func() error{}}
 	p.files, p.images = map[string][]byte{}, protocol.Data{ID: "a/", Test: 60}
 	hub := uitest.Hub(p.answer)
-	p.Deps = Deps{hub, p.loop, models.New(hub, p.loop), p.pad, func() protocol.Data { return p.images }}
+	p.Deps = panel.Deps{hub, p.loop, models.New(hub, p.loop), p.pad, func() protocol.Data { return p.images }}
 	p.choose(weights.Classic)
 	p.pad.Draw(ink.Stroke{{40, 40}, {140, 40}, {80, 200}})
 	return p
@@ -132,7 +133,7 @@ func TestANetworkThatComesLateIsNeverShown(t *testing.T) {
 			return failure
 		}
 		p.loop.OnRefresh = func() {
-			if figure.err != nil || figure.Ready() && figure.subject.model != p.Library.Current() {
+			if figure.err != nil || figure.Ready() && figure.subject.Model != p.Library.Current() {
 				t.Errorf("it shows the earlier network, or its error: %v", figure.err)
 			}
 		}
@@ -179,24 +180,24 @@ func TestFailedScoresAndImagesCanBeRetried(t *testing.T) {
 
 func TestAFigureRemembersWhatWasChosen(t *testing.T) {
 	for show, c := range map[string]struct {
-		act  func(panel)
+		act  func(panel.Panel)
 		want string
 	}{
-		"network": {func(p panel) { p.(*Anatomy).neuron.step(-1) }, "Output 6 of"},
-		"weights": {func(p panel) {
+		"network": {func(p panel.Panel) { p.(*Anatomy).neuron.step(-1) }, "Output 6 of"},
+		"weights": {func(p panel.Panel) {
 			neuron := p.(*Weights).neuron
 			neuron.step(-1)
 			neuron.switchOff(neuron.choice.Place)
 		}, "without neuron 29"},
-		"mistakes": {func(p panel) {
+		"mistakes": {func(p panel.Panel) {
 			p.(*Mistakes).list(allImages())
 			p.(*Mistakes).album.TurnTo(2)
 		}, "Test image 48"},
-		"backprop": {func(p panel) {
+		"backprop": {func(p panel.Panel) {
 			p.(*Backprop).setTarget("2")
 			p.(*Backprop).turnTo(1)
 		}, ">0  0  1  0  0"},
-		"framing": {func(p panel) {
+		"framing": {func(p panel.Panel) {
 			for _, step := range p.(*Framing).switches() {
 				p.(*Framing).flip(step)
 			}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 )
 
@@ -18,16 +19,18 @@ type Weights struct {
 	mosaic  *widget.Mosaic
 }
 
-func (c *Weights) show(s *subject) {
-	if c.network != s.network {
-		c.network, c.layer = s.network, slices.IndexFunc(s.network.Plan(), hasWeights)
-		weights := inspect.Weights(s.network, c.layer)
+// Show implements [panel.Panel].
+func (c *Weights) Show(s *panel.Subject) {
+	if c.network != s.Network {
+		c.network, c.layer = s.Network, slices.IndexFunc(s.Network.Plan(), panel.HasWeights)
+		weights := inspect.Weights(s.Network, c.layer)
 		c.mosaic = widget.NewMosaic(weights, 2, 0.6*widget.Largest(weights.Values))
 	}
-	c.neuron.show(s, s.firstNeuron(c.layer))
+	c.neuron.show(s, s.FirstNeuron(c.layer))
 }
 
-func (c *Weights) state() any { return &c.neuron.choice }
+// State implements [panel.Panel].
+func (c *Weights) State() any { return &c.neuron.choice }
 
 func (c *Weights) legend() string {
 	legend := tr("What each neuron of the first layer looks for: " +

@@ -8,13 +8,14 @@ import (
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
 // working is one step of learning on a subject, to be written out a stage at a time.
 type working struct {
-	subject *subject
+	subject *panel.Subject
 	step    inspect.Step
 }
 
@@ -71,13 +72,13 @@ func costEquation(loss nn.Loss) string {
 }
 
 func (w *working) forward() (lines []workedLine) {
-	plan := w.subject.network.Plan()
+	plan := w.subject.Network.Plan()
 	for i, layer := range plan {
-		if hasWeights(layer) {
+		if panel.HasWeights(layer) {
 			z, a := w.step.Values[i+1], inspect.Activations(plan, w.step.Trace, i)
 			lines = append(lines,
 				layerLine(tr("%s of %s", "z", layer.String()), layer.Out, z),
-				layerLine(tr("%s of %s", "a", w.subject.layerName(i)), layer.Out, a))
+				layerLine(tr("%s of %s", "a", w.subject.LayerName(i)), layer.Out, a))
 		}
 	}
 	return lines
@@ -85,8 +86,8 @@ func (w *working) forward() (lines []workedLine) {
 
 func (w *working) cost() []workedLine {
 	if s := w.step; len(s.Outputs) > digit.Count { // too many to list
-		label, shape := slices.Index(s.Target, 1), w.subject.stage(w.subject.lastLayer()).Out
-		name := words.AClass(brief(w.subject.classes().Name(label)))
+		label, shape := slices.Index(s.Target, 1), w.subject.Stage(w.subject.LastLayer()).Out
+		name := words.AClass(panel.Brief(w.subject.Classes().Name(label)))
 		return []workedLine{
 			layerLine("a", shape, s.Outputs),
 			layerLine("t", shape, s.Target),
@@ -103,12 +104,12 @@ func (w *working) cost() []workedLine {
 
 func (w *working) backward() []workedLine {
 	lastDelta := "a − t"
-	if w.subject.loss() == nn.Quadratic {
+	if w.subject.Loss() == nn.Quadratic {
 		lastDelta = "(a − t)·a·(1 − a)"
 	}
 	lines := []workedLine{{name: tr("the last δ"), text: lastDelta}}
-	for i, layer := range slices.Backward(w.subject.network.Plan()) {
-		if hasWeights(layer) {
+	for i, layer := range slices.Backward(w.subject.Network.Plan()) {
+		if panel.HasWeights(layer) {
 			lines = append(lines, layerLine(tr("%s of %s", "δ", layer.String()), layer.Out, w.step.Gradients[i+1]))
 		}
 	}

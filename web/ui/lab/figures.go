@@ -10,6 +10,7 @@ import (
 	"github.com/inkling-nn/inkling/web/ui/images"
 	"github.com/inkling-nn/inkling/web/ui/inside"
 	"github.com/inkling-nn/inkling/web/ui/lesson"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	symbolview "github.com/inkling-nn/inkling/web/ui/symbols"
 	"github.com/inkling-nn/inkling/web/ui/train"
 )
@@ -37,9 +38,9 @@ func Figure(d figureview.Deps, kind figure.Kind) figureview.Body {
 
 // viewer returns the body of a figure that does not train.
 func viewer(d figureview.Deps, kind figure.Kind, chosen *models.Images) figureview.Body {
-	deps := inside.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader, Images: chosen.Data}
-	if panel := inside.NewFigure(deps, kind.Name); panel != nil {
-		return panel
+	deps := panel.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader, Images: chosen.Data}
+	if body := inside.NewFigure(deps, kind.Name); body != nil {
+		return body
 	}
 	return lesson.New(lesson.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader, Images: chosen.Data}, kind.Name)
 }

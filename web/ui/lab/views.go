@@ -9,6 +9,7 @@ import (
 	"github.com/inkling-nn/inkling/web/ui"
 	"github.com/inkling-nn/inkling/web/ui/embed"
 	"github.com/inkling-nn/inkling/web/ui/inside"
+	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/ui/saved"
 	symbolview "github.com/inkling-nn/inkling/web/ui/symbols"
 	"github.com/inkling-nn/inkling/web/ui/train"
@@ -19,7 +20,7 @@ func Views(d ui.Deps) ui.Lab {
 	images := models.NewImages(d.Hub, d.Loop)
 	d.Library.UseImages(images)
 	board := runs.NewBoard(d.Hub, d.Loop, d.Library, images)
-	insideView := inside.New(inside.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader})
+	insideView := inside.New(panel.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader})
 	symbolsView := symbolview.New(symbols.NewTrainer(d.Hub, d.Loop, d.Library, images, board), d.Reader)
 	savedView := saved.New(saved.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Images: images, ShowRun: board.Show})
 	views := map[string]ui.View{

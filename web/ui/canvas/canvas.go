@@ -1,0 +1,115 @@
+// Package canvas shows a [scene.Scene] on a 2-D canvas, and reports the pointer and the keys. It paints in
+// animation frames of its own, without a render of the page, and only while it is in view.
+package canvas
+
+import (
+	"github.com/vugu/vugu/js"
+
+	"github.com/inkling-nn/inkling/web/scene"
+	"github.com/inkling-nn/inkling/web/ui/widget"
+)
+
+// Canvas is a picture. Make one in Go, keep it, and show it with vg-comp. The style sheet gives it its size.
+// None of its functions may block, and none causes a render of the page.
+type Canvas struct {
+	Hook  string // its data-inkling attribute
+	Class string
+	Label func() string // the picture in words
+	Draw  func(scene.Frame) *scene.Scene
+
+	Point func(Pointer)         // may be nil
+	Key   func(key string) bool // reports whether it has used the key; may be nil
+
+	element js.Value // the canvas, which moves to whichever host the page has rendered
+	painter *painter // nil until the first render
+	onFrame js.Func
+
+	zoom          float64 // CSS pixels to one of the scene's
+	inView, asked bool
+	lastFrame     float64 // in milliseconds, if that scene was moving
+}
+
+// Invalidate has the picture drawn again in the next animation frame.
+func (c *Canvas) Invalidate() {
+	if c.inView && !c.asked {
+		c.asked = true
+		widget.Global("window").Call("requestAnimationFrame", c.onFrame)
+	}
+}
+
+func (c *Canvas) role() string {
+	if c.Key != nil {
+		return "application" // so that a screen reader passes the arrow keys on
+	}
+	return "img"
+}
+
+func (c *Canvas) tabIndex() any {
+	if c.Key != nil {
+		return "0"
+	}
+	return nil
+}
+
+// attach follows each render.
+func (c *Canvas) attach(host js.Value) {
+	if c.painter == nil {
+		c.create()
+	}
+	if !host.Call("contains", c.element).Bool() {
+		host.Call("replaceChildren", c.element)
+		host.Set("onkeydown", c.element.Get("inklingKeys"))
+		c.Invalidate()
+	}
+}
+
+func (c *Canvas) create() {
+	c.element = widget.Global("document").Call("createElement", "canvas")
+	c.painter, c.zoom = newPainter(c.element), 1
+	c.onFrame = callback(func(now js.Value) { c.frame(now.Float()) })
+	widget.Global("ResizeObserver").New(callback(func(js.Value) { c.Invalidate() })).Call("observe", c.element)
+	widget.Global("IntersectionObserver").New(callback(func(entries js.Value) {
+		c.inView, c.lastFrame = entries.Call("at", -1).Get("isIntersecting").Bool(), 0
+		c.Invalidate()
+	})).Call("observe", c.element)
+
+	// The style sheet gives the canvas a transition of the theme's colours and of its size of type.
+	c.element.Set("ontransitionend", callback(func(js.Value) {
+		c.painter.forgetTheme()
+		c.Invalidate()
+	}))
+	c.listen()
+}
+
+func (c *Canvas) frame(now float64) {
+	c.asked = false
+	width, height := c.element.Get("clientWidth").Float(), c.element.Get("clientHeight").Float()
+	if width == 0 || height == 0 {
+		return
+	}
+	c.zoom = c.painter.typeSize() / 16
+	frame := scene.Frame{Width: width / c.zoom, Height: height / c.zoom, Still: ReducedMotion()}
+	if c.lastFrame > 0 {
+		frame.Elapsed = min((now-c.lastFrame)/1000, 0.1)
+	}
+	picture := c.Draw(frame)
+	c.element.Get("style").Set("minHeight", pixels(picture.Height*c.zoom))
+	c.painter.paint(picture, frame, c.zoom*widget.Global("devicePixelRatio").Float())
+	if c.lastFrame = 0; picture.Moving {
+		c.lastFrame = now
+		c.Invalidate()
+	}
+}
+
+// ReducedMotion reports whether the user has asked for less motion.
+func ReducedMotion() bool {
+	return widget.Global("window").Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
+}
+
+// callback wraps a function for the browser. It is never released, as a canvas lasts as long as its page.
+func callback(f func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f(args[0])
+		return nil
+	})
+}

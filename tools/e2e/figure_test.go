@@ -101,7 +101,7 @@ func TestLinkedFiguresOnAHostileSite(t *testing.T) {
 	if got := eval[string](p, `[keys, Object.keys(window).length - globals, events.filter((e) => e.name === "error").length, document.querySelector("inkling-hub").offsetHeight].join()`); got != "0,0,0,0" {
 		t.Errorf("keys, new globals, errors and the hub's height are %s", got)
 	}
-	if got := fmt.Sprint(h.asked("lab.wasm"), h.asked("app.wasm"), h.asked("train-00")); got != "1 0 1" {
+	if got := fmt.Sprint(h.asked("figures.wasm"), h.asked("app.wasm"), h.asked("train-00")); got != "1 0 1" {
 		t.Errorf("lab, app and a shard were fetched %s times", got)
 	}
 
@@ -221,7 +221,7 @@ func TestFiguresUnderTheDocumentedPolicyWithAModelOfTheHosts(t *testing.T) {
 	p := blog(t, "default-src 'none'; connect-src 'self'; "+policy, h.scriptTag()+`<inkling-figure id="a" model="my.safetensors"></inkling-figure>`,
 		map[string]string{"/my.safetensors": model}).open(t, "", onNewDocument(recordEvents))
 	p.figure("a").write(browser.Mouse, "3")
-	if h.asked("reader.safetensors")+h.asked("lab.wasm") > 0 {
+	if h.asked("reader.safetensors")+h.asked("figures.wasm") > 0 {
 		t.Error("it downloaded what it does not need")
 	}
 	got := script[string](p, `const { open } = await import(args[0]), run = (await open()).train({ samples: 2000, epochs: 1, evaluate: "end" });
@@ -308,7 +308,7 @@ func TestTwentyFigures(t *testing.T) {
 	if got := eval[string](p, `[starts <= 26, events.filter((e) => e.name === "ready").length, events.filter((e) => e.name === "error").length].join()`); got != "true,20,0" {
 		t.Errorf("few starts, ready events and errors: %s", got)
 	}
-	if got := fmt.Sprint(h.asked("lab.wasm"), h.asked("app.wasm"), h.asked("reader.safetensors"), h.asked("test-00")); got != "1 0 1 1" {
+	if got := fmt.Sprint(h.asked("figures.wasm"), h.asked("app.wasm"), h.asked("reader.safetensors"), h.asked("test-00")); got != "1 0 1 1" {
 		t.Errorf("lab, app, the reader and a shard were fetched %s times", got)
 	}
 }

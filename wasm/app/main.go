@@ -7,8 +7,9 @@ package main
 import (
 	"github.com/inkling-nn/inkling/web/bridge"
 	"github.com/inkling-nn/inkling/web/ui"
+	"github.com/inkling-nn/inkling/web/ui/figureview"
 )
 
 func main() {
-	bridge.Main(ui.Program{}.Run)
+	bridge.Program{App: ui.Run(nil), Figure: figureview.Run(nil)}.Main()
 }

@@ -1,7 +1,7 @@
 //go:build js
 
-// Lab is the app with every view and figure. The app has only Draw, and hands the
-// page over when another view is wanted, and so stays small.
+// Lab is the app with every view. The first program has only Draw, and hands the
+// page over after its first answer, and so stays small.
 package main
 
 import (
@@ -11,5 +11,5 @@ import (
 )
 
 func main() {
-	bridge.Main(ui.Program{Lab: lab.Views, Figures: lab.Figure}.Run)
+	bridge.Program{App: ui.Run(lab.Views)}.Main()
 }

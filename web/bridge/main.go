@@ -15,13 +15,22 @@ var host = js.Global().Get("inklingHost")
 // Hub returns the program's way to the hub.
 func Hub() protocol.Caller { return Service{host.Get("hub")} }
 
-// Main runs a program in the role that its host wants: the engine in a worker,
-// or else a page, which is "app" or "figure" and starts from a state in JSON.
-func Main(page func(hub protocol.Caller, role, state string) error) {
+// Page takes over a document, and starts from a state in JSON.
+type Page func(hub protocol.Caller, state string) error
+
+// Program is what a program can be in a document. The linker leaves out whatever a program does not list.
+type Program struct{ App, Figure Page }
+
+// Main runs the program in the role that its host wants: the engine in a worker, or else the app or a figure.
+func (p Program) Main() {
 	if host.Get("serve").Truthy() {
 		Serve(engine.New(Hub(), yield))
 	}
-	if err := page(Hub(), host.Get("role").String(), host.Get("state").String()); err != nil {
+	page := p.App
+	if host.Get("role").String() == "figure" {
+		page = p.Figure
+	}
+	if err := page(Hub(), host.Get("state").String()); err != nil {
 		panic(err)
 	}
 	select {}

@@ -16,6 +16,8 @@ import (
 	"github.com/inkling-nn/inkling/web/words"
 )
 
+var tr = words.Say
+
 // App is the whole page: the pad, and one view around it.
 type App struct {
 	hub       protocol.Caller
@@ -83,6 +85,15 @@ var tabs = []tab{
 		"Draw something, and follow it through the network, neuron by neuron."},
 	{"saved", "Saved", "What you have made is yours",
 		"It stays in this browser. Take a network to PyTorch or ONNX, or bring in your own, and your own images."},
+}
+
+// Run returns what takes over the document as the app. That returns when it hands the document
+// to another program, or fails. makeLab is nil in the program that has only Draw.
+func Run(makeLab func(Deps) Lab) func(hub protocol.Caller, start string) error {
+	return func(hub protocol.Caller, start string) error {
+		document := page.New()
+		return document.Run(NewApp(hub, document, makeLab), []byte(start))
+	}
 }
 
 // NewApp returns the page as it first appears. makeLab may be nil.

@@ -92,6 +92,14 @@ type Trainer interface {
 	Jobs() []string
 }
 
+// Run returns what takes over the document as a figure. makeBody is nil in the program that has only draw.
+func Run(makeBody func(Deps, figure.Kind) Body) func(session protocol.Caller, start string) error {
+	return func(session protocol.Caller, start string) error {
+		document := page.New()
+		return document.Run(New(session, document, makeBody), []byte(start))
+	}
+}
+
 // New returns a draw figure, which Prepare may turn into another. makeBody may be nil.
 func New(session protocol.Caller, p *page.Page, makeBody func(Deps, figure.Kind) Body) *Figure {
 	teller := figure.NewTeller(session)

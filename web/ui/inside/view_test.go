@@ -34,7 +34,10 @@ func newPage(t *testing.T) *page {
 	p := &page{T: t, loop: new(uitest.Loop), pad: new(uitest.Pad), before: map[string]func() error{}}
 	p.files, p.images = map[string][]byte{}, protocol.Data{ID: "a/", Test: 60}
 	hub := uitest.Hub(p.answer)
-	p.Deps = panel.Deps{hub, p.loop, models.New(hub, p.loop), p.pad, func() protocol.Data { return p.images }}
+	p.Deps = panel.Deps{
+		Hub: hub, Loop: p.loop, Library: models.New(hub, p.loop), Pad: p.pad,
+		Images: func() protocol.Data { return p.images },
+	}
 	p.choose(weights.Classic)
 	p.pad.Draw(ink.Stroke{{40, 40}, {140, 40}, {80, 200}})
 	return p

@@ -1,4 +1,4 @@
-// Package lab puts together every view and figure but Draw. Only the larger program, wasm/lab, imports it.
+// Package lab puts together every view of the app but Draw. Only wasm/lab imports it.
 package lab
 
 import (

@@ -1,9 +1,9 @@
-// Chooses among the Go programs in wasm/. "app" is the Draw view and the engine. "lab" is
-// that with every other view, and is too large for the first answer. "files" reads and
+// Chooses among the Go programs in wasm/. "app" is the Draw view, the draw figure and the engine.
+// "lab" has every view and "figures" every figure, each with the engine too. "files" reads and
 // writes other programs' files, and runs only in a worker.
 
 /**
- * @typedef {"app" | "lab" | "files"} Program
+ * @typedef {"app" | "lab" | "figures" | "files"} Program
  * @typedef {"reader" | "job" | "files"} Role what a worker is for
  */
 
@@ -24,7 +24,7 @@ export const forAddress = (hash) => (/^#(train|symbols|inside|saved)/.test(hash)
  * @param {string[]} shows their kinds
  * @returns {Program}
  */
-export const forFigures = (shows) => (shows.every((show) => show === firstView) ? "app" : everyView);
+export const forFigures = (shows) => (shows.every((show) => show === firstView) ? "app" : "figures");
 
 /**
  * @param {Role} role
@@ -32,9 +32,12 @@ export const forFigures = (shows) => (shows.every((show) => show === firstView) 
  */
 export const forWorker = (role) => (role === "files" ? "files" : "app");
 
+/** @type {Program[]} */
+const engines = ["app", everyView, "figures"];
+
 /**
  * Returns the program to use in place of one that is wanted, so as to save a download.
  * @param {string} wanted
  * @param {{has: (name: Program) => boolean}} inUse
  */
-export const substitute = (wanted, inUse) => (wanted === "app" && !inUse.has("app") && inUse.has("lab") ? "lab" : wanted);
+export const substitute = (wanted, inUse) => (wanted === "app" && engines.find((name) => inUse.has(name))) || wanted;

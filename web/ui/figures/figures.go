@@ -1,4 +1,5 @@
-package lab
+// Package figures puts together every figure but draw. Only wasm/figures imports it.
+package figures
 
 import (
 	"github.com/inkling-nn/inkling/web/figure"
@@ -15,8 +16,8 @@ import (
 	"github.com/inkling-nn/inkling/web/ui/train"
 )
 
-// Figure returns the body of a kind of figure.
-func Figure(d figureview.Deps, kind figure.Kind) figureview.Body {
+// Body returns the body of a kind of figure.
+func Body(d figureview.Deps, kind figure.Kind) figureview.Body {
 	chosen := models.NewImages(d.Hub, d.Loop)
 	d.Library.UseImages(chosen)
 	if kind.Name == "symbols" {

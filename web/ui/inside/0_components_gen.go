@@ -968,7 +968,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack"}}}
+	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack panels"}}}
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", tr("Inside the network"))
 	{
@@ -981,21 +981,45 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		{
 			vgparent := vgn
 			_ = vgparent
-			for i, tab := range c.tabs {
-				var vgiterkey interface{} = i
-				_ = vgiterkey
-				i := i
-				_ = i
-				tab := tab
-				_ = tab
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute(nil)}
-				vgparent.AppendChild(vgn)
-				vgn.AddAttrInterface("aria-current", c.ariaCurrent(i))
-				vgn.AddAttrInterface("href", "#inside?"+tab.name)
-				vgn.SetInnerHTML(tr(tab.label))
-			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "groups"}}}
 			vgparent.AppendChild(vgn)
+			{
+				vgparent := vgn
+				_ = vgparent
+				for vgiterkeyt, tab := range c.groups() {
+					var vgiterkey interface{} = vgiterkeyt
+					_ = vgiterkey
+					tab := tab
+					_ = tab
+					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute(nil)}
+					vgparent.AppendChild(vgn)
+					vgn.AddAttrInterface("aria-current", c.ariaCurrent(tab, "true"))
+					vgn.AddAttrInterface("href", "#inside?"+tab.name)
+					vgn.SetInnerHTML(tr(tab.group))
+				}
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
+				vgparent.AppendChild(vgn)
+			}
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "members"}}}
+			vgparent.AppendChild(vgn)
+			{
+				vgparent := vgn
+				_ = vgparent
+				for vgiterkeyt, tab := range c.tabs {
+					var vgiterkey interface{} = vgiterkeyt
+					_ = vgiterkey
+					tab := tab
+					_ = tab
+					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute(nil)}
+					vgparent.AppendChild(vgn)
+					vgn.AddAttrInterface("aria-current", c.ariaCurrent(tab, "page"))
+					vgn.AddAttrInterface("hidden", !c.inOpenGroup(tab))
+					vgn.AddAttrInterface("href", "#inside?"+tab.name)
+					vgn.SetInnerHTML(tr(tab.label))
+				}
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
+				vgparent.AppendChild(vgn)
+			}
 		}
 		{
 			vgcompKey := vugu.MakeCompKey(0xB0F40F87C711A5A3^vgin.CurrentPositionHash(), vgiterkey)
@@ -1013,16 +1037,24 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn = &vugu.VGNode{Component: vgcomp}
 			vgparent.AppendChild(vgn)
 		}
-		if c.hasSubject() {
-			{
-				var vgcomp vugu.Builder = c.panel()
-				if vgcomp != nil {
-					vgin.BuildEnv.WireComponent(vgcomp)
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
-					vgparent.AppendChild(vgn)
+		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "panel"}}}
+		vgparent.AppendChild(vgn)
+		{
+			vgparent := vgn
+			_ = vgparent
+			if c.hasSubject() {
+				{
+					var vgcomp vugu.Builder = c.panel()
+					if vgcomp != nil {
+						vgin.BuildEnv.WireComponent(vgcomp)
+						vgout.Components = append(vgout.Components, vgcomp)
+						vgn = &vugu.VGNode{Component: vgcomp}
+						vgparent.AppendChild(vgn)
+					}
 				}
 			}
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
+			vgparent.AppendChild(vgn)
 		}
 	}
 	return vgout

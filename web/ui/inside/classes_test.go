@@ -43,6 +43,7 @@ func TestEveryPanelFollowsTheClasses(t *testing.T) {
 			view.Open(tab)
 			uitest.Expect(t, p.loop, view, text)
 		}
-		view.tabs[4].panel.(*Backprop).setTarget(fmt.Sprint(count - 1)) // which the next network may lack
+		view.Open("backpropagation")
+		view.panel().(*Backprop).setTarget(fmt.Sprint(count - 1)) // which the next network may lack
 	}
 }

@@ -17,21 +17,30 @@ import (
 
 var tr = words.Say
 
+// The groups of panels.
+const (
+	reads  words.Phrase = "How it reads"
+	learns words.Phrase = "What it learns"
+	fails  words.Phrase = "Where it fails"
+)
+
 type tab struct {
+	group words.Phrase
 	name  string // in the app's address
 	show  string // as a figure
 	label words.Phrase
 	panel panel.Panel
 }
 
+// newTabs lists the panels. Those of a group stand together.
 func newTabs(deps panel.Deps, inApp bool) []tab {
 	return []tab{
-		{"network", "network", "Network", &Anatomy{neuron: &Neuron{deps: deps}}},
-		{"weights", "weights", "Weights", &Weights{neuron: &Neuron{deps: deps}, inApp: inApp}},
-		{"evidence", "saliency", "Evidence", &Evidence{loop: deps.Loop}},
-		{"mistakes", "mistakes", "Mistakes", newMistakes(deps, inApp)},
-		{"backpropagation", "backprop", "Backpropagation", newBackprop(deps.Loop)},
-		{"framing", "framing", "Framing", &Framing{}},
+		{reads, "network", "network", "Network", &Anatomy{neuron: &Neuron{deps: deps}}},
+		{reads, "evidence", "saliency", "Evidence", &Evidence{loop: deps.Loop}},
+		{reads, "framing", "framing", "Framing", &Framing{}},
+		{learns, "weights", "weights", "Weights", &Weights{neuron: &Neuron{deps: deps}, inApp: inApp}},
+		{learns, "backpropagation", "backprop", "Backpropagation", newBackprop(deps.Loop)},
+		{fails, "mistakes", "mistakes", "Mistakes", newMistakes(deps, inApp)},
 	}
 }
 
@@ -147,9 +156,24 @@ func (c *View) panel() panel.Panel { return c.tabs[c.tab].panel }
 func (c *View) hasTabs() bool      { return len(c.tabs) > 1 }
 func (c *View) hasSubject() bool   { return c.subject != nil }
 
-func (c *View) ariaCurrent(tab int) string {
-	if tab == c.tab {
-		return "page"
+// groups returns a tab of each group: the open one, or else the group's first.
+func (c *View) groups() (tabs []tab) {
+	for i, t := range c.tabs {
+		if i == 0 || t.group != c.tabs[i-1].group {
+			tabs = append(tabs, t)
+		} else if i == c.tab {
+			tabs[len(tabs)-1] = t
+		}
+	}
+	return tabs
+}
+
+func (c *View) inOpenGroup(t tab) bool { return t.group == c.tabs[c.tab].group }
+
+// ariaCurrent returns value for the open tab.
+func (c *View) ariaCurrent(t tab, value string) string {
+	if t.name == c.tabs[c.tab].name {
+		return value
 	}
 	return "false"
 }

@@ -5,7 +5,6 @@ package bridge
 import (
 	"syscall/js"
 
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/protocol"
 )
 
@@ -18,17 +17,27 @@ func Hub() protocol.Caller { return Service{host.Get("hub")} }
 // Page takes over a document, and starts from a state in JSON.
 type Page func(hub protocol.Caller, state string) error
 
-// Program is what a program can be in a document. The linker leaves out whatever a program does not list.
-type Program struct{ App, Figure Page }
+// Program is the roles that a program can take. The linker leaves out whatever a program does not list.
+type Program struct {
+	App, Figure Page
+	Engine      func(hub protocol.Caller, yield func()) protocol.Server
 
-// Main runs the program in the role that its host wants: the engine in a worker, or else the app or a figure.
+	// Diagram answers the requests of another program in the same document, for the diagram on Draw.
+	Diagram func(hub protocol.Caller) protocol.Server
+}
+
+// Main runs the program in the role that its host wants: the engine in a worker, or one of its roles in a document.
 func (p Program) Main() {
-	if host.Get("serve").Truthy() {
-		Serve(engine.New(Hub(), yield))
-	}
-	page := p.App
-	if host.Get("role").String() == "figure" {
+	var page Page
+	switch host.Get("role").String() {
+	case "app":
+		page = p.App
+	case "figure":
 		page = p.Figure
+	case "diagram":
+		Serve(p.Diagram(Hub()))
+	default:
+		Serve(p.Engine(Hub(), yield))
 	}
 	if err := page(Hub(), host.Get("state").String()); err != nil {
 		panic(err)
@@ -36,7 +45,7 @@ func (p Program) Main() {
 	select {}
 }
 
-// Serve answers a worker's requests, and never returns.
+// Serve answers its host's requests, and never returns.
 func Serve(server protocol.Server) {
 	host.Call("serve", Export(server.Serve))
 	select {}

@@ -31,18 +31,32 @@ type engine struct {
 // New returns an engine that gets its files from hub. During a job it calls yield, which must
 // let waiting requests in. Serve each request from a goroutine of its own, all on one thread.
 func New(hub protocol.Caller, yield func()) protocol.Server {
-	e := &engine{hub: hub, yield: yield, tasks: map[*job]bool{}, building: make(chan struct{}, 1)}
-	return protocol.Server{
-		protocol.Kernels.Handle(kernels),
-		protocol.DescribeModel.Handle(e.describe),
-		protocol.Read.HandleWithBytes(e.read),
-		protocol.Predict.HandleWithBytes(e.predict),
+	e := newEngine(hub, yield)
+	return append(e.reading(),
 		protocol.Assess.Handle(e.assess),
 		protocol.Train.Handle(e.train),
 		protocol.Evaluate.HandleWithBytes(e.evaluate),
 		protocol.Teach.Handle(e.teach),
 		protocol.Baselines.Handle(e.baselines),
 		protocol.Control.Handle(e.control),
+	)
+}
+
+// NewReader returns an engine that only reads and predicts. A program that has no other is much smaller.
+func NewReader(hub protocol.Caller, yield func()) protocol.Server {
+	return newEngine(hub, yield).reading()
+}
+
+func newEngine(hub protocol.Caller, yield func()) *engine {
+	return &engine{hub: hub, yield: yield, tasks: map[*job]bool{}, building: make(chan struct{}, 1)}
+}
+
+func (e *engine) reading() protocol.Server {
+	return protocol.Server{
+		protocol.Kernels.Handle(kernels),
+		protocol.DescribeModel.Handle(e.describe),
+		protocol.Read.HandleWithBytes(e.read),
+		protocol.Predict.HandleWithBytes(e.predict),
 	}
 }
 

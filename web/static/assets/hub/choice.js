@@ -1,9 +1,9 @@
-// Chooses among the Go programs in wasm/. "app" is the Draw view, the draw figure and the engine.
-// "lab" has every view and "figures" every figure, each with the engine too. "files" reads and
-// writes other programs' files, and runs only in a worker.
+// Chooses among the Go programs in wasm/. "app" is the Draw view, the draw figure, and a worker that reads.
+// "lab" has every view and "figures" every figure, and each can be a worker that trains. "engine" is only that
+// worker. "files" reads and writes other programs' files.
 
 /**
- * @typedef {"app" | "lab" | "figures" | "files"} Program
+ * @typedef {"app" | "lab" | "figures" | "engine" | "files"} Program
  * @typedef {"reader" | "job" | "files"} Role what a worker is for
  */
 
@@ -27,17 +27,26 @@ export const forAddress = (hash) => (/^#(train|symbols|inside|saved)/.test(hash)
 export const forFigures = (shows) => (shows.every((show) => show === firstView) ? "app" : "figures");
 
 /**
- * @param {Role} role
- * @returns {Program}
+ * The programs that can be each kind of worker, smallest first.
+ * @type {Record<Role, Program[]>}
  */
-export const forWorker = (role) => (role === "files" ? "files" : "app");
-
-/** @type {Program[]} */
-const engines = ["app", everyView, "figures"];
+const able = {
+  reader: ["engine", "app", everyView, "figures"],
+  job: ["engine", everyView, "figures"],
+  files: ["files"],
+};
 
 /**
- * Returns the program to use in place of one that is wanted, so as to save a download.
+ * Prefers a program that is in use, so as to save a download.
+ * @param {Role} role
+ * @param {{has: (name: Program) => boolean}} inUse
+ */
+export const forWorker = (role, inUse) => able[role].find((name) => inUse.has(name)) ?? able[role][0];
+
+/**
+ * Returns the program to use for a figure in place of the one that it wants, so as to save a download.
  * @param {string} wanted
  * @param {{has: (name: Program) => boolean}} inUse
  */
-export const substitute = (wanted, inUse) => (wanted === "app" && engines.find((name) => inUse.has(name))) || wanted;
+export const substitute = (wanted, inUse) =>
+  wanted === "app" && !inUse.has("app") && inUse.has("figures") ? "figures" : wanted;

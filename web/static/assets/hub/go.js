@@ -9,6 +9,7 @@ import "./wasm_exec.js";
  */
 export async function runGo(program, host, growth = 100) {
   const go = Object.assign(new Go(), { env: { GOGC: String(growth) } });
-  Object.assign(globalThis, { inklingHost: host });
-  await go.run(await WebAssembly.instantiate(program, go.importObject));
+  const instance = await WebAssembly.instantiate(program, go.importObject);
+  Object.assign(globalThis, { inklingHost: host }); // only now, as another program may be starting too
+  await go.run(instance);
 }

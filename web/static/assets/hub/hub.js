@@ -2,12 +2,11 @@
 // both call it. It answers for files itself, and passes other requests to a worker.
 
 import { download, shardPath, unpack } from "./assets.js";
-import { forWorker } from "./choice.js";
 import { HeldFiles, isData } from "./held.js";
 import { Jobs, stopped } from "./jobs.js";
 import { openers } from "./opening.js";
 import { Pool, poolSize } from "./pool.js";
-import { program, serveProgram } from "./programs.js";
+import { programForWorker, serveProgram } from "./programs.js";
 import { route } from "./service.js";
 import { Sharing } from "./sharing.js";
 import { startEngine } from "./workers.js";
@@ -24,7 +23,7 @@ const worthTrimming = 1 << 20;
 const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
 
 /** @type {(hub: Service, role: Role) => import("./pool.js").Engine} */
-const startWorker = (hub, role) => startEngine(hub, role, program(forWorker(role)));
+const startWorker = (hub, role) => startEngine(hub, role, programForWorker(role));
 
 /**
  * @param {typeof startWorker} [start] starts a worker
@@ -85,7 +84,7 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
     greet: async () => ({}),
 
     // The site's files.
-    open: () => program(forWorker("reader")).then(() => ({})),
+    open: () => programForWorker("reader").then(() => ({})),
     program: serveProgram,
     asset: async ({ value: name }) => ({ bytes: await unpack(encodeURIComponent(name)) }),
     shard: async ({ value: name }) => (isData(name) ? readFile({ model: name }) : { bytes: await unpack(shardPath(name)) }),

@@ -1,7 +1,7 @@
 // Downloads and compiles the Go programs.
 
 import { download, unpack } from "./assets.js";
-import { substitute } from "./choice.js";
+import { forWorker, substitute } from "./choice.js";
 import { fail } from "./failure.js";
 
 /**
@@ -54,6 +54,9 @@ export async function program(wanted, onProgress) {
   }
   return module;
 }
+
+/** @param {import("./choice.js").Role} role */
+export const programForWorker = (role) => program(forWorker(role, programs));
 
 /**
  * Gives a program to a view in another frame. A compiled one cannot pass through a page of another

@@ -112,9 +112,12 @@ test("data that cannot be read leaves no file and no worker", async () => {
 test("the smallest program that will do is chosen", () => {
   assert.deepEqual(["", "#draw", "#train?epochs=1", "#saved"].map(forAddress), ["app", "app", "lab", "lab"]);
   assert.deepEqual([["draw", "draw"], ["draw", "race"]].map(forFigures), ["app", "figures"]);
-  assert.deepEqual(["reader", "job", "files"].map(forWorker), ["app", "app", "files"]);
-  assert.equal(substitute("app", new Set(["lab"])), "lab");
-  assert.equal(substitute("app", new Set(["app", "lab"])), "app");
+  const forWorkers = (/** @type {string[]} */ ...inUse) =>
+    /** @type {const} */ (["reader", "job", "files"]).map((role) => forWorker(role, new Set(inUse)));
+  assert.deepEqual(forWorkers(), ["engine", "engine", "files"]);
+  assert.deepEqual(forWorkers("app"), ["app", "engine", "files"]);
+  assert.deepEqual(forWorkers("app", "lab"), ["app", "lab", "files"]);
+  assert.deepEqual(forWorkers("figures"), ["figures", "figures", "files"]);
+  assert.equal(substitute("app", new Set(["app", "figures"])), "app");
   assert.equal(substitute("app", new Set(["figures"])), "figures");
-  assert.equal(substitute("files", new Set(["lab"])), "files");
 });

@@ -46,15 +46,16 @@ func (n *Network) backpropagate(targets []float32, weight float32, p *pass) floa
 
 // forward runs the input through every layer, first to last, and sets the outputs.
 func (n *Network) forward(p *pass) {
-	for i, layer := range n.operations {
+	for i, layer := range n.operations[:len(n.operations)-p.skip] {
 		if !n.interrupt.Going() {
 			return
 		}
 		x, y := n.values[i], n.values[i+1]
 		layer.forward(y, x, p)
 	}
-	z := n.values[len(n.plan)]
-	n.architecture.Loss.activate(n.outputs, z, n.plan.Outputs())
+	if z := n.values[len(n.plan)]; p.skip == 0 {
+		n.architecture.Loss.activate(n.outputs, z, n.plan.Outputs())
+	}
 }
 
 // backward is the chain rule. From the last layer to the first, each turns dy, the

@@ -166,6 +166,7 @@ type pass struct {
 	member   int   // which of them this is
 
 	outputsOnly bool // nobody will look at the values between the layers
+	skip        int  // how many of the last layers to leave out, and the outputs with them
 }
 
 // The passes of a prediction, with the values of every layer and without.

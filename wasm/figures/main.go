@@ -5,11 +5,11 @@ package main
 
 import (
 	"github.com/inkling-nn/inkling/web/bridge"
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/survey"
 	"github.com/inkling-nn/inkling/web/ui/figures"
 	"github.com/inkling-nn/inkling/web/ui/figureview"
 )
 
 func main() {
-	bridge.Program{Figure: figureview.Run(figures.Body), Engine: engine.New}.Main()
+	bridge.Program{Figure: figureview.Run(figures.Body), Engine: survey.NewEngine}.Main()
 }

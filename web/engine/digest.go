@@ -20,7 +20,7 @@ func modelDigest(network *nn.Network, info protocol.ModelInfo) string {
 	_, _ = fmt.Fprintln(h, info.Layers, info.Loss, info.Mean, info.Deviation, info.Invert)
 	hashClasses(h, info.Classes, info.Framing)
 	for _, p := range network.Params() {
-		h.Write(bytesOf(p.Values()))
+		h.Write(BytesOf(p.Values()))
 	}
 	return shorten(h)
 }

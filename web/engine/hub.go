@@ -80,7 +80,12 @@ func Predict(hub protocol.Caller, id string, pixels []byte) ([]float32, error) {
 	if err != nil {
 		return nil, err
 	}
-	outputs := make([]float32, len(reply)/4)
-	copy(bytesOf(outputs), reply)
-	return outputs, nil
+	return NumbersOf(reply), nil
+}
+
+// NumbersOf returns a copy of the numbers that [BytesOf] gave.
+func NumbersOf(bytes []byte) []float32 {
+	numbers := make([]float32, len(bytes)/4)
+	copy(BytesOf(numbers), bytes)
+	return numbers
 }

@@ -92,10 +92,10 @@ func (e *engine) predict(args protocol.ModelArgs, r protocol.Request) (protocol.
 		}
 		e.outputs = append(e.outputs, network.PredictPixels(pixels)...)
 	}
-	return nil, bytesOf(e.outputs), nil
+	return nil, BytesOf(e.outputs), nil
 }
 
-// bytesOf returns the memory of some numbers, which in WebAssembly is little-endian.
-func bytesOf(numbers []float32) []byte {
+// BytesOf returns the memory of some numbers, which in WebAssembly is little-endian.
+func BytesOf(numbers []float32) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(numbers))), 4*len(numbers))
 }

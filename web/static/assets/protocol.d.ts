@@ -16,6 +16,7 @@ export interface Operations {
   copy: { args: ModelInfo; value: ModelInfo };
   describe: { args: ModelArgs; value: ModelInfo | null };
   dispose: { args: ModelArgs; value: null };
+  dropSurvey: { args: string; value: null };
   end: { args: null; value: null };
   evaluate: { args: JobArgs; value: Score };
   expand: { args: ExpandArgs; value: Location[] };
@@ -53,6 +54,7 @@ export interface Operations {
   storeDrawing: { args: Drawing; value: null };
   storeNetwork: { args: StoreArgs; value: number };
   storeSymbols: { args: SymbolChanges; value: null };
+  survey: { args: SurveyArgs; value: null };
   takeFile: { args: string; value: null };
   takeModel: { args: null; value: string };
   takePhoto: { args: string[]; value: Photo | null };
@@ -469,6 +471,16 @@ export interface StoredSymbols {
 }
 
 export type Stroke = Point[];
+
+export interface SurveyArgs {
+  job: string;
+  task: string;
+  model?: string;
+  data?: Data;
+  span?: Span;
+  layer: number;
+  options?: number[];
+}
 
 export interface SymbolChanges {
   put?: SymbolRecord[];

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {"app" | "lab" | "figures" | "engine" | "files"} Program
- * @typedef {"reader" | "job" | "files"} Role what a worker is for
+ * @typedef {"reader" | "job" | "survey" | "files"} Role what a worker is for
  */
 
 /** The view that "app" has, and that a figure shows unless it is told otherwise. */
@@ -33,6 +33,7 @@ export const forFigures = (shows) => (shows.every((show) => show === firstView) 
 const able = {
   reader: ["engine", "app", everyView, "figures"],
   job: ["engine", everyView, "figures"],
+  survey: [everyView, "figures"],
   files: ["files"],
 };
 

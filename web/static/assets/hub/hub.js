@@ -9,6 +9,7 @@ import { Pool, poolSize } from "./pool.js";
 import { programForWorker, serveProgram } from "./programs.js";
 import { route } from "./service.js";
 import { Sharing } from "./sharing.js";
+import { Surveys } from "./surveys.js";
 import { startEngine } from "./workers.js";
 
 /**
@@ -36,6 +37,7 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
   const jobs = new Jobs(pool, () => sharing.dispatch());
   /** @type {Sharing} */
   const sharing = new Sharing(pool, () => jobs.active.length);
+  const surveys = new Surveys(new Pool(() => start(hub, "survey"), size), () => jobs.active.length);
   /** The number of the share for which each job is waiting. @type {Map<string, number>} */
   const awaited = new Map();
 
@@ -79,6 +81,11 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
   /** @param {Request<"file">["value"]} args */
   const readFile = async ({ model, from, to }) => ({ bytes: await bytesOf(held.get(model).slice(from, to || undefined)) });
 
+  function trim() {
+    pool.trim();
+    surveys.pool.trim();
+  }
+
   /** @type {Handlers} */
   const handlers = {
     greet: async () => ({}),
@@ -105,11 +112,11 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
       return {};
     },
     async dispose({ value }) {
-      if (held.release(value.model) >= worthTrimming) pool.trim();
+      if (held.release(value.model) >= worthTrimming) trim();
       return {};
     },
     async trim() {
-      pool.trim();
+      trim();
       return {};
     },
 
@@ -129,6 +136,13 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
       return {};
     },
     predict: (request) => (request.lend ? sharing.run(request, pool.reader, () => true) : ask(request)),
+
+    // Looking inside a network.
+    survey: (request) => surveys.run(request),
+    async dropSurvey({ value: job }) {
+      surveys.drop(job);
+      return {};
+    },
   };
 
   const hub = route(handlers, ask);

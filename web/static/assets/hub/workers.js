@@ -11,7 +11,7 @@ import { explainMissing, folder } from "./release.js";
  * By how many percent a heap may grow between collections. The reader's is small, and should
  * seldom pause. The others' are mostly images, and WebAssembly never gives memory back.
  */
-const heapGrowth = { reader: 400, job: 10, files: 10 };
+const heapGrowth = { reader: 400, job: 10, survey: 100, files: 10 };
 
 /** A sandboxed frame has no origin, and may start a worker only from a script of its own making. */
 function script() {

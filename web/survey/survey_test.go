@@ -1,0 +1,51 @@
+package survey_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/survey"
+	"github.com/inkling-nn/inkling/web/survey/surveytest"
+)
+
+func TestPartsComeInTheOrderOfTheImages(t *testing.T) {
+	hub, images := surveytest.NewHub(), surveytest.Digits(1300)
+	data := hub.AddImages(dataset.Loaded{dataset.Test: images.Slice(0, 700), dataset.Train: images.Slice(700, 1300)})
+	data.Whole = true
+	network := hub.Shipped(t, "classic")
+	args := protocol.SurveyArgs{Task: survey.Values, Model: "classic", Data: data, Layer: 2}
+	parts, err := survey.Run(hub, args, network.Plan(), 1250)
+	if err != nil {
+		t.Fatal(err)
+	}
+	next := 0
+	for _, part := range parts {
+		got := engine.NumbersOf(part.Bytes)
+		want := network.Features(images.Slice(part.First, part.First+part.Count).Pixels, 2)
+		if part.First != next || len(got) != len(want) {
+			t.Fatalf("a part begins at %d with %d numbers, want %d with %d", part.First, len(got), next, len(want))
+		}
+		for i := range got {
+			if math.Abs(float64(got[i]-want[i])) > 1e-5 {
+				t.Fatalf("number %d from image %d is %v, want %v", i, next, got[i], want[i])
+			}
+		}
+		next += part.Count
+	}
+	if next != 1250 {
+		t.Errorf("the parts have %d images", next)
+	}
+}
+
+func TestAFailedTaskFailsTheSurvey(t *testing.T) {
+	hub := surveytest.NewHub()
+	plan := hub.Shipped(t, "classic").Plan()
+	for _, task := range []string{survey.Values, "unknown"} { // the hub lacks the images
+		if _, err := survey.Run(hub, protocol.SurveyArgs{Task: task, Model: "classic"}, plan, 2000); err == nil {
+			t.Errorf("%s did not fail", task)
+		}
+	}
+}

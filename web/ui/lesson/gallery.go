@@ -47,10 +47,10 @@ func newGallery(deps Deps) *Gallery {
 	return &Gallery{deps: deps, choice: galleryChoice{Label: everyLabel}}
 }
 
-// Controls implements [Body].
+// Controls implements [figureview.Body].
 func (c *Gallery) Controls() []string { return []string{"digit"} }
 
-// Configure implements [Body].
+// Configure implements [figureview.Body].
 func (c *Gallery) Configure(now, before figure.Attributes) error {
 	c.attributes = now
 	if models.DataAddress(now["data"]) == "" {
@@ -84,7 +84,7 @@ func labelOf(name string, classes class.Names) (int, error) {
 	return everyLabel, preset.Blame("digit", err)
 }
 
-// State implements [Body].
+// State implements [figureview.Body].
 func (c *Gallery) State() any {
 	state := c.choice
 	if c.Ready() {
@@ -93,16 +93,16 @@ func (c *Gallery) State() any {
 	return state
 }
 
-// Restore implements [Body].
+// Restore implements [figureview.Body].
 func (c *Gallery) Restore(state []byte) error { return json.Unmarshal(state, &c.choice) }
 
-// Start implements [Body].
+// Start implements [figureview.Body].
 func (c *Gallery) Start() { c.loads.Do(c.deps.Loop, c.load) }
 
-// Ready implements [Body].
+// Ready implements [figureview.Body].
 func (c *Gallery) Ready() bool { return c.album.Images().Len() > 0 }
 
-// Reword implements [Body]. The gallery's text is worked out at each render.
+// Reword implements [figureview.Body]. The gallery's text is worked out at each render.
 func (c *Gallery) Reword() {}
 
 // ImagesChanged tells the gallery that [Deps.Images] gives other images.

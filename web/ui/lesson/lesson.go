@@ -2,14 +2,12 @@
 package lesson
 
 import (
-	"github.com/vugu/vugu"
-
 	"github.com/inkling-nn/inkling/nn/ink"
-	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/tasks"
 	"github.com/inkling-nn/inkling/web/toy"
+	"github.com/inkling-nn/inkling/web/ui/figureview"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -30,31 +28,8 @@ type Pad interface {
 	OnRead(func())
 }
 
-// Body is what an embedded figure shows besides its pad. A [ToyView] also has facts for the
-// figure's change event, and a [Gallery] must be told when its images change.
-type Body interface {
-	vugu.Builder
-
-	// Controls names what an author may list in the attribute of that name.
-	Controls() []string
-
-	// Configure checks the attributes, and takes those that differ from before.
-	Configure(now, before figure.Attributes) error
-
-	// State returns what the user has done, for JSON. Restore takes that JSON, before Start.
-	State() any
-	Restore(state []byte) error
-
-	// Start fetches what the figure needs, and Ready reports whether that has come.
-	Start()
-	Ready() bool
-
-	// Reword tells the figure that the language has changed.
-	Reword()
-}
-
 // New returns the figure that a show attribute names, or nil if it is not one of these.
-func New(deps Deps, show string) Body {
+func New(deps Deps, show string) figureview.Body {
 	switch show {
 	case "data":
 		return newGallery(deps)

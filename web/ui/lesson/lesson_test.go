@@ -14,6 +14,7 @@ import (
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/ui/figureview"
 	"github.com/inkling-nn/inkling/web/ui/internal/uitest"
 )
 
@@ -69,7 +70,7 @@ func (p *page) answer(op string, args any, body []byte) (value any, reply []byte
 	return nil, images(1010).Shard(0), nil
 }
 
-func (p *page) start(attributes figure.Attributes) Body {
+func (p *page) start(attributes figure.Attributes) figureview.Body {
 	body := New(p.Deps, attributes.Show())
 	uitest.Must(0, body.Configure(attributes, nil))
 	body.Start()
@@ -78,7 +79,7 @@ func (p *page) start(attributes figure.Attributes) Body {
 }
 
 // reload returns a new figure that has the state of another, and has yet to get its images.
-func (p *page) reload(old Body, show string) Body {
+func (p *page) reload(old figureview.Body, show string) figureview.Body {
 	body := New(p.Deps, show)
 	uitest.Must(0, body.Restore(uitest.Must(json.Marshal(old.State()))))
 	body.Start()

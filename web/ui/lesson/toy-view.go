@@ -45,7 +45,7 @@ func newToyView(loop tasks.Loop, t toy.Toy, feed func() error) *ToyView {
 	return c
 }
 
-// Controls implements [Body].
+// Controls implements [figureview.Body].
 func (c *ToyView) Controls() (names []string) {
 	for _, k := range c.knobs {
 		names = append(names, k.Name)
@@ -53,7 +53,7 @@ func (c *ToyView) Controls() (names []string) {
 	return names
 }
 
-// Configure implements [Body]. A knob stays where the user has put it until its attribute changes.
+// Configure implements [figureview.Body]. A knob stays where the user has put it until its attribute changes.
 func (c *ToyView) Configure(now, before figure.Attributes) (problem error) {
 	c.attributes = now
 	for i, k := range c.toy.Knobs() {
@@ -71,20 +71,20 @@ func (c *ToyView) Configure(now, before figure.Attributes) (problem error) {
 	return problem
 }
 
-// State implements [Body].
+// State implements [figureview.Body].
 func (c *ToyView) State() any {
 	race, _ := c.toy.(*toy.Race)
 	return &toyState{c.knobs, race}
 }
 
-// Restore implements [Body]. It reads into the knobs and the race that State refers to.
+// Restore implements [figureview.Body]. It reads into the knobs and the race that State refers to.
 func (c *ToyView) Restore(state []byte) error {
 	err := json.Unmarshal(state, c.State())
 	c.update()
 	return err
 }
 
-// Start implements [Body].
+// Start implements [figureview.Body].
 func (c *ToyView) Start() {
 	if c.feed == nil {
 		return
@@ -96,10 +96,10 @@ func (c *ToyView) Start() {
 	})
 }
 
-// Ready implements [Body].
+// Ready implements [figureview.Body].
 func (c *ToyView) Ready() bool { return c.fed }
 
-// Reword implements [Body].
+// Reword implements [figureview.Body].
 func (c *ToyView) Reword() { c.update() }
 
 // Facts returns the detail of the figure's change event: the knobs, and what the toy makes of them.

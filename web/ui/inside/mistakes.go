@@ -6,7 +6,6 @@ import (
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/ink"
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/sketch"
@@ -77,22 +76,7 @@ func (c *Mistakes) fetch(data protocol.Data) {
 	images, classes := &testImages{data: data}, c.subject.Classes()
 	c.notePage()
 	c.images, c.matrix = images, nil
-	c.deps.Loop.Go(func() { images.set, images.err = readTestImages(c.deps.Hub, data, classes) })
-}
-
-// readTestImages returns them with the labels that they have among a network's classes.
-func readTestImages(hub protocol.Caller, data protocol.Data, classes class.Names) (dataset.Set, error) {
-	images := dataset.Set{Classes: data.Classes, Framing: data.Framing}
-	spans, _ := dataset.Scored(data.Source(), data.Whole)
-	for _, span := range spans {
-		shard, err := engine.Shard(hub, data, span.Shards()[0])
-		if err != nil {
-			return dataset.Set{}, err
-		}
-		images.Pixels = append(images.Pixels, shard.Pixels...)
-		images.Labels = append(images.Labels, shard.Labels...)
-	}
-	return images.As(classes)
+	c.deps.Loop.Go(func() { images.set, images.err = panel.ReadImages(c.deps.Hub, data, classes, panel.AllImages) })
 }
 
 // Compute is called by Vugu before each render. It counts afresh when other answers have come.

@@ -59,3 +59,12 @@ func (t Trace) Backward(dz []float32) [][]float32 {
 	n.holdsGradients, n.batchErr = true, nil
 	return gradients
 }
+
+// Activate returns what an activation layer makes of one number.
+func (n *Network) Activate(layer int, x float32) float32 {
+	replica := n.borrow()
+	defer n.giveBack(replica)
+	y := kernel.Floats(1)
+	replica.operations[layer].forward(y, withSlack([]float32{x}), &predicting)
+	return y[0]
+}

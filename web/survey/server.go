@@ -21,6 +21,8 @@ func taskNamed(name string) func(input) []byte {
 	switch name {
 	case Values:
 		return values
+	case Top:
+		return top
 	}
 	return nil
 }

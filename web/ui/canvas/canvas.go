@@ -23,6 +23,7 @@ type Canvas struct {
 	element js.Value // the canvas, which moves to whichever host the page has rendered
 	painter *painter // nil until the first render
 	onFrame js.Func
+	onKey   js.Func
 
 	zoom          float64 // CSS pixels to one of the scene's
 	inView, asked bool
@@ -58,7 +59,7 @@ func (c *Canvas) attach(host js.Value) {
 	}
 	if !host.Call("contains", c.element).Bool() {
 		host.Call("replaceChildren", c.element)
-		host.Set("onkeydown", c.element.Get("inklingKeys"))
+		c.listenForKeys(host)
 		c.Invalidate()
 	}
 }
@@ -74,7 +75,7 @@ func (c *Canvas) create() {
 	})).Call("observe", c.element)
 
 	// The style sheet gives the canvas a transition of the theme's colours and of its size of type.
-	c.element.Set("ontransitionend", callback(func(js.Value) {
+	c.element.Call("addEventListener", "transitionend", callback(func(js.Value) {
 		c.painter.forgetTheme()
 		c.Invalidate()
 	}))

@@ -4,6 +4,7 @@ import (
 	"github.com/vugu/vugu/js"
 
 	"github.com/inkling-nn/inkling/web/scene"
+	"github.com/inkling-nn/inkling/web/ui/widget"
 )
 
 // Pointer is what a mouse, a pen or a finger does on a canvas. A finger scrolls the page,
@@ -32,9 +33,12 @@ func (c *Canvas) listen() {
 			c.element.Call("addEventListener", string(action), onPointer)
 		}
 	}
-	if c.Key != nil {
-		c.element.Set("inklingKeys", callback(c.press)) // for the host, which is what has the focus
-	}
+	c.onKey = callback(c.press)
+}
+
+// listenForKeys is for the host, which is what has the focus.
+func (c *Canvas) listenForKeys(host js.Value) {
+	widget.Global("Reflect").Call("set", host, "onkeydown", c.onKey) // Vugu's Set cannot take a function
 }
 
 func (c *Canvas) point(event js.Value) {
@@ -51,7 +55,7 @@ func (c *Canvas) point(event js.Value) {
 
 func (c *Canvas) press(event js.Value) {
 	shortcut := event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool() || event.Get("altKey").Bool()
-	if !shortcut && c.Key(event.Get("key").String()) {
+	if c.Key != nil && !shortcut && c.Key(event.Get("key").String()) {
 		event.Call("preventDefault")
 	}
 }

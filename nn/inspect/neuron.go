@@ -37,25 +37,43 @@ type Neuron struct {
 func NeuronAt(network *nn.Network, trace nn.Trace, at Place) Neuron {
 	plan := network.Plan()
 	stage, all := plan[at.Layer], Weights(network, at.Layer)
-	patch, input := stage.Patch(), PictureOf(stage.In, trace.Values[at.Layer])
+	patch := stage.Patch()
 	n := Neuron{
-		Inputs: Picture{Shape: patch}, Products: Picture{Shape: patch},
-		Weights: Picture{patch, all.Values[at.Unit*patch.Size():][:patch.Size()]},
-		Bias:    network.Param(at.Layer, nn.Bias).Values()[at.Unit],
+		Inputs:   Window(stage, PictureOf(stage.In, trace.Values[at.Layer]), at),
+		Weights:  Picture{patch, all.Values[at.Unit*patch.Size():][:patch.Size()]},
+		Products: Picture{patch, make([]float32, patch.Size())},
+		Bias:     network.Param(at.Layer, nn.Bias).Values()[at.Unit],
 	}
-	border, _ := stage.Padding()
-	top, left := at.Y*stage.Step()-border, at.X*stage.Step()-border
 	n.Sum = n.Bias
 	for i, w := range n.Weights.Values {
-		channel, y, x := i/(patch.Height*patch.Width), i/patch.Width%patch.Height+top, i%patch.Width+left
-		var v float32
-		if x >= 0 && y >= 0 && x < input.Width && y < input.Height {
-			v = input.Values[(channel*input.Height+y)*input.Width+x]
-		}
-		n.Inputs.Values, n.Products.Values, n.Sum = append(n.Inputs.Values, v), append(n.Products.Values, v*w), n.Sum+v*w
+		n.Products.Values[i] = w * n.Inputs.Values[i]
+		n.Sum += n.Products.Values[i]
 	}
 	n.Output = Activations(plan, trace, at.Layer)[(at.Y*stage.Out.Width+at.X)*stage.Out.Channels+at.Unit]
 	return n
+}
+
+// Window returns the part of a layer's input that a neuron reads, with zeros for padding. A pool's reads one channel.
+func Window(stage nn.Stage, input Picture, at Place) Picture {
+	shape, first := stage.Patch(), 0
+	if stage.Kind == nn.Pool || stage.Kind == nn.AvgPool {
+		shape, first = nn.Shape{Channels: 1, Height: stage.Window, Width: stage.Window}, at.Unit
+	}
+	border, _ := stage.Padding()
+	top, left := at.Y*stage.Step()-border, at.X*stage.Step()-border
+	window := Picture{shape, make([]float32, 0, shape.Size())}
+	for channel := first; channel < first+shape.Channels; channel++ {
+		for y := top; y < top+shape.Height; y++ {
+			for x := left; x < left+shape.Width; x++ {
+				var v float32
+				if x >= 0 && y >= 0 && x < input.Width && y < input.Height {
+					v = input.Values[(channel*input.Height+y)*input.Width+x]
+				}
+				window.Values = append(window.Values, v)
+			}
+		}
+	}
+	return window
 }
 
 // Activation returns the kind of activation that follows a layer, or "".

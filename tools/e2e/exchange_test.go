@@ -168,7 +168,7 @@ func TestAnImportedModelWorksEverywhere(t *testing.T) {
 	p.await(hook("name") + `.value === "zoo"`)
 	p.write(browser.Mouse, "3")
 	p.inside("network")
-	p.await(hook("network") + `.textContent.includes("pool 3")`)
+	p.await(hook("diagram") + `.ariaLabel.includes("pool 3")`)
 	eval[string](p, `location.hash = "#train?epochs=1&samples=2000&rate=0.0001"`)
 	p.set("origin", "3")
 	p.train()

@@ -55,7 +55,7 @@ func TestLayout(t *testing.T) {
 				look(panel)
 			}
 			p.set("model", "0")
-			p.await(`document.querySelector(".anatomy").textContent.includes("conv")`)
+			p.await(hook("diagram") + `.ariaLabel.includes("conv")`)
 			look("convolutions")
 			p.view("saved")
 			p.click("teach-3")

@@ -11,6 +11,7 @@ import (
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/tasks"
+	"github.com/inkling-nn/inkling/web/ui/diagram"
 	"github.com/inkling-nn/inkling/web/ui/features"
 	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/words"
@@ -36,10 +37,10 @@ type tab struct {
 // newTabs lists the panels. Those of a group stand together.
 func newTabs(deps panel.Deps, inApp bool) []tab {
 	return []tab{
-		{reads, "network", "network", "Network", &Anatomy{neuron: &Neuron{deps: deps}}},
+		{reads, "network", "network", "Network", diagram.New(deps)},
 		{reads, "evidence", "saliency", "Evidence", &Evidence{loop: deps.Loop}},
 		{reads, "framing", "framing", "Framing", &Framing{}},
-		{learns, "weights", "weights", "Weights", &Weights{neuron: &Neuron{deps: deps}, inApp: inApp}},
+		{learns, "weights", "weights", "Weights", newWeights(deps, inApp)},
 		{learns, "features", "features", "Features", features.New(deps)},
 		{learns, "backpropagation", "backprop", "Backpropagation", newBackprop(deps.Loop)},
 		{fails, "mistakes", "mistakes", "Mistakes", newMistakes(deps, inApp)},

@@ -186,11 +186,10 @@ func TestAFigureRemembersWhatWasChosen(t *testing.T) {
 		act  func(panel.Panel)
 		want string
 	}{
-		"network": {func(p panel.Panel) { p.(*Anatomy).neuron.step(-1) }, "Output 6 of"},
 		"weights": {func(p panel.Panel) {
 			neuron := p.(*Weights).neuron
-			neuron.step(-1)
-			neuron.switchOff(neuron.choice.Place)
+			neuron.Step(-1)
+			neuron.SwitchOff(neuron.Choice.Place)
 		}, "without neuron 29"},
 		"mistakes": {func(p panel.Panel) {
 			p.(*Mistakes).list(allImages())
@@ -228,11 +227,11 @@ func TestTheCopyWithoutANeuronIsReleased(t *testing.T) {
 		p := newPage(t)
 		figure := p.start("weights")
 		neuron := figure.panel().(*Weights).neuron
-		neuron.switchOff(neuron.choice.Place)
+		neuron.SwitchOff(neuron.Choice.Place)
 		if waits {
 			uitest.Expect(t, p.loop, figure, "All 60", "This digit")
 		}
-		neuron.switchOn()
+		neuron.SwitchOn()
 		if html := uitest.Render(p.loop, figure); len(p.files) != 1 || strings.Contains(html, "comparison") {
 			t.Errorf("the hub has %d files, and the page is %s", len(p.files), html)
 		}

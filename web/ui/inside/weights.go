@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/ui/neuron"
 	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 )
@@ -12,11 +13,15 @@ import (
 // Weights shows the weights of each neuron in the first layer that has any.
 type Weights struct {
 	inApp  bool
-	neuron *Neuron
+	neuron *neuron.Neuron
 
 	network *nn.Network // whose weights are in the mosaic
 	layer   int
 	mosaic  *widget.Mosaic
+}
+
+func newWeights(deps panel.Deps, inApp bool) *Weights {
+	return &Weights{inApp: inApp, neuron: neuron.New(deps)}
 }
 
 // Show implements [panel.Panel].
@@ -26,11 +31,11 @@ func (c *Weights) Show(s *panel.Subject) {
 		weights := inspect.Weights(s.Network, c.layer)
 		c.mosaic = widget.NewMosaic(weights, 2, 0.6*widget.Largest(weights.Values))
 	}
-	c.neuron.show(s, s.FirstNeuron(c.layer))
+	c.neuron.Show(s, s.FirstNeuron(c.layer))
 }
 
 // State implements [panel.Panel].
-func (c *Weights) State() any { return &c.neuron.choice }
+func (c *Weights) State() any { return &c.neuron.Choice }
 
 func (c *Weights) legend() string {
 	legend := tr("What each neuron of the first layer looks for: " +
@@ -41,8 +46,13 @@ func (c *Weights) legend() string {
 	return legend
 }
 
+func (c *Weights) chosen() *widget.Spot {
+	at, _ := c.neuron.Place()
+	return &widget.Spot{Tile: at.Unit}
+}
+
 func (c *Weights) pick(spot widget.Spot) {
-	at := c.neuron.choice.Place
+	at, _ := c.neuron.Place()
 	at.Unit = spot.Tile
-	c.neuron.choose(at)
+	c.neuron.Choose(at)
 }

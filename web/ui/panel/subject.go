@@ -97,3 +97,12 @@ func (s *Subject) FirstNeuron(layer int) inspect.Place {
 
 // Brief cuts a class's name to what fits in a heading or a cell.
 func Brief(name string) string { return words.Abridge(name, 18) }
+
+// Share writes an output over the sum of all, as "0.843 ÷ 1.62". For sigmoids, that is its class's probability.
+func (s *Subject) Share(output int) string {
+	var sum float32
+	for _, a := range s.Trace.Outputs {
+		sum += a
+	}
+	return words.Number("%.3g", s.Trace.Outputs[output]) + " ÷ " + words.Number("%.3g", sum)
+}

@@ -68,3 +68,14 @@ func (n *Network) Activate(layer int, x float32) float32 {
 	replica.operations[layer].forward(y, withSlack([]float32{x}), &predicting)
 	return y[0]
 }
+
+// PixelGradient carries a gradient with respect to z back through the network and its
+// [Scaling]. It returns the gradient with respect to each pixel/255.
+func (t Trace) PixelGradient(dz []float32) []float32 {
+	dx := t.Backward(dz)[0]
+	scale, _ := t.network.architecture.Scaling.Line()
+	for i := range dx {
+		dx[i] *= float32(scale)
+	}
+	return dx
+}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/inkling-nn/inkling/tools/internal/browser"
+	"github.com/inkling-nn/inkling/weights"
 )
 
 func milliseconds(ms float64) []string { return []string{rounded(ms)} }
@@ -15,6 +16,11 @@ func (b *bench) delays() {
 	b.table("Delay", "ms")
 	for _, w := range headliners {
 		b.row("one image/"+w.name, func() []string { return milliseconds(b.call("mnist", "latency", w.options)) })
+	}
+	for _, method := range []string{"trace", "gradient"} {
+		for _, model := range weights.Names {
+			b.row(method+"/"+model, func() []string { return milliseconds(b.call("mnist", "look", model, method)) })
+		}
 	}
 	fullBatch := workload{name: "1,000 hidden, full batch", options: options{"layers": "dense 1000, relu, dense 10", "batch": "10000"}}
 	normalized := workload{name: "large CNN with batchnorm", options: options{

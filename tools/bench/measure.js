@@ -154,6 +154,12 @@ export async function latency(options) {
   return medianMilliseconds(() => model.predict(image));
 }
 
+/** Milliseconds to look inside a shipped model. @param {string} name @param {"trace" | "gradient"} method */
+export async function look(name, method) {
+  const model = await (await open()).load(name), image = (await testImages()).pixels.slice(0, 784);
+  return medianMilliseconds(() => model[method](image, 8));
+}
+
 /** Milliseconds from stop() to the result, the worst of five. @param {api.Options} options */
 export async function stop(options) {
   const inkling = await open();

@@ -33,6 +33,8 @@ type engine struct {
 func New(hub protocol.Caller, yield func()) protocol.Server {
 	e := newEngine(hub, yield)
 	return append(e.reading(),
+		protocol.Trace.HandleWithBytes(e.trace),
+		protocol.Gradient.HandleWithBytes(e.gradient),
 		protocol.Assess.Handle(e.assess),
 		protocol.Train.Handle(e.train),
 		protocol.Evaluate.HandleWithBytes(e.evaluate),

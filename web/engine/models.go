@@ -20,8 +20,17 @@ const cachedModels, cachedParameters = 4, 4_000_000
 
 type cachedModel struct {
 	id      string
+	form    form
 	network *nn.Network
 }
+
+// form is one of the two ways in which a model can be built.
+type form int
+
+const (
+	folded  form = iota // which predicts sooner
+	asSaved             // with every layer of its file
+)
 
 func infoOf(id string, network *nn.Network) protocol.ModelInfo {
 	a, plan := network.Architecture(), network.Plan()
@@ -34,23 +43,29 @@ func infoOf(id string, network *nn.Network) protocol.ModelInfo {
 	return info
 }
 
-// predictor returns a model ready to predict. Requests take turns, so that two for the same model build it once.
-func (e *engine) predictor(id string) (*nn.Network, error) {
+// predictor returns a model ready to predict.
+func (e *engine) predictor(id string) (*nn.Network, error) { return e.built(id, folded) }
+
+// built returns a model in one form. Requests take turns, so that two for the same model build it once.
+func (e *engine) built(id string, f form) (*nn.Network, error) {
 	e.building <- struct{}{}
 	defer func() { <-e.building }()
-	if i := slices.IndexFunc(e.models, func(m cachedModel) bool { return m.id == id }); i >= 0 {
-		return e.remember(id, e.models[i].network), nil
+	if i := slices.IndexFunc(e.models, func(m cachedModel) bool { return m.id == id && m.form == f }); i >= 0 {
+		return e.remember(id, f, e.models[i].network), nil
 	}
 	network, err := Open(e.hub, id)
 	if err != nil {
 		return nil, err
 	}
-	return e.remember(id, network.Folded()), nil
+	if f == folded {
+		network = network.Folded()
+	}
+	return e.remember(id, f, network), nil
 }
 
-func (e *engine) remember(id string, network *nn.Network) *nn.Network {
-	others := slices.DeleteFunc(e.models, func(m cachedModel) bool { return m.id == id })
-	e.models = slices.Insert(others[:min(len(others), cachedModels-1)], 0, cachedModel{id, network})
+func (e *engine) remember(id string, f form, network *nn.Network) *nn.Network {
+	others := slices.DeleteFunc(e.models, func(m cachedModel) bool { return m.id == id && m.form == f })
+	e.models = slices.Insert(others[:min(len(others), cachedModels-1)], 0, cachedModel{id, f, network})
 	parameters := 0
 	for i, m := range e.models {
 		if parameters += m.network.Plan().Parameters(); i > 0 && parameters > cachedParameters {
@@ -70,7 +85,7 @@ func (e *engine) describe(args protocol.ModelArgs, _ protocol.Request) (*protoco
 	if err != nil {
 		return nil, err
 	}
-	e.remember(args.Model, network.Folded())
+	e.remember(args.Model, folded, network.Folded())
 	return new(infoOf(args.Model, network)), nil
 }
 

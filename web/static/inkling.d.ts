@@ -94,6 +94,13 @@ export interface Model {
    * Leave the pixels unchanged until it has finished.
    */
   predict(pixels: Uint8Array | Uint8ClampedArray): Promise<Float32Array>;
+  /** Takes the 784 pixels of one image. Returns the input, what leaves each of `layers`, and the outputs. */
+  trace(pixels: Uint8Array | Uint8ClampedArray): Promise<LayerValues[]>;
+  /**
+   * Takes the 784 pixels of one image, and returns the slope of a class's score, before softmax or sigmoid, by each
+   * pixel / 255. Where four outputs spell a digit, `index` names one of those.
+   */
+  gradient(pixels: Uint8Array | Uint8ClampedArray, index: number): Promise<Float32Array>;
   /**
    * Scores the model on MNIST's 10,000 test images, or on your own, whose numeric labels `classes` names.
    * Rejects if the images have a class that the model lacks.
@@ -103,6 +110,15 @@ export interface Model {
   save(format?: "safetensors" | "onnx" | "nielsen"): Promise<Uint8Array>;
   /** Frees its memory, once the calls that are using it have ended. Later calls reject. */
   dispose(): void;
+}
+
+export interface LayerValues {
+  /** "input", then each layer as `layers` spells it, and last "softmax" or "sigmoid". */
+  layer: string;
+  /** [channels, height, width], or from the first dense layer on [length]. */
+  shape: number[];
+  /** One channel after another, each row by row, as in PyTorch. Those of the input have had the model's `scaling`. */
+  values: Float32Array;
 }
 
 export interface Drawing {

@@ -23,6 +23,7 @@ export interface Operations {
   export: { args: ExportArgs; value: null };
   file: { args: FileArgs; value: null };
   forget: { args: string; value: null };
+  gradient: { args: GradientArgs; value: null };
   greet: { args: null; value: null };
   help: { args: HelpArgs; value: null };
   import: { args: ImportArgs; value: ModelInfo };
@@ -60,6 +61,7 @@ export interface Operations {
   takePhoto: { args: string[]; value: Photo | null };
   takePicture: { args: string; value: PictureSize };
   teach: { args: TeachArgs; value: ModelInfo };
+  trace: { args: ModelArgs; value: TracedLayer[] };
   train: { args: TrainArgs; value: Trained };
   trim: { args: null; value: null };
   watch: { args: null; value: null };
@@ -234,6 +236,11 @@ export interface FileArgs {
   model: string;
   from?: number;
   to?: number;
+}
+
+export interface GradientArgs {
+  model: string;
+  output: number;
 }
 
 export interface HeldFile {
@@ -502,6 +509,11 @@ export interface TeachArgs {
   data?: Data;
   names?: string;
   labels: number[];
+}
+
+export interface TracedLayer {
+  layer: string;
+  shape: number[];
 }
 
 export interface TrainArgs {

@@ -12,6 +12,11 @@ export function asBlob(source) {
   return new Blob([/** @type {BlobPart} */ (source)]);
 }
 
+/** @param {Uint8Array | Uint8ClampedArray} pixels */
+export function checkPixels(pixels) {
+  if (!ArrayBuffer.isView(pixels) || pixels.BYTES_PER_ELEMENT !== 1) throw new TypeError("the pixels must be a Uint8Array");
+}
+
 /**
  * Returns options as text, so that NaN is refused by name and not lost as null. A list of
  * classes becomes JSON, so that a name may have a comma.

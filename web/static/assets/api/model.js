@@ -2,10 +2,11 @@
 
 import { hub } from "../hub/connection.js";
 import { decodePicture } from "../page/picture.js";
-import { asText } from "./arguments.js";
+import { asText, checkPixels } from "./arguments.js";
 import { withData } from "./data.js";
 import { Handle, newJob } from "./handles.js";
 import { predict } from "./predict.js";
+import { gradient, trace } from "./trace.js";
 
 /**
  * @import * as api from "../../inkling.js"
@@ -57,8 +58,21 @@ export class Model {
 
   /** @type {api.Model["predict"]} */
   async predict(pixels) {
-    if (!ArrayBuffer.isView(pixels) || pixels.BYTES_PER_ELEMENT !== 1) throw new TypeError("the pixels must be a Uint8Array");
+    checkPixels(pixels);
     return this.#file.use((model) => predict(model, pixels, this.outputs));
+  }
+
+  /** @type {api.Model["trace"]} */
+  async trace(pixels) {
+    checkPixels(pixels);
+    return this.#file.use((model) => trace(model, pixels));
+  }
+
+  /** @type {api.Model["gradient"]} */
+  async gradient(pixels, index) {
+    checkPixels(pixels);
+    if (!Number.isSafeInteger(index)) throw new TypeError(`the index must be a whole number from 0 to ${this.outputs - 1}`);
+    return this.#file.use((model) => gradient(model, pixels, index));
   }
 
   /** @type {api.Model["evaluate"]} */

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"math"
+	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
@@ -22,60 +23,84 @@ type Step struct {
 	Rate, CostAfter float64
 }
 
+// negligible is the size below which a δ counts as zero, as float32 would soon lose its figures.
+const negligible = 1e-30
+
 // OneStep works out a step toward reading pixels as label. The network is not changed.
 func OneStep(network *nn.Network, pixels []byte, label int) Step {
 	n, last := network.Clone(), len(network.Plan())-1
-	s := Step{Trace: n.Trace(pixels), Target: make([]float32, n.Plan().Outputs()), Nudge: 1. / 64}
+	s := Step{Trace: n.Trace(pixels), Target: make([]float32, n.Plan().Outputs())}
 	class.Of(network).Encode(s.Target, label)
-	cost := func() float64 {
-		_, loss := n.Assess(pixels, s.Target)
-		return loss
-	}
-	var dz []float32
-	s.Cost, dz = s.Loss(s.Target)
-	s.Gradients = s.Backward(dz)
+	c, z := cost{n.Architecture().Loss, s.Target}, widen(s.Values[last+1])
 
-	param, inputs := n.Param(last, nn.Weight), PictureOf(n.Plan()[last].In, s.Values[last]).Values
-	weights, steepest := param.Values(), 0
-	for i, g := range param.Gradient() {
-		if math.Abs(float64(g)) > math.Abs(float64(s.Gradient)) {
-			steepest, s.Gradient = i, g
+	total, slopes := c.at(z)
+	dz := make([]float32, len(z))
+	for i, slope := range slopes {
+		if math.Abs(slope) > negligible {
+			dz[i] = float32(slope)
 		}
 	}
-	s.Unit, s.Input = steepest/len(inputs), steepest%len(inputs)
-	s.Weight, s.Signal = weights[steepest], inputs[s.Input]
-	costAt := func(w float64) float64 {
-		weights[steepest] = float32(w)
-		param.SetValues(weights)
-		return cost()
-	}
-	w := float64(s.Weight)
-	s.Estimate = (costAt(w+s.Nudge) - costAt(w-s.Nudge)) / (2 * s.Nudge)
-	costAt(w)
+	s.Cost, s.Gradients = total, s.Backward(dz)
 
-	s.Rate = descend(n, s.Cost)
-	s.CostAfter = cost()
+	// A weight's gradient is x·δ, so the steepest joins the largest of each.
+	param, inputs := n.Param(last, nn.Weight), PictureOf(n.Plan()[last].In, s.Values[last]).Values
+	s.Unit, s.Input = farthestFromZero(dz), farthestFromZero(inputs)
+	steepest := s.Unit*len(inputs) + s.Input
+	s.Weight, s.Signal, s.Gradient = param.Values()[steepest], inputs[s.Input], param.Gradient()[steepest]
+
+	// Adding h to that weight adds h·x to its unit's z. Over a thousandth of z, the cost is straight to six figures.
+	x := float64(s.Signal)
+	s.Nudge = powerOfTenUpTo(0.002 / max(math.Abs(x), 1))
+	if dz[s.Unit] != 0 {
+		s.Estimate = c.rise(z, s.Unit, s.Nudge*x) / (2 * s.Nudge)
+	}
+
+	s.descend(n, func() float64 {
+		total, _ := c.at(widen(n.Trace(pixels).Values[last+1]))
+		return total
+	})
 	return s
 }
 
-// descend moves every parameter against its gradient, and returns the rate. That
-// is a round number at which the cost would lose up to a third, if the slope held.
-func descend(n *nn.Network, cost float64) (rate float64) {
-	squares := 1e-30
-	gradients := make([][]float32, len(n.Params()))
+// descend moves every parameter against its gradient. The rate is a round number at which the
+// cost would lose up to a third if the slope held, or a smaller one if that overshoots.
+func (s *Step) descend(n *nn.Network, costNow func() float64) {
+	var squares float64
+	gradients, before := make([][]float32, len(n.Params())), make([][]float32, len(n.Params()))
 	for k, p := range n.Params() {
-		gradients[k] = p.Gradient()
+		gradients[k], before[k] = p.Gradient(), p.Values()
 		for _, g := range gradients[k] {
 			squares += float64(g) * float64(g)
 		}
 	}
-	rate = math.Pow(10, math.Floor(math.Log10(min(cost/3/squares+1e-30, 3))))
-	for k, p := range n.Params() {
-		values := p.Values()
-		for i, g := range gradients[k] {
-			values[i] -= float32(rate) * g
-		}
-		p.SetValues(values)
+	most := 1.0
+	if squares > 0 {
+		most = min(s.Cost/3/squares, 1)
 	}
-	return rate
+	const tries, rounding = 4, 1e-5
+	for range tries {
+		s.Rate = powerOfTenUpTo(most)
+		for k, p := range n.Params() {
+			values := slices.Clone(before[k])
+			for i, g := range gradients[k] {
+				values[i] -= float32(s.Rate) * g
+			}
+			p.SetValues(values)
+		}
+		if s.CostAfter = costNow(); s.CostAfter <= s.Cost*(1+rounding) {
+			return
+		}
+		most = s.Rate / 2
+	}
+}
+
+func powerOfTenUpTo(x float64) float64 { return math.Pow10(int(math.Floor(math.Log10(x)))) }
+
+func farthestFromZero(values []float32) (index int) {
+	for i, v := range values {
+		if math.Abs(float64(v)) > math.Abs(float64(values[index])) {
+			index = i
+		}
+	}
+	return index
 }

@@ -2,9 +2,11 @@ package inside
 
 import (
 	"fmt"
+	"hash/fnv"
 	"strconv"
 
 	"github.com/inkling-nn/inkling/nn/class"
+	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/tasks"
 	"github.com/inkling-nn/inkling/web/ui/panel"
@@ -27,6 +29,7 @@ type backpropChoice struct {
 	Label   int         `json:"label"` // what the drawing really is, or anyClass for what the network says
 	Stage   int         `json:"stage"`
 	Classes class.Names `json:"classes"` // in which the label is an index
+	Drawing uint32      `json:"drawing"` // the fingerprint of the one for which the label was chosen
 }
 
 func newBackprop(loop tasks.Loop) *Backprop {
@@ -35,9 +38,10 @@ func newBackprop(loop tasks.Loop) *Backprop {
 
 // Show implements [panel.Panel].
 func (c *Backprop) Show(s *panel.Subject) {
-	if c.subject = s; c.choice.Classes != s.Classes() {
+	if c.subject = s; c.choice.Classes != s.Classes() || c.choice.Label >= s.Classes().Len() {
 		c.choice.Label, c.choice.Classes = anyClass, s.Classes()
 	}
+	c.choice.Stage = min(max(c.choice.Stage, 0), len(learningStages())-1)
 	c.works.Do(c.loop, func() {
 		widget.Breathe()
 		s := c.subject // the newest, as one may have come meanwhile
@@ -56,11 +60,18 @@ func (c *Backprop) turnTo(stage int) {
 	}
 }
 
+// target returns the label that the user has given to this drawing, or else the network's answer.
 func (c *Backprop) target() int {
-	if c.choice.Label == anyClass {
+	if c.choice.Label < 0 || c.choice.Drawing != fingerprint(&c.subject.Frame) {
 		return c.subject.Answer()
 	}
 	return c.choice.Label
+}
+
+func fingerprint(frame *ink.Frame) uint32 {
+	hash := fnv.New64a()
+	_, _ = hash.Write(frame[:]) // a hash cannot fail
+	return uint32(hash.Sum64())
 }
 
 // targetChoice is a class that the drawing could be taught as.
@@ -79,7 +90,7 @@ func (c *Backprop) targets() (choices []targetChoice) {
 
 func (c *Backprop) setTarget(text string) {
 	if label, err := strconv.Atoi(text); err == nil && label < c.subject.Classes().Len() {
-		c.choice.Label = label
+		c.choice.Label, c.choice.Drawing = label, fingerprint(&c.subject.Frame)
 		c.Show(c.subject)
 	}
 }

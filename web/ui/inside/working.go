@@ -3,13 +3,11 @@ package inside
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/ui/panel"
-	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -17,12 +15,6 @@ import (
 type working struct {
 	subject *panel.Subject
 	step    inspect.Step
-}
-
-// workedLine is a line of working, with a picture if it is about a whole layer.
-type workedLine struct {
-	name, text string
-	mosaic     *widget.Mosaic
 }
 
 type learningStage struct {
@@ -108,48 +100,41 @@ func (w *working) backward() []workedLine {
 		lastDelta = "(a − t)·a·(1 − a)"
 	}
 	lines := []workedLine{{name: tr("the last δ"), text: lastDelta}}
-	for i, layer := range slices.Backward(w.subject.Network.Plan()) {
+	plan, full := w.subject.Network.Plan(), float32(0)
+	for i, layer := range plan {
 		if panel.HasWeights(layer) {
-			lines = append(lines, layerLine(tr("%s of %s", "δ", layer.String()), layer.Out, w.step.Gradients[i+1]))
+			full = max(full, largest(w.step.Gradients[i+1]))
 		}
 	}
-	return lines
+	for i, layer := range slices.Backward(plan) {
+		if panel.HasWeights(layer) {
+			delta := w.step.Gradients[i+1]
+			line := scaledLine(tr("%s of %s", "δ", layer.String()), layer.Out, delta, full)
+			line.size = "‖δ‖ = " + words.Figures(length(delta))
+			lines = append(lines, line)
+		}
+	}
+	return append(lines, workedLine{name: tr("colours"), text: tr("one scale for every layer, up to ±%s", words.Figures(full))})
 }
 
 func (w *working) gradient() []workedLine {
 	s := w.step
 	delta := s.Gradients[len(s.Gradients)-1][s.Unit]
+	nudged := tr("(C(w + h) − C(w − h)) / 2h = %s, with h = %g", words.Figures(s.Estimate), s.Nudge)
 	return []workedLine{
 		{name: tr("the weight"), text: tr("from input %d to output %d, the steepest in the last layer", s.Input, s.Unit)},
-		{name: "x·δ", text: words.Figures(s.Signal) + " × " + words.Figures(delta) + " = " + words.Figures(s.Gradient)},
-		{name: tr("by nudging"), text: tr("(C(w + h) − C(w − h)) / 2h = %s, with h = %g", words.Figures(s.Estimate), s.Nudge)},
+		{name: "x·δ", text: words.Figures(s.Signal) + " × " + factor(delta) + " = " + words.Figures(s.Gradient)},
+		{name: tr("by nudging"), text: nudged},
 	}
 }
 
 func (w *working) update() []workedLine {
 	s := w.step
-	after := float64(s.Weight) - s.Rate*float64(s.Gradient)
-	sum := fmt.Sprintf("%s − %g × %s = %.6g", words.Figures(s.Weight), s.Rate, words.Figures(s.Gradient), after)
+	change := -s.Rate * float64(s.Gradient)
+	product := fmt.Sprintf("−%s × %s = %s", words.Figures(s.Rate), factor(s.Gradient), words.Figures(change))
 	return []workedLine{
-		{name: tr("that weight"), text: sum},
-		{name: "C", text: tr("%s before, and %s after", words.Figures(s.Cost), words.Figures(s.CostAfter))},
+		{name: "−η·∂C/∂w", text: product},
+		{name: tr("that weight"), text: beforeAndAfter(float64(s.Weight), float64(s.Weight)+change)},
+		{name: "C", text: beforeAndAfter(s.Cost, s.CostAfter)},
 	}
-}
-
-// layerLine draws a number for each of a layer's neurons, and lists the numbers if they are few.
-func layerLine(name string, shape nn.Shape, values []float32) workedLine {
-	line := workedLine{name, numbers(values), widget.NewMosaic(inspect.PictureOf(shape, values), 12, 0)}
-	if len(values) > digit.Count {
-		line.text = tr("%s numbers, the largest ±%s", words.Count(len(values)), words.Figures(widget.Largest(values)))
-	}
-	return line
-}
-
-// numbers lists at most the first ten values.
-func numbers(values []float32) string {
-	texts := make([]string, min(len(values), digit.Count))
-	for i := range texts {
-		texts[i] = words.Figures(values[i])
-	}
-	return strings.Join(texts, "  ")
 }

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"math"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -49,4 +50,25 @@ func TestAPITracesAndDifferentiates(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", call, got, want)
 		}
 	}
+}
+
+func TestAPITracesBesideAFigureThatOnlyReads(t *testing.T) {
+	t.Parallel()
+	p := newHost(t).openAPIAfterADrawFigure(t)
+	got := script[[]int](p, `const model = await inkling.load("classic"), blank = new Uint8Array(784);
+		return [(await model.trace(blank)).length, (await model.gradient(blank, 0)).length];`)
+	if got[0] != 5 || got[1] != 784 {
+		t.Errorf("got %v", got)
+	}
+}
+
+// openAPIAfterADrawFigure is openAPI on a page whose reader has the smallest program.
+func (h *host) openAPIAfterADrawFigure(t *testing.T) *page {
+	h.fault("drawn.html", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = w.Write([]byte(`<!doctype html><title>Drawn</title>` + h.scriptTag() + `<inkling-figure></inkling-figure>`))
+	})
+	p := h.open(t, "drawn.html", onNewDocument(`addEventListener("inkling-ready", () => (window.ready = true))`))
+	p.await("window.ready")
+	eval[bool](p, `import("./inkling.js").then(async ({ open }) => !!(window.inkling = await open()))`)
+	return p
 }

@@ -34,7 +34,7 @@ func (e *engine) trace(args protocol.ModelArgs, r protocol.Request) ([]protocol.
 	if network.Architecture().Loss == nn.CrossEntropy {
 		last.Layer = "softmax"
 	}
-	return append(layers, last), bytesOf(append(values, trace.Outputs...)), nil
+	return append(layers, last), BytesOf(append(values, trace.Outputs...)), nil
 }
 
 // gradient answers [protocol.Gradient].
@@ -53,7 +53,7 @@ func (e *engine) gradient(args protocol.GradientArgs, r protocol.Request) (proto
 		return nil, nil, err
 	}
 	dz[args.Output] = 1
-	return nil, bytesOf(trace.PixelGradient(dz)), nil
+	return nil, BytesOf(trace.PixelGradient(dz)), nil
 }
 
 func traceImage(network *nn.Network, body protocol.Body) (nn.Trace, error) {

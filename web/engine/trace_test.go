@@ -23,12 +23,6 @@ func keepSmooth(h *fakeHub, scaling nn.Scaling) (*nn.Network, string) {
 	return network, h.keep(weights.Encode(network))
 }
 
-func numbersOf(bytes []byte) []float32 {
-	numbers := make([]float32, len(bytes)/4)
-	copy(bytesOf(numbers), bytes)
-	return numbers
-}
-
 func TestATraceHasEveryLayerWithChannelsFirst(t *testing.T) {
 	h := newHub(t)
 	network, id := keepSmooth(h, nn.Scaling{})
@@ -41,7 +35,7 @@ func TestATraceHasEveryLayerWithChannelsFirst(t *testing.T) {
 		t.Fatalf("got %v, %v", layers, err)
 	}
 
-	values := numbersOf(bytes)
+	values := NumbersOf(bytes)
 	const filter, y, x = 2, 7, 11
 	sum := network.Param(0, nn.Bias).Values()[filter]
 	for i, w := range network.Param(0, nn.Weight).Values()[25*filter:][:25] {
@@ -65,7 +59,7 @@ func TestTheGradientIsByPixelWhateverTheScaling(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		slopes := numbersOf(bytes)
+		slopes := NumbersOf(bytes)
 		for i := 0; i < digit.Pixels; i += 13 {
 			score := func(by int) (z, pixel float64) {
 				nudged := slices.Clone(pixels)

@@ -78,6 +78,18 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
     }
   }
 
+  /** How many requests lookInside has run as jobs. */
+  let looks = 0;
+
+  /**
+   * Asks the reader, or a job's worker if the reader has the program that only reads and predicts.
+   * @template {"trace" | "gradient"} O
+   * @param {Request<O>} request
+   */
+  const lookInside = (request) =>
+    ask({ ...request, bytes: request.bytes?.slice() }).catch((error) =>
+      error.code === "no-operation" ? jobs.run(`look-${++looks}`, request) : Promise.reject(error));
+
   /** @param {Request<"file">["value"]} args */
   const readFile = async ({ model, from, to }) => ({ bytes: await bytesOf(held.get(model).slice(from, to || undefined)) });
 
@@ -138,6 +150,8 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
     predict: (request) => (request.lend ? sharing.run(request, pool.reader, () => true) : ask(request)),
 
     // Looking inside a network.
+    trace: lookInside,
+    gradient: lookInside,
     survey: (request) => surveys.run(request),
     async dropSurvey({ value: job }) {
       surveys.drop(job);

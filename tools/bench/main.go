@@ -85,6 +85,7 @@ func (b *bench) measure() {
 	b.fewDrawings()
 	b.reading()
 	b.watchedTraining()
+	b.fooling()
 	b.figures()
 	b.idle()
 	b.files()

@@ -13,6 +13,7 @@ import (
 	"github.com/inkling-nn/inkling/web/tasks"
 	"github.com/inkling-nn/inkling/web/ui/diagram"
 	"github.com/inkling-nn/inkling/web/ui/features"
+	"github.com/inkling-nn/inkling/web/ui/fool"
 	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/words"
 )
@@ -44,6 +45,7 @@ func newTabs(deps panel.Deps, inApp bool) []tab {
 		{learns, "features", "features", "Features", features.New(deps)},
 		{learns, "backpropagation", "backprop", "Backpropagation", newBackprop(deps.Loop)},
 		{fails, "mistakes", "mistakes", "Mistakes", newMistakes(deps, inApp)},
+		{fails, "fool", "fool", "Fool it", fool.New(deps)},
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/tasks"
+	"github.com/inkling-nn/inkling/web/ui/convolution"
 	"github.com/inkling-nn/inkling/web/ui/diagram"
 	"github.com/inkling-nn/inkling/web/ui/features"
 	"github.com/inkling-nn/inkling/web/ui/fool"
@@ -39,6 +40,7 @@ type tab struct {
 func newTabs(deps panel.Deps, inApp bool) []tab {
 	return []tab{
 		{reads, "network", "network", "Network", diagram.New(deps)},
+		{reads, "convolution", "convolution", "Convolution", convolution.New(deps)},
 		{reads, "evidence", "saliency", "Evidence", &Evidence{loop: deps.Loop}},
 		{reads, "framing", "framing", "Framing", &Framing{}},
 		{learns, "weights", "weights", "Weights", newWeights(deps, inApp)},

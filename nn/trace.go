@@ -60,13 +60,12 @@ func (t Trace) Backward(dz []float32) [][]float32 {
 	return gradients
 }
 
-// Activate returns what an activation layer makes of one number.
-func (n *Network) Activate(layer int, x float32) float32 {
-	replica := n.borrow()
-	defer n.giveBack(replica)
-	y := kernel.Floats(1)
-	replica.operations[layer].forward(y, withSlack([]float32{x}), &predicting)
-	return y[0]
+// Activate returns what an activation layer makes of some numbers. The layer must be of such a kind.
+func (l Layer) Activate(x ...float32) []float32 {
+	k, _ := l.Kind.lookUp() // Plan has checked it
+	y := kernel.Floats(len(x))
+	k.build(l, nil).forward(y, withSlack(x), &predicting)
+	return y
 }
 
 // PixelGradient carries a gradient with respect to z back through the network and its

@@ -113,7 +113,7 @@ func (g *Gallery) Activate(sum float32) float32 {
 	if g.activation() == "" {
 		return sum
 	}
-	return g.Network.Activate(g.Layer+1, sum)
+	return g.Network.Plan()[g.Layer+1].Activate(sum)[0]
 }
 
 // Dead reports whether a unit has a relu that gave 0 for every image.
@@ -122,7 +122,7 @@ func (g *Gallery) Dead(unit int) bool {
 	return g.activation() == nn.Relu && len(hits) > 0 && hits[0].Sum <= 0
 }
 
-// Saturated reports whether a unit's best hits all have the same activation, to two decimals, but not the same sum.
+// Saturated reports whether a unit's best hits all have the same activation, as it is written, but not the same sum.
 func (g *Gallery) Saturated(unit int) bool {
 	hits := g.Top[unit]
 	if len(hits) == 0 || g.activation() != nn.Sigmoid && g.activation() != nn.Tanh {

@@ -12,7 +12,7 @@ const (
 	mostOnPage   = 128
 	largestTile  = 132
 	smallestTile = 30 // with its margin, so that a finger can press it
-	labelledTile = 52 // a smaller one has no room for its number
+	labelledTile = 60 // a smaller one has no room for its number
 	labelHeight  = 16
 )
 
@@ -58,7 +58,7 @@ func (o Overview) grid() grid {
 		}
 		return best
 	}
-	if labelled := fit(labelHeight); labelled.pitch >= labelledTile {
+	if labelled := fit(labelHeight); labelled.pitch >= labelledTile || o.isOutput() {
 		return labelled
 	}
 	return fit(0)
@@ -67,7 +67,7 @@ func (o Overview) grid() grid {
 func (g grid) tile(unit int) scene.Box {
 	column, row := (unit-g.First)%g.columns, (unit-g.First)/g.columns
 	cell := scene.Box{X: float64(column) * g.pitch, Y: float64(row) * (g.pitch + g.label), Width: g.pitch, Height: g.pitch}
-	return cell.Inset(math.Round(1.5 + g.pitch/36))
+	return cell.Inset(math.Round(1 + g.pitch/20))
 }
 
 // UnitAt returns the unit under a point, or −1.
@@ -93,12 +93,12 @@ func (o Overview) Scene() *scene.Scene {
 	g := o.grid()
 	s := &scene.Scene{}
 	if g.pitch <= smallestTile {
-		s.Height = float64(g.rows) * g.pitch
+		s.Height = float64(g.rows) * (g.pitch + g.label)
 	}
-	across := 3 // patches in a tile
-	if o.Means {
+	across := 3                  // patches in a tile
+	if o.Means || g.pitch < 36 { // too small for several
 		across = 1
-	} else if g.pitch < 44 {
+	} else if g.pitch < 68 {
 		across = 2
 	}
 	for unit := g.First; unit < g.End; unit++ {
@@ -163,7 +163,7 @@ func (o Overview) addWords(s *scene.Scene, g grid, unit int) {
 	if g.label == 0 {
 		return
 	}
-	text.At.Y, text.Size, text.Words = tile.Bottom()+11, 11, strconv.Itoa(unit)
+	text.At.Y, text.Size, text.Words = tile.Bottom()+12, 11, strconv.Itoa(unit)
 	if classes := class.Of(o.Network); o.isOutput() && classes.Len() == len(o.Top) {
 		text.Words, text.MaxWidth = classes.Name(unit), tile.Width
 	}
@@ -174,5 +174,5 @@ func (o Overview) addWords(s *scene.Scene, g grid, unit int) {
 }
 
 func ring(around scene.Box, colour scene.Colour) scene.Rect {
-	return scene.Rect{Box: around.Inset(-1), Radius: 3, Style: scene.Style{Stroke: colour, Thickness: 2}}
+	return scene.Rect{Box: around.Inset(-1.5), Radius: 4, Style: scene.Style{Stroke: colour, Thickness: 2}}
 }

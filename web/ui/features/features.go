@@ -131,8 +131,11 @@ func (c *Features) turn(forward bool) {
 	c.chooseUnit(features.PageOf(unit%c.units(), c.units()).First)
 }
 
-func (c *Features) pageName() string {
-	return tr("%d–%d of %s", c.page().First, c.page().End-1, words.Count(c.units()))
+func (c *Features) heading() string {
+	if c.hasOnePage() {
+		return c.gallery.Count()
+	}
+	return tr("%d–%d of %s", c.page().First, c.page().End-1, c.gallery.Count())
 }
 
 func (c *Features) status() string {

@@ -110,7 +110,7 @@ func (c *Features) stepImage(key string) bool {
 		c.pointing.rank = rank
 	}
 	if c.pointing.rank < len(hits) {
-		c.pointing.spoken = d.Describe(d.Unit, hits[c.pointing.rank])
+		c.pointing.spoken = d.Describe(hits[c.pointing.rank])
 	}
 	c.detail.Invalidate()
 	c.deps.Loop.Refresh()

@@ -120,10 +120,9 @@ func (p *Pipeline) neuron(c Cell) inspect.Neuron {
 	return inspect.NeuronAt(p.network, p.trace, inspect.Place{X: c.X, Y: c.Y})
 }
 
-// full returns the value that has the strongest colour in a map. Maps keep the scale of the feature
-// map, so that a number keeps its colour, until an activation squashes them.
+// full returns the value that has the strongest colour in a map. A pool keeps the scale of its input.
 func (p *Pipeline) full(m int) float32 {
-	if m > featureMap && p.step(m-1).Kind != nn.Sigmoid && p.step(m-1).Kind != nn.Tanh {
+	if m > featureMap && isPool(p.step(m-1).Layer) {
 		return p.full(m - 1)
 	}
 	return largest(p.trace.Values[m])

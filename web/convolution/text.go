@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -39,6 +40,11 @@ func (p *Pipeline) title(m int) string {
 	default:
 		return tr("After %s", p.step(m-1).Kind)
 	}
+}
+
+// addition is the left side of the equation for a cell of the feature map.
+func addition(n inspect.Neuron) string {
+	return tr("sum %s + bias %s =", number(n.Sum-n.Bias), number(n.Bias))
 }
 
 // equation says what an activation or a pool makes of a cell.
@@ -88,7 +94,7 @@ func (e *Explorer) Describe() string {
 	n := p.neuron(path[0])
 	parts := []string{
 		tr("Row %d, column %d", path[0].Y, path[0].X),
-		tr("sum %s + bias %s =", number(n.Sum-n.Bias), number(n.Bias)) + " " + number(p.value(path[0])),
+		addition(n) + " " + number(p.value(path[0])),
 	}
 	for i, c := range path[1:] {
 		parts = append(parts, p.title(c.Map)+": "+p.equation(path[i], c))

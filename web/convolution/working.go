@@ -30,9 +30,10 @@ func (d *drawing) drawProducts(c Cell) {
 	}
 
 	// The result has a fixed place, so that it can be read while it changes.
-	result := scene.Box{X: grids[2].Centre().X - 32, Y: grids[2].Bottom() + labelRoom, Width: 64, Height: sumRoom - 2}
-	sum := tr("sum %s + bias %s =", number(n.Sum-n.Bias), number(n.Bias))
 	size := min(max(grids[0].Width/8, 14), 19)
+	result := scene.Box{Y: grids[2].Bottom() + labelRoom, Width: 4.5 * size, Height: sumRoom - 2}
+	result.X = grids[2].Centre().X - result.Width/2
+	sum := addition(n)
 	d.Add(
 		scene.Text{At: scene.Point{X: result.X - 8, Y: result.Centre().Y}, Words: sum, Size: size, Align: scene.Right},
 		scene.Rect{Box: result, Style: scene.Style{Fill: scene.Signed(pale * share(d.value(c), d.full(featureMap)))}},
@@ -94,12 +95,13 @@ func (d *drawing) drawPool(from, to Cell) {
 func (d *drawing) drawCurve(from, to Cell) {
 	box := d.layout.working[to.Map]
 	plot, centre := box.Inset(6), box.Centre()
-	across, up := d.full(from.Map), d.full(to.Map)
+	across := d.full(from.Map)
+	xs, ys := graph(d.step(from.Map).Layer, across)
+	up := largest(ys)
 	place := func(x, y float32) scene.Point {
 		return scene.Point{X: centre.X + share(x, across)*plot.Width/2, Y: centre.Y - share(y, up)*plot.Height/2}
 	}
 	var curve []scene.Point
-	xs, ys := graph(d.step(from.Map).Layer, across)
 	for i, x := range xs {
 		curve = append(curve, place(x, ys[i]))
 	}

@@ -15,7 +15,7 @@ func TestThePadMisreadsTheFoolingImage(t *testing.T) {
 	p.awaitText("fooled", "^Draw a digit first")
 	p.write(browser.Mouse, "3")
 	p.click("wrong-8")
-	const fooled = `^With the change it reads an 8\. With the noise it still reads a 3\.$`
+	const fooled = `^This change is just enough to make it read an 8\. With the noise it still reads a 3\.$`
 	p.awaitText("fooled", fooled)
 	p.look("fool.png")
 

@@ -71,7 +71,7 @@ const barHeight = 20
 func (p Picture) addReading(s *scene.Scene, r row, result ink.Digit) {
 	long := max(sketch.Width(result.Label), sketch.Width(p.Names[p.Drawing.Digit]), sketch.Width(p.Names[p.Target])) > 2
 	answer := scene.Text{Words: result.Label, Serif: true, MaxWidth: r.reading.Width}
-	lead := scene.Text{Words: words.Say("It reads"), Colour: scene.Quiet}
+	lead := scene.Text{At: scene.Point{X: r.reading.X, Y: r.reading.Y + 9}, Words: words.Say("It reads"), Colour: scene.Quiet}
 	if !result.Sure {
 		lead.Words = words.Say("Its best guess")
 	}
@@ -89,7 +89,7 @@ func (p Picture) addReading(s *scene.Scene, r row, result ink.Digit) {
 		room := bars.Y - box.Y - 18
 		answer.Size, answer.At = min(0.9*room, 110), scene.Point{X: box.X, Y: box.Y + 18 + 0.54*room}
 	}
-	if lead.At = (scene.Point{X: box.X, Y: box.Y + 9}); long {
+	if long {
 		answer.Size = 20
 	}
 	s.Add(lead, answer)

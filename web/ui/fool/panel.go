@@ -108,8 +108,13 @@ func (c *Panel) compare() {
 
 func (c *Panel) hasResult() bool { return c.shown.Fooling != nil }
 
+// canSend reports whether the pad would read the result with the weights that it was made for.
+func (c *Panel) canSend() bool {
+	return c.hasResult() && c.shown.Network == c.subject.Network && !c.subject.Model.Training
+}
+
 func (c *Panel) send() {
-	if c.hasResult() {
+	if c.canSend() {
 		c.sent = c.comparison.Changed.Frame
 		c.deps.Pad.ShowImage(c.sent)
 	}

@@ -48,6 +48,9 @@ func (c *Panel) outcome() string {
 		return tr("The search found no change that makes it %s. Try another answer.", c.named(r.Target))
 	default:
 		change := c.effect(r.Changed.Digit, "With the change it still reads %s.", "With the change it reads %s.")
+		if c.choice.Percent == 100 {
+			change = tr("This change is just enough to make it read %s.", c.named(r.Changed.Digit))
+		}
 		return change + " " + c.effect(r.Noisy.Digit, "With the noise it still reads %s.", "With the noise it reads %s.")
 	}
 }

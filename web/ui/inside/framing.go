@@ -28,6 +28,9 @@ func (c *Framing) Show(s *panel.Subject) {
 	c.subject, c.seen = s, nil
 	if len(s.Strokes) > 0 {
 		frame := c.steps.Apply(s.Strokes, ink.Box{Right: size.Width, Bottom: size.Height}, size.Brush, s.Weights.Framing)
+		if c.steps == (ink.Framing{Crop: true, Scale: true, Centre: true}) {
+			frame = &s.Frame // which can differ where the reader has cut two digits apart
+		}
 		c.seen, c.read = widget.DigitBitmap(frame[:]), ink.ReadFrame(s.Network, frame).Digits[0]
 	}
 }
@@ -53,18 +56,24 @@ func (c *Framing) flip(s framingSwitch) {
 }
 
 func (c *Framing) legend() string {
-	const steps = "With these steps off, it gets the whole pad, shrunk to 28 × 28. Switch them on one by one."
+	const steps = "With these steps off, it gets one in its place on the pad, shrunk to 28 × 28. " +
+		"Switch them on one by one."
 	return c.subject.Say("The network has only seen digits that were framed in one way. "+steps,
 		"The network has only seen drawings that were framed in one way. "+steps)
 }
 
+// verdict names the answer of the other panels too, if leaving out steps has changed it.
 func (c *Framing) verdict() string {
-	switch d := c.read; {
-	case c.seen == nil:
+	if c.seen == nil {
 		return c.subject.Say("Draw one small digit in a corner of the pad.", "Draw something small in a corner of the pad.")
-	case d.Sure:
-		return tr("It reads %s, %s sure.", words.AClass(d.Label), words.WholePercent(d.Probabilities[d.Digit]))
-	default:
-		return tr("Not sure.") + " " + sketch.Guesses(d, c.subject.Classes())
 	}
+	d, classes := c.read, c.subject.Classes()
+	verdict := tr("Not sure.") + " " + sketch.Guesses(d, classes)
+	if d.Sure {
+		verdict = tr("It reads %s, %s sure.", words.AClass(d.Label), words.WholePercent(d.Probabilities[d.Digit]))
+	}
+	if framed := c.subject.Answer(); framed != d.Digit {
+		verdict += " " + tr("With all three steps, it reads %s.", words.AClass(classes.Name(framed)))
+	}
+	return verdict
 }

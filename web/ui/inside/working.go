@@ -99,12 +99,15 @@ func (w *working) backward() []workedLine {
 	if w.subject.Loss() == nn.Quadratic {
 		lastDelta = "(a − t)·a·(1 − a)"
 	}
-	lines := []workedLine{{name: tr("the last δ"), text: lastDelta}}
 	plan, full := w.subject.Network.Plan(), float32(0)
 	for i, layer := range plan {
 		if panel.HasWeights(layer) {
 			full = max(full, largest(w.step.Gradients[i+1]))
 		}
+	}
+	lines := []workedLine{
+		{name: tr("the last δ"), text: lastDelta},
+		{name: tr("colours"), text: tr("one scale for every layer, up to ±%s", words.Figures(full))},
 	}
 	for i, layer := range slices.Backward(plan) {
 		if panel.HasWeights(layer) {
@@ -114,7 +117,7 @@ func (w *working) backward() []workedLine {
 			lines = append(lines, line)
 		}
 	}
-	return append(lines, workedLine{name: tr("colours"), text: tr("one scale for every layer, up to ±%s", words.Figures(full))})
+	return lines
 }
 
 func (w *working) gradient() []workedLine {

@@ -51,7 +51,7 @@ var Kinds = []Kind{
 	{Name: "features", Pad: SidePad, Model: weights.Reader, Data: true, Offers: true, Height: 960},
 	{Name: "convolution", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 840},
 	{Name: "mistakes", Pad: HiddenPad, Model: weights.Reader, Data: true, Offers: true, Height: 480},
-	{Name: "fool", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 900},
+	{Name: "fool", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 860},
 	{Name: "backprop", Pad: SidePad, Model: weights.Classic, Offers: true, Height: 660},
 	{Name: "framing", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 660},
 	{Name: "data", Data: true, Height: 400},

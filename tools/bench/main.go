@@ -86,6 +86,7 @@ func (b *bench) measure() {
 	b.reading()
 	b.watchedTraining()
 	b.fooling()
+	b.topImages()
 	b.figures()
 	b.idle()
 	b.files()

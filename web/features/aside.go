@@ -23,21 +23,22 @@ func (d Detail) addAside(s *scene.Scene) {
 	s.Add(scene.Line{Points: []scene.Point{{X: x, Y: mean.Y}, {X: x, Y: response.Bottom() + 18}}, Style: scene.Style{Stroke: scene.Rule}})
 	addWell(s, mean)
 	s.Add(scene.Image{Box: mean, Columns: d.Side(), Values: d.Mean(d.Unit), Full: 255, Above: scene.Ink})
-	addCaption(s, mean, tr("Mean"), "")
+	addCaption(s, mean, tr("Mean"))
 
 	hit, ok := d.ownHit()
 	if !ok {
 		s.Add(scene.Rect{Box: own, Radius: 4, Style: scene.Style{Stroke: scene.Quiet.Faded(0.5), Dashed: true}},
 			scene.Text{At: own.Centre(), Words: tr("blank"), Size: 12, Colour: scene.Quiet, Align: scene.Centre})
-		addCaption(s, own, tr("Yours"), "")
+		addCaption(s, own, tr("Yours"))
 		return
 	}
 	d.addHit(s, own, d.Drawing.Pixels, hit)
-	addCaption(s, own, tr("Yours"), number(d.amount(d.Unit, hit.Sum)))
+	addName(s, own, tr("Yours"))
+	addCaption(s, own, number(d.amount(d.Unit, hit.Sum)))
 	addWell(s, response)
 	if d.stage().Kind == nn.Conv {
 		s.Add(d.response(response, hit))
-		addCaption(s, response, tr("Its map"), "")
+		addCaption(s, response, tr("Its map"))
 	} else if hits := d.Top[d.Unit]; len(hits) > 0 {
 		addBars(s, response, d.amount(d.Unit, hits[0].Sum), d.amount(d.Unit, hit.Sum))
 	}
@@ -51,7 +52,7 @@ func addBars(s *scene.Scene, box scene.Box, best, own float32) {
 		x := box.Cell(2, 1, column, 0).Centre().X
 		bar := scene.Box{X: x - box.Width/8, Y: min(y(v), y(0)), Width: box.Width / 4, Height: math.Abs(y(v) - y(0))}
 		s.Add(scene.Rect{Box: bar, Style: scene.Style{Fill: colour}}, scene.Text{
-			At: scene.Point{X: x, Y: box.Bottom() + 12}, Words: name, Size: captionSize(box), Colour: scene.Quiet, Align: scene.Centre,
+			At: scene.Point{X: x, Y: box.Bottom() + 12}, Words: name, Size: captionSize(box), Align: scene.Centre,
 		})
 	}
 	bar(0, best, scene.Quiet.Faded(0.5), tr("Best"))

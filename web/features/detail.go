@@ -1,8 +1,6 @@
 package features
 
 import (
-	"unicode/utf8"
-
 	"github.com/inkling-nn/inkling/nn/digit"
 	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/scene"
@@ -62,7 +60,8 @@ func (d Detail) Scene() *scene.Scene {
 	for rank, hit := range hits {
 		box := d.cell(rank%Across, rank/Across)
 		d.addHit(s, box, d.Pixels(hit.Image), hit)
-		addCaption(s, box, d.Class(hit.Image), number(d.amount(d.Unit, hit.Sum)))
+		addName(s, box, d.Class(hit.Image))
+		addCaption(s, box, number(d.amount(d.Unit, hit.Sum)))
 		if rank == d.Pointed {
 			s.Add(ring(box, scene.Quiet))
 			note = d.Describe(hit)
@@ -103,17 +102,15 @@ func addWell(s *scene.Scene, box scene.Box) {
 
 func captionSize(box scene.Box) float64 { return min(max(box.Width/8, 10), 15) }
 
-// addCaption writes a name and perhaps a number, centred together under a picture.
-func addCaption(s *scene.Scene, box scene.Box, name, amount string) {
-	size, at := captionSize(box), scene.Point{X: box.Centre().X, Y: box.Bottom() + 12}
-	if amount == "" {
-		s.Add(scene.Text{At: at, Words: name, Size: size, Colour: scene.Quiet, Align: scene.Centre, MaxWidth: box.Width + gap})
-		return
-	}
-	// The widths are estimates, so the two are set outward from the space between them.
-	space, amountWidth := size/2, 0.58*size*float64(utf8.RuneCountInString(amount))
-	room := box.Width + gap - space - amountWidth
-	at.X += (min(0.6*size*float64(len(name)), room) - space - amountWidth) / 2
-	s.Add(scene.Text{At: at, Words: name, Size: size, Bold: true, Align: scene.Right, MaxWidth: max(room, size)},
-		scene.Text{At: scene.Point{X: at.X + space, Y: at.Y}, Words: amount, Size: size, Colour: scene.Quiet})
+// addName says what a picture is, in its corner.
+func addName(s *scene.Scene, box scene.Box, name string) {
+	size := captionSize(box)
+	at := scene.Point{X: box.X + 4, Y: box.Y + 3 + size/2}
+	s.Add(scene.Text{At: at, Words: name, Size: size, Bold: true, Colour: scene.Quiet, MaxWidth: box.Width - 6})
+}
+
+// addCaption writes under a picture.
+func addCaption(s *scene.Scene, box scene.Box, caption string) {
+	at := scene.Point{X: box.Centre().X, Y: box.Bottom() + 12}
+	s.Add(scene.Text{At: at, Words: caption, Size: captionSize(box), Align: scene.Centre})
 }

@@ -33,7 +33,7 @@ type Overview struct {
 	*Gallery
 	Chosen  int
 	Pointed int  // or −1
-	Means   bool // a tile has the mean of the patches
+	Means   bool // a tile has the mean of its patches
 	Frame   scene.Frame
 }
 
@@ -52,7 +52,7 @@ func (o Overview) grid() grid {
 		for columns := 1; columns <= count; columns++ {
 			rows := divideUp(count, columns)
 			pitch := min(o.Frame.Width/float64(columns), max(o.Frame.Height/float64(rows)-label, smallestTile), largestTile)
-			if pitch >= best.pitch {
+			if pitch > best.pitch || pitch == best.pitch && rows < best.rows {
 				best = grid{page, columns, rows, pitch, label}
 			}
 		}
@@ -128,9 +128,15 @@ func (o Overview) Scene() *scene.Scene {
 func (o Overview) mosaic(unit int, box scene.Box, across int) scene.Image {
 	side := o.Side()
 	image := scene.Image{Box: box, Columns: across * side, Full: 255, Above: scene.Ink}
+	if unit == o.Chosen {
+		image.Above = scene.Accent
+	}
 	if o.Means {
 		image.Values = o.Mean(unit)
 		return image
+	}
+	if unit != o.Chosen {
+		image.Above = scene.Ink.Faded(0.7) // so many patches at full strength would dazzle
 	}
 	image.Values = make([]float32, image.Columns*image.Columns)
 	patches := o.Patches(unit)
@@ -145,7 +151,7 @@ func (o Overview) mosaic(unit int, box scene.Box, across int) scene.Image {
 
 // addSeams parts the patches of a tile.
 func addSeams(s *scene.Scene, tile scene.Box, across int) {
-	style := scene.Style{Stroke: scene.Card}
+	style := scene.Style{Stroke: scene.Card, Thickness: math.Round(tile.Width / 40)}
 	for i := 1; i < across; i++ {
 		at := tile.Cell(across, across, i, i)
 		s.Add(scene.Line{Points: []scene.Point{{X: at.X, Y: tile.Y}, {X: at.X, Y: tile.Bottom()}}, Style: style},

@@ -68,7 +68,7 @@ func (g *Gallery) note(unit int) string {
 	case len(g.Top[unit]) == 0:
 		return tr("Its sums are not numbers.")
 	case g.Dead(unit):
-		return tr("Dead: always 0. These sums come nearest.")
+		return tr("Dead: no image lifts its sum above 0.")
 	case g.Saturated(unit):
 		return tr("Saturated at %s, so these are its sums.", number(g.Activate(g.Top[unit][0].Sum)))
 	case g.isOutput() && g.Network.Architecture().Loss == nn.CrossEntropy:

@@ -48,7 +48,7 @@ var Kinds = []Kind{
 	{Name: "network", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 960},
 	{Name: "weights", Pad: HiddenPad, Model: weights.Classic, Data: true, Offers: true, Height: 720},
 	{Name: "saliency", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 440},
-	{Name: "features", Pad: SidePad, Model: weights.Reader, Data: true, Offers: true, Height: 960},
+	{Name: "features", Pad: SidePad, Model: weights.Reader, Data: true, Offers: true, Height: 740},
 	{Name: "convolution", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 840},
 	{Name: "mistakes", Pad: HiddenPad, Model: weights.Reader, Data: true, Offers: true, Height: 480},
 	{Name: "fool", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 860},

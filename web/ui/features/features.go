@@ -75,7 +75,7 @@ func (c *Features) Show(s *panel.Subject) {
 func (c *Features) Compute() {
 	gallery := c.searcher.gallery(c.subject, c.choice.Layer)
 	if gallery != c.gallery {
-		c.gallery = gallery
+		c.gallery, c.pointing.spoken = gallery, ""
 		c.traceDrawing()
 		c.overview.Invalidate()
 	}
@@ -143,14 +143,14 @@ func (c *Features) status() string {
 	switch {
 	case !c.searcher.hasImages:
 		return widget.Unscored(c.subject.Classes())
-	case c.searcher.err != nil && searched == 0:
+	case c.searcher.err != nil && (searched == 0 || c.searcher.isBehind(c.subject)):
 		return ""
-	case searched == 0:
+	case searched > 0 && c.subject.Model.Training:
+		return tr("The best of the first %s test images, searched again now and then as it learns.", words.Count(searched))
+	case searched == 0 || c.searcher.isBehind(c.subject):
 		return tr("Searching the test images…")
 	case searched == total:
 		return tr("The best of all %s test images. Press one to put it on the pad.", words.Count(total))
-	case c.subject.Model.Training:
-		return tr("The best of the first %s test images, searched again now and then as it learns.", words.Count(searched))
 	case c.searcher.job != "":
 		return tr("The best of the first %s test images. Searching more…", words.Count(searched))
 	default:

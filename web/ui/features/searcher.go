@@ -76,6 +76,9 @@ func (c *searcher) gallery(s *panel.Subject, layer int) *features.Gallery {
 	return shown.Gallery
 }
 
+// isBehind reports whether the gallery is of earlier weights than a subject's.
+func (c *searcher) isBehind(s *panel.Subject) bool { return c.results[c.layer].weights != s.Weights.ID }
+
 // total returns how many images there are to search.
 func (c *searcher) total() (count int) {
 	for _, span := range survey.Spans(c.source.data, panel.AllImages) {
@@ -105,11 +108,15 @@ func (c *searcher) start(s *panel.Subject, count int) {
 		if c.job != job.Job {
 			return
 		}
+		took := time.Since(began)
+		if c.results[gallery.Layer].Images.Len() == 0 {
+			took = 0 // a first search is mostly a wait for downloads and for a worker
+		}
 		if c.job, c.err = "", err; err == nil {
 			c.results[gallery.Layer] = result{gallery, job.Model}
 		}
 		if s.Model.Training {
-			c.rest(restRatio * time.Since(began))
+			c.rest(restRatio * took)
 		}
 	})
 }

@@ -91,11 +91,13 @@ func checkFits(t *testing.T, name string, s *scene.Scene, frame scene.Frame) {
 }
 
 func TestNothingLeavesTheFrameWhateverWasChosen(t *testing.T) {
+	sizes := [][2]float64{{290, 100}, {430, 480}, {599, 320}, {600, 320}, {850, 400}, {1500, 320}, {1500, 760}}
+	choices := []Choice{{}, {Filter: -4, At: Cell{-1, -5, -5}}, {Filter: 70, At: Cell{9, 99, 99}}, {ByHand: true}}
 	for spelling := range networks {
 		e := explore(t, spelling)
-		for _, size := range [][2]float64{{290, 100}, {430, 480}, {560, 320}, {850, 400}, {1500, 320}, {1500, 760}} {
-			for _, stale := range []Choice{{}, {Filter: -4, At: Cell{-1, -5, -5}}, {Filter: 70, At: Cell{9, 99, 99}}, {ByHand: true}} {
-				e.Choice = stale
+		for _, size := range sizes {
+			for _, choice := range choices {
+				e.Choice = choice
 				e.Show(e.network, e.trace, e.pixels)
 				frame := scene.Frame{Width: size[0], Height: size[1], Still: true}
 				checkFits(t, spelling, e.Draw(frame), frame)

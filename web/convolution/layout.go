@@ -10,7 +10,7 @@ const (
 	signRoom   = 22  // between two grids, for × or =
 	labelRoom  = 34  // under a grid
 	sumRoom    = 30  // under that, for the sum
-	narrow     = 560 // a frame that is narrower has two rows of maps
+	narrow     = 600 // a frame that is narrower has two rows of maps
 	leastSide  = 120 // of a map in a wide frame
 	roomyMap   = 165 // from this side on, titles give the maps' sizes too
 	poolShrink = 0.7 // a pooled map's side, as a share of the others'
@@ -33,18 +33,23 @@ func arrange(frame scene.Frame, p *Pipeline) layout {
 		shares[2], total = poolShrink, 2+2*poolShrink
 	}
 	const words = titleRoom + tieRoom + labelRoom + sumRoom + margin
-	width := frame.Width - 2*margin
+	const edge = 8 // for a label that is wider than its map
+	width := frame.Width - 2*edge
 	gap := width / 24
-	// Under two maps are three grids, so the height is words + side + (2·side + gap − 2·signRoom)/3.
-	tallest := (3*(frame.Height-words) - gap + 2*signRoom) / 5 // the side that fills the frame's height
-	side := min((width-3*gap)/total, max(tallest, leastSide))
-	x := margin + (width-3*gap-total*side)/2
-	height := func(side float64) float64 { return words + side + (2*side+gap-2*signRoom)/3 }
-	top := titleRoom + max(frame.Height-height(side), 0)/2
+	bridge := gap // between the first two maps
+	if p.step(0).Window > 3 {
+		bridge = 4 * gap // which widens the grids under them, for their many numbers
+	}
+	width -= bridge + 2*gap
 
-	l := layout{height: height(leastSide)}
-	l.placeFilter(x, top, side, gap)
-	x += 2 * (side + gap)
+	height := func(side float64) float64 { return words + side + gridSide(side, bridge) }
+	tallest := (frame.Height - height(0)) / (height(1) - height(0)) // the side at which it fills the frame
+	side := min(width/total, max(tallest, leastSide))
+	x, top := edge+(width-total*side)/2, titleRoom+max(frame.Height-height(side), 0)/2
+
+	l := layout{height: height(min(side, leastSide))}
+	l.placeFilter(x, top, side, bridge)
+	x += 2*side + bridge + gap
 	for m := featureMap + 1; m <= lastMap; m++ {
 		own := shares[m] * side
 		l.maps[m] = scene.Box{X: x, Y: top + (side-own)/2, Width: own, Height: own}
@@ -73,11 +78,14 @@ func (l *layout) placeFilter(x, top, side, gap float64) {
 	for m := range 2 {
 		l.maps[m] = scene.Box{X: x + float64(m)*(side+gap), Y: top, Width: side, Height: side}
 	}
-	grid := (2*side + gap - 2*signRoom) / 3
+	grid := gridSide(side, gap)
 	for i := range l.grids {
 		l.grids[i] = scene.Box{X: x + float64(i)*(grid+signRoom), Y: top + side + tieRoom, Width: grid, Height: grid}
 	}
 }
+
+// gridSide returns the size of three grids that are together as wide as two maps.
+func gridSide(side, gap float64) float64 { return (2*side + gap - 2*signRoom) / 3 }
 
 // unpadded returns the part of a map's box that has its own cells. Around the input's is the filter's padding.
 func (p *Pipeline) unpadded(m int, box scene.Box) scene.Box {

@@ -52,7 +52,7 @@ func (d *drawing) drawMap(m, known int) {
 		d.drawUnfilled(box, side, count)
 	}
 	frame := scene.Style{Stroke: scene.Quiet.Faded(0.4)}
-	if image.Box.Width < box.Width-0.5 {
+	if image.Width < box.Width-0.5 {
 		d.Add(scene.Rect{Box: box, Style: scene.Style{Fill: scene.Well}})
 		d.Add(scene.Rect{Box: image.Box, Style: scene.Style{Fill: scene.Card, Stroke: scene.Rule}})
 	}

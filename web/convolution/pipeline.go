@@ -125,7 +125,7 @@ func (p *Pipeline) full(m int) float32 {
 	if m > featureMap && isPool(p.step(m-1).Layer) {
 		return p.full(m - 1)
 	}
-	return largest(p.trace.Values[m])
+	return max(largest(p.trace.Values[m]), 0.1) // so that a map of next to nothing is pale
 }
 
 // largest returns the greatest magnitude among values, or 1 if they are all zero.

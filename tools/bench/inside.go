@@ -14,6 +14,7 @@ func (b *bench) watchedTraining() {
 	b.table("Training with Inside open", "Images a second", "of the API's rate", "Longest task, ms")
 	for _, c := range []struct{ preset, epochs, panel string }{
 		{"quick", "25", "weights"}, {"classic", "15", "network"}, {"conv", "1", "evidence"},
+		{"quick", "60", "map"}, {"conv", "1", "map"},
 		{"quick", "25", "features"}, {"conv", "1", "features"},
 	} {
 		b.row("inside/"+c.preset+", "+c.panel, func() []string {

@@ -50,6 +50,7 @@ var Kinds = []Kind{
 	{Name: "saliency", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 440},
 	{Name: "features", Pad: SidePad, Model: weights.Reader, Data: true, Offers: true, Height: 740},
 	{Name: "convolution", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 840},
+	{Name: "map", Pad: SidePad, Model: weights.Reader, Data: true, Offers: true, Height: 820},
 	{Name: "mistakes", Pad: HiddenPad, Model: weights.Reader, Data: true, Offers: true, Height: 480},
 	{Name: "fool", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 860},
 	{Name: "backprop", Pad: SidePad, Model: weights.Classic, Offers: true, Height: 660},

@@ -21,6 +21,10 @@ func taskNamed(name string) func(input) []byte {
 	switch name {
 	case Values:
 		return values
+	case sketchTask:
+		return sketch
+	case layOutTask:
+		return layOut
 	case Top:
 		return top
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/inkling-nn/inkling/web/ui/diagram"
 	"github.com/inkling-nn/inkling/web/ui/features"
 	"github.com/inkling-nn/inkling/web/ui/fool"
+	"github.com/inkling-nn/inkling/web/ui/mapview"
 	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/words"
 )
@@ -45,6 +46,7 @@ func newTabs(deps panel.Deps, inApp bool) []tab {
 		{reads, "framing", "framing", "Framing", &Framing{}},
 		{learns, "weights", "weights", "Weights", newWeights(deps, inApp)},
 		{learns, "features", "features", "Features", features.New(deps)},
+		{learns, "map", "map", "Map", mapview.New(deps)},
 		{learns, "backpropagation", "backprop", "Backpropagation", newBackprop(deps.Loop)},
 		{fails, "mistakes", "mistakes", "Mistakes", newMistakes(deps, inApp)},
 		{fails, "fool", "fool", "Fool it", fool.New(deps)},

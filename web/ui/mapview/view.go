@@ -1,0 +1,112 @@
+// Package mapview is the panel that lays the test images out by one layer's activations.
+package mapview
+
+import (
+	"time"
+
+	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/web/layermap"
+	"github.com/inkling-nn/inkling/web/scatter"
+	"github.com/inkling-nn/inkling/web/ui/canvas"
+	"github.com/inkling-nn/inkling/web/ui/panel"
+	"github.com/inkling-nn/inkling/web/words"
+)
+
+var tr = words.Say
+
+// View is the map, with a choice of layers.
+type View struct {
+	deps    panel.Deps
+	subject *panel.Subject
+	choice  choice
+	scored  bool // some test images suit the network
+
+	mapper layermap.Mapper
+	plot   scatter.Plot
+	canvas *canvas.Canvas
+	likest int // the test image that is most like the drawing
+
+	pressed bool   // a press has begun on the picked image
+	spoken  string // what a key has last picked
+}
+
+type choice struct {
+	Stop     int    `json:"stop"`   // an index in [layermap.Stops]
+	Layers   string `json:"layers"` // of the network in which it was chosen
+	Pictures bool   `json:"pictures"`
+}
+
+// New returns the panel.
+func New(deps panel.Deps) *View {
+	c := &View{deps: deps}
+	c.mapper = layermap.Mapper{
+		Hub: deps.Hub, Loop: deps.Loop, Hold: deps.Library.Hold, Read: c.readImages, Rest: c.rest, Changed: c.replot,
+	}
+	c.plot.Caption = c.caption
+	c.canvas = &canvas.Canvas{Hook: "map-plot", Label: c.description, Draw: c.plot.Draw, Point: c.point, Key: c.key}
+	return c
+}
+
+// Show implements [panel.Panel].
+func (c *View) Show(s *panel.Subject) {
+	sameRun := c.subject != nil && c.subject.Model == s.Model
+	c.subject = s
+	if c.choice.Layers != s.Weights.Layers || c.choice.Stop < 0 || c.choice.Stop >= len(c.stops()) {
+		c.choice.Layers, c.choice.Stop = s.Weights.Layers, layermap.FirstStop(s.Network.Plan())
+	}
+	data, ok := c.deps.TestImages(s.Model)
+	if c.scored = ok; ok {
+		c.mapper.Want(layermap.Wish{Weights: s.Weights, Network: s.Network, Data: data, Layer: c.layer()}, sameRun)
+	}
+	c.land()
+}
+
+// State implements [panel.Panel].
+func (c *View) State() any { return &c.choice }
+
+func (c *View) stops() []int { return layermap.Stops(c.subject.Network.Plan()) }
+func (c *View) layer() int   { return c.stops()[c.choice.Stop] }
+
+func (c *View) choose(stop int) {
+	c.choice.Stop = stop
+	c.Show(c.subject)
+}
+
+func (c *View) togglePictures() {
+	c.choice.Pictures = !c.choice.Pictures
+	c.land()
+}
+
+func (c *View) readImages(w layermap.Wish) (dataset.Set, error) {
+	return panel.ReadImages(c.deps.Hub, w.Data, w.Weights.Classes, layermap.Images)
+}
+
+// rest leaves the cores to a run for a while, unless the user chooses something else to see.
+func (c *View) rest() {
+	const naps, nap = 20, 50 * time.Millisecond
+	model, stop := c.subject.Model, c.choice.Stop
+	for i := 0; i < naps && model.Training && c.subject.Model == model && c.choice.Stop == stop; i++ {
+		time.Sleep(nap)
+	}
+}
+
+// replot gives the plot the mapper's map.
+func (c *View) replot() {
+	var data scatter.Data
+	if m := c.mapper.Map; m != nil {
+		data = scatter.Data{Points: m.Points, Images: m.Images, Answers: m.Answers}
+	}
+	c.plot.Set(data)
+	c.land()
+}
+
+// land puts the drawing on the map, and has that painted.
+func (c *View) land() {
+	c.plot.Drawing, c.plot.Axes, c.plot.Pictures = nil, c.axes(), c.choice.Pictures
+	if m := c.mapper.Map; m != nil && !c.subject.Blank() {
+		drawing := &scatter.Drawing{Pixels: c.subject.Frame[:], Name: tr("On the pad")}
+		drawing.X, drawing.Y, c.likest = m.Land(&c.subject.Frame)
+		c.plot.Drawing = drawing
+	}
+	c.canvas.Invalidate()
+}

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/vugu/vugu"
@@ -20,7 +21,22 @@ func ValueOf(event vugu.DOMEvent) string { return event.PropString("target", "va
 func IsDouble(event vugu.DOMEvent) bool { return event.PropFloat64("detail") > 1 }
 
 // Breathe lets the browser paint and take input, in the midst of long work.
-func Breathe() { time.Sleep(time.Millisecond) }
+//
+// It waits for the browser's own timer. A short [time.Sleep] can be over by the time that Go has
+// collected garbage, and then Go carries on without ever having returned to the browser.
+func Breathe() {
+	if runtime.GOOS != "js" {
+		return
+	}
+	woken := make(chan struct{})
+	wake := js.FuncOf(func(js.Value, []js.Value) any {
+		close(woken)
+		return nil
+	})
+	defer wake.Release()
+	Global("globalThis").Call("setTimeout", wake)
+	<-woken
+}
 
 // Download offers bytes as a file.
 func Download(name string, content []byte) {

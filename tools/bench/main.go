@@ -85,6 +85,7 @@ func (b *bench) measure() {
 	b.fewDrawings()
 	b.reading()
 	b.watchedTraining()
+	b.diagramFrames()
 	b.maps()
 	b.fooling()
 	b.topImages()

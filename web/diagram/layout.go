@@ -13,6 +13,7 @@ type Layout struct {
 	Captions []scene.Box // for each layer
 	Labels   scene.Box   // beside the outputs; empty if they are too many to be named
 	Answer   scene.Box
+	Loupe    scene.Box // for the chosen map, enlarged; empty if there is no room
 }
 
 const (
@@ -20,15 +21,15 @@ const (
 	captionHeight = 34
 	captionWidth  = 72 // when the signal runs downward
 	numberWidth   = 34 // of an output's value
-	poolGap       = 0.4
+	poolGap       = 0.5
 	poolSize      = 0.72
 )
 
 // Arrange lays a network out. nameWidth is how many letters the longest name of an output has.
 func Arrange(layers []Layer, width, height float64, nameWidth int) Layout {
-	names := min(8+7*float64(nameWidth), 0.12*width)
+	names := min(8+7.8*float64(nameWidth), 0.12*width)
 	if width < max(460, 190+names+54*float64(len(layers)-2)) {
-		return arrangeDown(layers, width, height)
+		return arrangeDown(layers, width, height, nameWidth)
 	}
 	return arrangeAcross(layers, width, height, names)
 }
@@ -46,7 +47,7 @@ func arrangeAcross(layers []Layer, width, height, names float64) Layout {
 		labels = names + numberWidth
 	}
 	free := width - 2*margin - side - outputs.Width - labels - answer
-	thickness := min(0.56*free/max(float64(last-1)-(1-poolSize)*pools(layers), 1), 0.3*free)
+	thickness := min(0.6*free/max(float64(last-1)-(1-poolSize)*pools(layers), 1), 0.3*free)
 	l := Layout{Grids: append(fitAll(layers[:last], side, thickness, room), outputs)}
 	spread(l.Grids, layers, margin, width-margin-answer-labels, top+room/2)
 
@@ -55,6 +56,10 @@ func arrangeAcross(layers []Layer, width, height, names float64) Layout {
 		l.Labels = scene.Box{X: outputs.Right(), Y: outputs.Y, Width: labels, Height: outputs.Height}
 	}
 	l.Answer = scene.Box{X: width - margin - answer, Y: top + room/2 - 55, Width: answer, Height: 110}
+	if input := l.Grids[0]; input.Y-top >= 90 {
+		loupe := min(side, input.Y-top-30)
+		l.Loupe = scene.Box{X: input.Centre().X - loupe/2, Y: input.Bottom() + 26, Width: loupe, Height: loupe}
+	}
 	for i, g := range l.Grids {
 		centre := g.Centre().X
 		reach := 2 * min(centre, width-centre)
@@ -70,14 +75,15 @@ func arrangeAcross(layers []Layer, width, height, names float64) Layout {
 }
 
 // arrangeDown lays the network out from left to right, and then swaps the axes.
-func arrangeDown(layers []Layer, width, height float64) Layout {
-	const labels, answer, gap = 30, 84, 44
+func arrangeDown(layers []Layer, width, height float64, nameWidth int) Layout {
+	const labels, answer, gap = 30, 84, 48
 	last, room := len(layers)-1, width-captionWidth-margin
 	l := Layout{Down: true, Grids: fitAll(layers, min(0.45*room, 140), max(0.17*room, 44), room)}
 	l.Height = 2*margin + labels + answer + gap*(float64(last)-(1-poolGap)*pools(layers))
 	for _, g := range l.Grids {
 		l.Height += g.Width
 	}
+	l.Height = max(l.Height, 420)
 	height = max(height, l.Height)
 	spread(l.Grids, layers, margin, height-margin-answer-labels, captionWidth+room/2)
 	for i, g := range l.Grids {
@@ -86,7 +92,7 @@ func arrangeDown(layers []Layer, width, height float64) Layout {
 		l.Captions = append(l.Captions, scene.Box{Y: box.Centre().Y - 14, Width: captionWidth - margin, Height: 28})
 	}
 	outputs := l.Grids[last]
-	if outputs.Rows == 1 && outputs.pitch() >= 8 {
+	if outputs.Rows == 1 && outputs.pitch() >= min(7*float64(nameWidth), 36) {
 		l.Labels = scene.Box{X: outputs.X, Y: outputs.Bottom(), Width: outputs.Width, Height: labels}
 	}
 	l.Answer = scene.Box{X: captionWidth, Y: height - margin - answer, Width: room, Height: answer}
@@ -127,10 +133,14 @@ func fit(shape nn.Shape, width, height float64, columns int) Grid {
 	if columns == 0 {
 		var enough float64
 		for columns := 1; columns <= count; columns++ {
-			enough = max(enough, 0.8*pitch(columns))
+			enough = max(enough, 0.85*pitch(columns))
 		}
-		if shape.Width == 1 {
-			enough = min(enough, 8)
+		switch {
+		case shape.Width > 1:
+		case pitch(1) >= 7: // a list of neurons reads best as one column
+			enough = 0
+		default:
+			enough = min(enough, 12)
 		}
 		for columns = 1; pitch(columns) < enough; {
 			columns++

@@ -11,19 +11,25 @@ type Legend struct {
 	Answer      Caption
 	AnswerWidth int    // in letters
 	Note        string // under the answer
+
+	Chosen string // names the map that is enlarged
 }
 
 // Caption is a name, and a detail that follows it more quietly.
 type Caption struct{ Name, Detail string }
 
 func (p *Picture) drawWords(s *scene.Scene) {
+	size := 14.0
+	for _, box := range p.Captions {
+		size = max(min(size, box.Width/5.8), 10)
+	}
 	for i, caption := range p.Legend.Layers {
 		box := p.Captions[i]
-		text := scene.Text{At: scene.Point{X: box.Centre().X, Y: box.Y + 7}, Align: scene.Centre, MaxWidth: box.Width - 2}
+		text := scene.Text{At: scene.Point{X: box.Centre().X, Y: box.Y + 7}, Align: scene.Centre, MaxWidth: box.Width}
 		if p.Down {
 			text.At.X, text.Align = box.X, scene.Left
 		}
-		text.Words, text.Size, text.Bold = caption.Name, min(max(box.Width/6.2, 10), 14), true
+		text.Words, text.Size, text.Bold = caption.Name, size, true
 		s.Add(text)
 		text.At.Y += text.Size + 3
 		text.Words, text.Size, text.Bold, text.Colour = caption.Detail, max(text.Size-1.5, 10), false, scene.Quiet

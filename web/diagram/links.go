@@ -16,10 +16,12 @@ type pen struct {
 }
 
 var (
-	usualPen   = pen{faint: 0.12, bold: 0.9, thin: 0.6, thick: 2}
-	restingPen = pen{faint: 0.12, bold: 0.5, thin: 0.6, thick: 1}
-	dimPen     = pen{faint: 0.03, bold: 0.14, thin: 0.6, thick: 1}
-	litPen     = pen{faint: 0.4, bold: 1, thin: 0.8, thick: 2.8, exact: true}
+	usualPen  = pen{faint: 0.15, bold: 0.85, thin: 0.6, thick: 2}
+	errorPen  = pen{faint: 0.02, bold: 1, thin: 0.6, thick: 2.4}
+	softPen   = pen{faint: 0.1, bold: 0.5, thin: 0.6, thick: 1}
+	answerPen = pen{faint: 0.3, bold: 1, thin: 1, thick: 3}
+	dimPen    = pen{faint: 0.03, bold: 0.14, thin: 0.6, thick: 1}
+	litPen    = pen{faint: 0.4, bold: 1, thin: 0.8, thick: 2.8, exact: true}
 )
 
 func (p pen) style(level int, pool bool) scene.Style {
@@ -33,12 +35,19 @@ func (p pen) style(level int, pool bool) scene.Style {
 	return style
 }
 
+// drawEdges adds a layer's largest terms. Those of the outputs mostly hold the losers down,
+// so the answer's own are drawn over them, on a scale of their own.
 func (p *Picture) drawEdges(s *scene.Scene, layer int) {
 	switch {
 	case p.Chosen != nil:
 		p.drawLinks(s, layer, p.Edges[layer], dimPen)
 	case p.Flow == Resting:
-		p.drawLinks(s, layer, p.Edges[layer], restingPen)
+		p.drawLinks(s, layer, p.Edges[layer], softPen)
+	case p.Flow == Backward:
+		p.drawLinks(s, layer, p.Edges[layer], errorPen)
+	case layer == p.last() && p.Legend.Marked >= 0:
+		p.drawLinks(s, layer, p.Edges[layer], softPen)
+		p.drawLinks(s, layer, p.termsOf(layer, []inspect.Place{p.peak(layer, p.Legend.Marked)}), answerPen)
 	default:
 		p.drawLinks(s, layer, p.Edges[layer], usualPen)
 	}

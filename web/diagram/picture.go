@@ -30,15 +30,17 @@ func (p *Picture) Scene() *scene.Scene {
 	if p.Chosen != nil {
 		path = p.Path(*p.Chosen)
 	}
-	p.drawInput(s)
+	s.Add(scene.Rect{Box: p.Grids[0].Box, Radius: 4, Style: scene.Style{Fill: scene.Well}})
 	for i := 1; i < len(p.Layers); i++ {
 		p.drawEdges(s, i)
 	}
+	p.drawInput(s)
 	for i := 1; i < len(p.Layers); i++ {
 		p.drawLayer(s, i, p.unitsOn(path, i))
 	}
 	if p.Chosen != nil {
 		p.drawPath(s, path)
+		p.drawLoupe(s)
 	}
 	p.drawWords(s)
 	return s
@@ -64,9 +66,9 @@ func (p *Picture) arrived(layer int) float64 {
 	return min(max((p.past(layer)-0.85)/0.35, 0), 1)
 }
 
+// drawInput adds the drawing, over the weights of a chosen neuron that sees all of it.
 func (p *Picture) drawInput(s *scene.Scene) {
 	g := p.Grids[0]
-	s.Add(scene.Rect{Box: g.Box, Radius: 4, Style: scene.Style{Fill: scene.Well}})
 	ink := scene.Ink
 	if first := p.Layers[1]; p.Chosen != nil && p.Chosen.Layer == first.Index && first.Kind == nn.Dense {
 		weights := first.weights[p.Chosen.Unit*first.In.Size():][:first.In.Size()]
@@ -78,8 +80,8 @@ func (p *Picture) drawInput(s *scene.Scene) {
 
 func (p *Picture) drawLayer(s *scene.Scene, layer int, lit []int) {
 	opacity := float32(p.arrived(layer))
-	if p.Flow == Resting {
-		opacity *= 0.15
+	if p.Flow == Resting && p.Chosen == nil {
+		opacity = 0
 	}
 	p.Grids[layer].draw(s, p.shades[layer].Values, func(unit int) float32 {
 		if p.Chosen == nil || slices.Contains(lit, unit) {
@@ -87,67 +89,4 @@ func (p *Picture) drawLayer(s *scene.Scene, layer int, lit []int) {
 		}
 		return 0.3 * opacity
 	})
-}
-
-// unitsOn returns the units of a layer that are on a path.
-func (p *Picture) unitsOn(path [][]Edge, layer int) (units []int) {
-	if p.Chosen == nil {
-		return nil
-	}
-	if p.Chosen.Layer == p.Layers[layer].Index {
-		return []int{p.Chosen.Unit}
-	}
-	for _, edges := range path {
-		for _, e := range edges {
-			for _, end := range []inspect.Place{e.From, e.To} {
-				if end.Layer == p.Layers[layer].Index && !slices.Contains(units, end.Unit) {
-					units = append(units, end.Unit)
-				}
-			}
-		}
-	}
-	return units
-}
-
-// drawPath adds the edges that feed the chosen neuron, a frame around each map on the way, and its receptive field.
-func (p *Picture) drawPath(s *scene.Scene, path [][]Edge) {
-	chosen := p.layerOf(*p.Chosen)
-	for layer := 1; layer <= chosen; layer++ {
-		if g := p.Grids[layer]; !g.hasDiscs() {
-			for _, unit := range p.unitsOn(path, layer) {
-				s.Add(scene.Rect{Box: g.Tile(unit), Radius: 1, Style: scene.Style{Stroke: scene.Quiet}})
-			}
-		}
-	}
-	for layer, edges := range path {
-		p.drawLinks(s, layer, edges, litPen)
-	}
-	for _, box := range p.Field() {
-		s.Add(scene.Rect{Box: box, Style: fieldStyle})
-	}
-	ring := scene.Rect{Box: p.Grids[chosen].Spot(*p.Chosen).Inset(-2), Radius: 2}
-	if p.Grids[chosen].hasDiscs() {
-		ring.Radius = ring.Width
-	}
-	ring.Style = scene.Style{Stroke: scene.Ink, Thickness: 1.8}
-	s.Add(ring)
-}
-
-var fieldStyle = scene.Style{Fill: scene.Accent.Faded(0.16), Stroke: scene.Accent, Thickness: 2}
-
-// Field returns the pixels that can change the chosen neuron, as boxes on the input. A dense layer sees them all, and has none.
-func (p *Picture) Field() (boxes []scene.Box) {
-	if p.Chosen.Layer == Input || p.Layers[p.layerOf(*p.Chosen)].Kind == nn.Dense {
-		return nil
-	}
-	field := inspect.FieldOf(p.Source.Plan(), *p.Chosen, 0)
-	for _, rows := range inspect.Runs(field.Rows) {
-		for _, columns := range inspect.Runs(field.Columns) {
-			box := p.Grids[0].Spot(inspect.Place{X: columns.From, Y: rows.From})
-			box.Width *= float64(columns.To - columns.From)
-			box.Height *= float64(rows.To - rows.From)
-			boxes = append(boxes, box)
-		}
-	}
-	return boxes
 }

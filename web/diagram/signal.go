@@ -38,7 +38,7 @@ func (n *Network) Activations(trace nn.Trace, flow Flow) *Signal {
 		case i+1 == n.last() || inspect.Activation(n.Source.Plan(), layer.Index) == nn.Sigmoid:
 			full = 1
 		case layer.Out.Width > 1:
-			full *= 0.55 // a map has few peaks
+			full *= 0.45 // a map has few peaks
 		}
 		s.Values, s.shades = append(s.Values, values), append(s.shades, scaled(values, full))
 	}

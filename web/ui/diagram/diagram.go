@@ -38,7 +38,8 @@ type choice struct {
 func New(deps panel.Deps) *Diagram {
 	c := &Diagram{neuron: neuron.New(deps)}
 	c.canvas = &canvas.Canvas{Hook: "diagram", Class: "layers", Label: c.label, Draw: c.draw, Point: c.point, Key: c.press}
-	c.choice.Choice, c.neuron.OnMove = &c.neuron.Choice, c.canvas.Invalidate
+	c.choice.Choice = &c.neuron.Choice
+	c.neuron.OnMove, c.neuron.Remark = c.canvas.Invalidate, c.errorAt
 	return c
 }
 
@@ -99,7 +100,7 @@ func (c *Diagram) draw(frame scene.Frame) *scene.Scene {
 	c.picture = &diagram.Picture{Signal: signal, Legend: c.legend(signal), Pixels: c.subject.Frame[:], Remaining: c.remaining}
 	c.picture.Layout = diagram.Arrange(signal.Layers, frame.Width, frame.Height, c.nameWidth())
 	if at, picked := c.neuron.Place(); picked && c.remaining == 0 {
-		c.picture.Chosen = &at
+		c.picture.Chosen, c.picture.Legend.Chosen = &at, c.neuron.UnitName(at)
 	}
 	return c.picture.Scene()
 }

@@ -6,14 +6,12 @@ import (
 	"strings"
 
 	"github.com/inkling-nn/inkling/nn"
+	"github.com/inkling-nn/inkling/nn/inspect"
 	"github.com/inkling-nn/inkling/web/diagram"
 	"github.com/inkling-nn/inkling/web/sketch"
 	"github.com/inkling-nn/inkling/web/ui/panel"
 	"github.com/inkling-nn/inkling/web/words"
 )
-
-// spellsBits reports whether the outputs are the bits of a digit, and not one for each class.
-func (c *Diagram) spellsBits() bool { return len(c.subject.Trace.Outputs) != c.subject.Classes().Len() }
 
 func (c *Diagram) nameWidth() int { return sketch.Widest(c.subject.Classes()) }
 
@@ -24,9 +22,9 @@ func (c *Diagram) legend(signal *diagram.Signal) diagram.Legend {
 		legend.Layers = append(legend.Layers, c.caption(signal, i))
 	}
 	names := s.Classes().List()
-	for unit, value := range signal.Values[len(signal.Layers)-1].Values {
+	for unit, value := range s.Trace.Outputs {
 		output := diagram.Caption{Name: names[unit], Detail: c.outputValue(value)}
-		if c.spellsBits() {
+		if s.SpellsBits() {
 			output.Name = strconv.Itoa(1 << unit)
 		}
 		legend.Outputs = append(legend.Outputs, output)
@@ -38,10 +36,10 @@ func (c *Diagram) legend(signal *diagram.Signal) diagram.Legend {
 	legend.Answer.Detail = words.WholePercent(s.Classes().Probabilities(s.Trace.Outputs)[label])
 	if c.goesBackward() {
 		label, legend.Answer.Detail = c.target(), tr("target")
-	} else if s.Loss() != nn.CrossEntropy && !c.spellsBits() {
+	} else {
 		legend.Note = s.Share(label)
 	}
-	if !c.spellsBits() {
+	if !s.SpellsBits() {
 		legend.Marked = label
 	}
 	legend.Answer.Name, legend.AnswerWidth = names[label], sketch.Width(names[label])
@@ -52,7 +50,7 @@ func (c *Diagram) outputValue(value float32) string {
 	switch {
 	case c.subject.Blank():
 		return ""
-	case c.goesBackward() || c.subject.Loss() != nn.CrossEntropy:
+	case c.subject.Loss() != nn.CrossEntropy:
 		return words.Number("%.2f", value)
 	}
 	return words.WholePercent(value)
@@ -70,6 +68,14 @@ func (c *Diagram) caption(signal *diagram.Signal, i int) diagram.Caption {
 		return diagram.Caption{Name: layer.String(), Detail: c.subject.Activation(layer.Index)}
 	}
 	return diagram.Caption{Name: layer.String(), Detail: size}
+}
+
+// errorAt returns a neuron's error, while the signal goes backward.
+func (c *Diagram) errorAt(at inspect.Place) string {
+	if !c.goesBackward() || at.Layer == diagram.Input {
+		return ""
+	}
+	return "δ = " + words.Figures(c.currentSignal().At(at))
 }
 
 // key says what the lines and the colours mean.

@@ -134,7 +134,7 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		{
 			vgparent := vgn
 			_ = vgparent
-			for vgiterkeyt, equation := range c.Arithmetic() {
+			for vgiterkeyt, equation := range c.equations() {
 				var vgiterkey interface{} = vgiterkeyt
 				_ = vgiterkey
 				equation := equation

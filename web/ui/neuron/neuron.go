@@ -19,7 +19,8 @@ var tr = words.Say
 // Neuron shows a neuron of any layer, or a pixel.
 type Neuron struct {
 	Choice Choice
-	OnMove func() // is called when it comes to show another neuron; may be nil
+	OnMove func()                     // is called when it comes to show another neuron; may be nil
+	Remark func(inspect.Place) string // follows the arithmetic; may be nil
 
 	deps     panel.Deps
 	subject  *panel.Subject

@@ -38,7 +38,8 @@ func (c *Neuron) workingNames() []string {
 
 func (c *Neuron) workingLabel() string { return strings.Join(c.workingNames(), " ") }
 
-func (c *Neuron) unitName(at inspect.Place) string {
+// UnitName returns "filter 3" or "output 7".
+func (c *Neuron) UnitName(at inspect.Place) string {
 	switch stage := c.stageOf(at); {
 	case stage.Kind == nn.Conv:
 		return tr("filter %d", at.Unit)
@@ -59,7 +60,7 @@ func (c *Neuron) Title() string {
 	if at.Layer == diagram.Input {
 		return tr("The pixel at (%d, %d)", at.X, at.Y)
 	}
-	title := words.Capital(tr("%s of %s", c.unitName(at), c.stage().String()))
+	title := words.Capital(tr("%s of %s", c.UnitName(at), c.stage().String()))
 	if c.isInMap() {
 		return tr("%s, at (%d, %d)", title, at.X, at.Y)
 	}
@@ -85,16 +86,25 @@ func (c *Neuron) Arithmetic() []string {
 	return []string{sum}
 }
 
+func (c *Neuron) equations() []string {
+	if c.Remark == nil {
+		return c.Arithmetic()
+	}
+	return append(c.Arithmetic(), c.Remark(c.place()))
+}
+
 // share explains why a sigmoid output is not the percentage that its class is given.
 func (c *Neuron) share() string {
 	s, at := c.subject, c.place()
 	switch {
-	case at.Layer != s.LastLayer() || s.Loss() == nn.CrossEntropy:
+	case at.Layer != s.LastLayer():
 		return ""
-	case len(s.Trace.Outputs) != s.Classes().Len():
+	case s.SpellsBits():
 		return tr("The outputs spell a digit in binary. Its percentage tells how near they are to its code.")
+	case s.Share(at.Unit) == "":
+		return ""
 	}
-	return tr("Sigmoid outputs need not add up to 1, so a percentage is a share of their sum: %s = %s.",
+	return tr("Sigmoid outputs need not add up to 1, so a percentage is a share of their sum: %s ≈ %s.",
 		s.Share(at.Unit), words.WholePercent(s.Classes().Probabilities(s.Trace.Outputs)[at.Unit]))
 }
 
@@ -105,7 +115,7 @@ func (c *Neuron) isScored() bool {
 
 func (c *Neuron) ablationCaption() string {
 	if !c.isScored() {
-		return tr("The answer, without %s", c.unitName(c.Choice.Off))
+		return tr("The answer, without %s", c.UnitName(c.Choice.Off))
 	}
-	return tr("Accuracy on the test images, without %s", c.unitName(c.Choice.Off))
+	return tr("Accuracy on the test images, without %s", c.UnitName(c.Choice.Off))
 }

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"math"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
@@ -98,11 +99,19 @@ func (s *Subject) FirstNeuron(layer int) inspect.Place {
 // Brief cuts a class's name to what fits in a heading or a cell.
 func Brief(name string) string { return words.Abridge(name, 18) }
 
-// Share writes an output over the sum of all, as "0.843 ÷ 1.62". For sigmoids, that is its class's probability.
+// SpellsBits reports whether the outputs are the bits of a digit, and not one for each class.
+func (s *Subject) SpellsBits() bool { return len(s.Trace.Outputs) != s.Classes().Len() }
+
+// Share writes how a sigmoid output becomes its class's probability, as "0.843 ÷ 1.62".
+// It is empty if the two are within a point of each other, or if the outputs are the bits of a digit.
 func (s *Subject) Share(output int) string {
+	outputs := s.Trace.Outputs
+	if s.SpellsBits() || math.Abs(float64(outputs[output]-s.Classes().Probabilities(outputs)[output])) < 0.01 {
+		return ""
+	}
 	var sum float32
-	for _, a := range s.Trace.Outputs {
+	for _, a := range outputs {
 		sum += a
 	}
-	return words.Number("%.3g", s.Trace.Outputs[output]) + " ÷ " + words.Number("%.3g", sum)
+	return words.Number("%.3g", outputs[output]) + " ÷ " + words.Number("%.3g", sum)
 }

@@ -12,7 +12,7 @@ const (
 	sumRoom    = 30  // under that, for the sum
 	narrow     = 600 // a frame that is narrower has two rows of maps
 	leastSide  = 120 // of a map in a wide frame
-	roomyMap   = 165 // from this side on, titles give the maps' sizes too
+	roomyMap   = 150 // from this side on, titles give the maps' sizes too
 	poolShrink = 0.7 // a pooled map's side, as a share of the others'
 )
 

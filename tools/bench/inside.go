@@ -53,12 +53,18 @@ func (b *bench) watchedTraining() {
 	}
 }
 
-// notePaints keeps the time of each painting of the diagram, which begins by clearing its canvas.
-const notePaints = `{
-	const context = document.querySelector("[data-inkling=diagram] canvas").getContext("2d"), { clearRect } = context;
-	window.paints = [];
-	context.clearRect = (...box) => (paints.push(performance.now()), clearRect.apply(context, box));
-}`
+// countFrames returns how many frames a second a picture is painted at during an action, and the longest task.
+// Each painting begins by clearing the canvas.
+func countFrames(ctx context.Context, hook string, act func(context.Context)) []string {
+	must(browser.Eval[bool](ctx, watchLongTasks+`; {
+		const context = `+browser.Hook(hook)+`.querySelector("canvas").getContext("2d"), { clearRect } = context;
+		window.paints = [];
+		context.clearRect = (...box) => (paints.push(performance.now()), clearRect.apply(context, box));
+	}; true`))
+	act(ctx)
+	rate := must(browser.Eval[float64](ctx, "1000 * (paints.length - 1) / (paints.at(-1) - paints[0])"))
+	return []string{rounded(rate), longestTask(ctx)}
+}
 
 // diagramFrames counts the diagram's frames, in a window of 1280×720. While the pen moves, each shows a new reading.
 func (b *bench) diagramFrames() {
@@ -81,10 +87,7 @@ func (b *bench) diagramFrames() {
 				must(browser.Eval[bool](ctx, fmt.Sprintf(`{ const menu = %s; menu.selectedIndex = %d;
 					menu.dispatchEvent(new Event("input")) }`, browser.Hook("model"), model)))
 				time.Sleep(time.Second)
-				must(browser.Eval[bool](ctx, watchLongTasks+";"+notePaints+"; true"))
-				c.act(ctx)
-				rate := must(browser.Eval[float64](ctx, "1000 * (paints.length - 1) / (paints.at(-1) - paints[0])"))
-				return []string{rounded(rate), longestTask(ctx)}
+				return countFrames(ctx, "diagram", c.act)
 			})
 		}
 	}

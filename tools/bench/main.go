@@ -86,6 +86,7 @@ func (b *bench) measure() {
 	b.reading()
 	b.watchedTraining()
 	b.diagramFrames()
+	b.convolutionFrames()
 	b.maps()
 	b.fooling()
 	b.topImages()

@@ -43,6 +43,7 @@ func (b *bench) firstAccuracy() [2]float64 {
 	ctx, cancel := b.visit(server.URL+"/#train", noOfflineCopy)
 	defer cancel()
 	check(browser.Await(ctx, browser.Hook("pad")+`.engine === "ebiten" && !`+browser.Hook("train")+".disabled"))
+	check(browser.Await(ctx, `performance.getEntriesByType("resource").some(({ name }) => name.endsWith("engine.wasm.bin"))`))
 	if l.shards.Load() > 0 {
 		panic("the page has asked for images before Train is pressed")
 	}

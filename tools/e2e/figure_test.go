@@ -101,7 +101,7 @@ func TestLinkedFiguresOnAHostileSite(t *testing.T) {
 	if got := eval[string](p, `[keys, Object.keys(window).length - globals, events.filter((e) => e.name === "error").length, document.querySelector("inkling-hub").offsetHeight].join()`); got != "0,0,0,0" {
 		t.Errorf("keys, new globals, errors and the hub's height are %s", got)
 	}
-	if got := fmt.Sprint(h.asked("figures.wasm"), h.asked("app.wasm")+h.asked("engine.wasm"), h.asked("train-00")); got != "1 0 1" {
+	if got := fmt.Sprint(h.asked("figures.wasm"), h.asked("engine.wasm"), h.asked("app.wasm"), h.asked("train-00")); got != "1 1 0 1" {
 		t.Errorf("lab, app and a shard were fetched %s times", got)
 	}
 
@@ -308,7 +308,7 @@ func TestTwentyFigures(t *testing.T) {
 	if got := eval[string](p, `[starts <= 26, events.filter((e) => e.name === "ready").length, events.filter((e) => e.name === "error").length].join()`); got != "true,20,0" {
 		t.Errorf("few starts, ready events and errors: %s", got)
 	}
-	if got := fmt.Sprint(h.asked("figures.wasm"), h.asked("app.wasm")+h.asked("engine.wasm"), h.asked("reader.safetensors"), h.asked("test-00")); got != "1 0 1 1" {
+	if got := fmt.Sprint(h.asked("figures.wasm"), h.asked("engine.wasm"), h.asked("app.wasm"), h.asked("reader.safetensors"), h.asked("test-00")); got != "1 1 0 1 1" {
 		t.Errorf("lab, app, the reader and a shard were fetched %s times", got)
 	}
 }

@@ -1,13 +1,13 @@
 //go:build js
 
-// Engine is a worker with no page, for the JavaScript API.
+// Engine is the worker that trains, tests and surveys. It has no page.
 package main
 
 import (
 	"github.com/inkling-nn/inkling/web/bridge"
-	"github.com/inkling-nn/inkling/web/engine"
+	"github.com/inkling-nn/inkling/web/survey"
 )
 
 func main() {
-	bridge.Program{Engine: engine.New}.Main()
+	bridge.Program{Engine: survey.NewEngine}.Main()
 }

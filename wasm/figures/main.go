@@ -1,15 +1,15 @@
 //go:build js
 
-// Figures has every figure that a page can embed, and the engine. It lacks the app's own views.
+// Figures has every figure that a page can embed, and an engine that reads. It lacks the app's own views.
 package main
 
 import (
 	"github.com/inkling-nn/inkling/web/bridge"
-	"github.com/inkling-nn/inkling/web/survey"
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/ui/figures"
 	"github.com/inkling-nn/inkling/web/ui/figureview"
 )
 
 func main() {
-	bridge.Program{Figure: figureview.Run(figures.Body), Engine: survey.NewEngine}.Main()
+	bridge.Program{Figure: figureview.Run(figures.Body), Engine: engine.NewReader}.Main()
 }

@@ -6,11 +6,12 @@ package main
 
 import (
 	"github.com/inkling-nn/inkling/web/bridge"
-	"github.com/inkling-nn/inkling/web/survey"
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/ui"
+	"github.com/inkling-nn/inkling/web/ui/diagram"
 	"github.com/inkling-nn/inkling/web/ui/lab"
 )
 
 func main() {
-	bridge.Program{App: ui.Run(lab.Views), Engine: survey.NewEngine}.Main()
+	bridge.Program{App: ui.Run(lab.Views), Diagram: diagram.Serve, Engine: engine.NewReader}.Main()
 }

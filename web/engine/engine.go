@@ -33,8 +33,6 @@ type engine struct {
 func New(hub protocol.Caller, yield func()) protocol.Server {
 	e := newEngine(hub, yield)
 	return append(e.reading(),
-		protocol.Trace.HandleWithBytes(e.trace),
-		protocol.Gradient.HandleWithBytes(e.gradient),
 		protocol.Assess.Handle(e.assess),
 		protocol.Train.Handle(e.train),
 		protocol.Evaluate.HandleWithBytes(e.evaluate),
@@ -44,7 +42,7 @@ func New(hub protocol.Caller, yield func()) protocol.Server {
 	)
 }
 
-// NewReader returns an engine that only reads and predicts. A program that has no other is much smaller.
+// NewReader returns an engine that answers only the short requests. A program that has no other is much smaller.
 func NewReader(hub protocol.Caller, yield func()) protocol.Server {
 	return newEngine(hub, yield).reading()
 }
@@ -59,6 +57,8 @@ func (e *engine) reading() protocol.Server {
 		protocol.DescribeModel.Handle(e.describe),
 		protocol.Read.HandleWithBytes(e.read),
 		protocol.Predict.HandleWithBytes(e.predict),
+		protocol.Trace.HandleWithBytes(e.trace),
+		protocol.Gradient.HandleWithBytes(e.gradient),
 	}
 }
 

@@ -23,6 +23,9 @@ const (
 	// Release drops a file, or all the shards of some data.
 	Release Op[ModelArgs, None] = "release"
 
+	// Prepare has the program that trains downloaded soon. It replies at once.
+	Prepare Op[None, None] = "prepare"
+
 	// Prefetch downloads some of MNIST's shards, and replies when each has come or failed.
 	Prefetch Op[[]string, None] = "prefetch"
 

@@ -9,7 +9,18 @@ const (
 
 	// StartLab hands the page over to that program.
 	StartLab Op[AppStart, None] = "startLab"
+
+	// ShowDiagram takes a digit's pixels, and has the diagram on Draw show them. The first request downloads
+	// the lab and starts it beside the app, where it draws the diagram and does nothing else.
+	ShowDiagram Op[DiagramArgs, None] = "showDiagram"
 )
+
+// DiagramArgs says what the diagram on Draw is to show.
+type DiagramArgs struct {
+	Model    ModelInfo `json:"model"`
+	Language string    `json:"language"`
+	Play     bool      `json:"play"` // send the signal through the network
+}
 
 // AppStart is what the app's program starts from.
 type AppStart struct {

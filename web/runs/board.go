@@ -43,6 +43,11 @@ func NewBoard(hub protocol.Caller, loop tasks.Loop, library *models.Library, ima
 	return b
 }
 
+// Prepare gets ready for a first run, which will then begin sooner.
+func (b *Board) Prepare() {
+	b.loop.Go(func() { _, _ = protocol.Prepare.Call(b.hub, nil) }) // a run reports what has failed
+}
+
 // Runs returns those on the charts, oldest first. One that another tab takes off them stays for as
 // long as it is going here, so that it can still be steered.
 func (b *Board) Runs() []*Run {

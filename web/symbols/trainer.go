@@ -155,7 +155,11 @@ func recipeFor(data protocol.Data) (preset.Recipe, error) {
 }
 
 // Watch says whether the training is on screen, so that its progress is worth a render.
-func (t *Trainer) Watch(watched bool) { t.board.Watched = watched }
+func (t *Trainer) Watch(watched bool) {
+	if t.board.Watched = watched; watched {
+		t.board.Prepare()
+	}
+}
 
 // Offer returns what a figure gives to those that are linked to it.
 func (t *Trainer) Offer() (offer protocol.Offer) {

@@ -100,6 +100,7 @@ func Run(makeLab func(Deps) Lab) func(hub protocol.Caller, start string) error {
 func NewApp(hub protocol.Caller, p *page.Page, makeLab func(Deps) Lab) *App {
 	c := &App{hub: hub, page: p, listeners: new(widget.Listeners), library: models.New(hub, p), makeLab: makeLab, tab: tabs[0]}
 	c.reader = draw.New(draw.Deps{Hub: hub, Loop: p, Library: c.library, Listeners: c.listeners})
+	c.placeDiagram()
 	return c
 }
 
@@ -164,9 +165,12 @@ func (c *App) open(name, query string) {
 	if c.view() != nil {
 		c.view().Open(query)
 	}
+	c.placeDiagram()
 	c.handOverIfNeeded()
 	c.page.Refresh()
 }
+
+func (c *App) placeDiagram() { c.reader.ShowDiagram(c.tab == tabs[0]) }
 
 // view returns nil for Draw, and for a view that this program lacks.
 func (c *App) view() View { return c.lab.Views[c.tab.name] }
@@ -193,6 +197,7 @@ func (c *App) speak(language string) {
 		if c.language.Speak(c.hub, language) && c.view() != nil {
 			c.view().Reword()
 		}
+		c.placeDiagram()
 	})
 }
 

@@ -40,6 +40,7 @@ export interface Operations {
   photoPixels: { args: string; value: PictureSize };
   predict: { args: ModelArgs; value: null };
   prefetch: { args: string[]; value: null };
+  prepare: { args: null; value: null };
   program: { args: string; value: null };
   read: { args: ReadArgs; value: Reading };
   readData: { args: ReadDataArgs; value: Data };
@@ -51,6 +52,7 @@ export interface Operations {
   resize: { args: number; value: null };
   shard: { args: string; value: null };
   share: { args: ShareArgs; value: null };
+  showDiagram: { args: DiagramArgs; value: null };
   startLab: { args: AppStart; value: null };
   storeDrawing: { args: Drawing; value: null };
   storeNetwork: { args: StoreArgs; value: number };
@@ -175,6 +177,12 @@ export interface Data {
   whole: boolean;
   classes: string[];
   framing?: string;
+}
+
+export interface DiagramArgs {
+  model: ModelInfo;
+  language: string;
+  play: boolean;
 }
 
 export interface Digit {

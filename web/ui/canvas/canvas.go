@@ -52,6 +52,16 @@ func (c *Canvas) tabIndex() any {
 	return nil
 }
 
+// NewHost returns the element that the template would make, for a program that has no Vugu. The caller labels it.
+func (c *Canvas) NewHost() js.Value {
+	host := widget.Global("document").Call("createElement", "inkling-canvas")
+	host.Call("setAttribute", "data-inkling", c.Hook)
+	host.Set("role", c.role())
+	host.Set("tabIndex", 0)
+	c.attach(host)
+	return host
+}
+
 // attach follows each render.
 func (c *Canvas) attach(host js.Value) {
 	if c.painter == nil {

@@ -158,9 +158,3 @@ func (c *Diagram) press(key string) bool {
 	}
 	return true
 }
-
-// Compact is the diagram with one line of text and one button, and a link to the full one.
-type Compact struct{ *Diagram }
-
-// NewCompact returns the diagram for the Draw view.
-func NewCompact(deps panel.Deps) *Compact { return &Compact{New(deps)} }

@@ -110,8 +110,8 @@ func (c *Diagram) label() string {
 	return label + " " + tr("Its answer is %s.", panel.Brief(s.Classes().Name(s.Answer())))
 }
 
-// readout is the one line under the compact diagram.
-func (c *Compact) readout() string {
+// readout is the one line under the diagram on Draw.
+func (c *Diagram) readout() string {
 	if _, picked := c.neuron.Place(); !picked {
 		return c.key()
 	}

@@ -38,6 +38,7 @@ type Reader struct {
 	pad     *pad // nil until Start
 	verdict *Verdict
 	lessons *Lessons
+	preview *Preview // nil in a figure
 	image   cachedBitmap
 	bare    bool
 }

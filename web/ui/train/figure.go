@@ -52,8 +52,8 @@ func (c *Figure) Restore(text []byte) error {
 	return nil
 }
 
-// Start has nothing to fetch.
-func (c *Figure) Start() {}
+// Start gets ready for a run.
+func (c *Figure) Start() { c.Board.Prepare() }
 
 // Ready is always true.
 func (c *Figure) Ready() bool { return true }

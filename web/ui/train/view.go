@@ -33,6 +33,7 @@ func New(deps Deps) *View { return &View{Deps: deps} }
 // Open follows the address.
 func (c *View) Open(query string) {
 	c.Board.Watched = true
+	c.Board.Prepare()
 	if c.Board.Open(query); query != "" {
 		c.query, c.unfolded = query, c.unfolded || c.Board.Settings.Changed()
 	}

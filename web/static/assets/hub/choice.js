@@ -1,6 +1,6 @@
 // Chooses among the Go programs in wasm/. "app" is the Draw view, the draw figure, and a worker that reads.
-// "lab" has every view and "figures" every figure, and each can be a worker that trains. "engine" is only that
-// worker. "files" reads and writes other programs' files.
+// "lab" has every view and "figures" every figure, each with that worker too. "engine" is the worker that
+// trains. "files" reads and writes other programs' files.
 
 /**
  * @typedef {"app" | "lab" | "figures" | "engine" | "files"} Program
@@ -32,8 +32,8 @@ export const forFigures = (shows) => (shows.every((show) => show === firstView) 
  */
 const able = {
   reader: ["engine", "app", everyView, "figures"],
-  job: ["engine", everyView, "figures"],
-  survey: [everyView, "figures"],
+  job: ["engine"],
+  survey: ["engine"],
   files: ["files"],
 };
 

@@ -1,7 +1,7 @@
 // The hub owns what must last: downloads, models, data and workers. Views and engines
 // both call it. It answers for files itself, and passes other requests to a worker.
 
-import { download, shardPath, unpack } from "./assets.js";
+import { download, idle, shardPath, unpack } from "./assets.js";
 import { HeldFiles, isData } from "./held.js";
 import { Jobs, stopped } from "./jobs.js";
 import { openers } from "./opening.js";
@@ -19,6 +19,9 @@ import { startEngine } from "./workers.js";
 
 /** Workers keep what they have opened. To be rid of so many bytes is worth starting them again. */
 const worthTrimming = 1 << 20;
+
+/** The program that trains waits so many milliseconds, so as not to delay a first answer. */
+const prepareDelay = 1500;
 
 /** @param {Blob} file */
 const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
@@ -78,18 +81,6 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
     }
   }
 
-  /** How many requests lookInside has run as jobs. */
-  let looks = 0;
-
-  /**
-   * Asks the reader, or a job's worker if the reader has the program that only reads and predicts.
-   * @template {"trace" | "gradient"} O
-   * @param {Request<O>} request
-   */
-  const lookInside = (request) =>
-    ask({ ...request, bytes: request.bytes?.slice() }).catch((error) =>
-      error.code === "no-operation" ? jobs.run(`look-${++looks}`, request) : Promise.reject(error));
-
   /** @param {Request<"file">["value"]} args */
   const readFile = async ({ model, from, to }) => ({ bytes: await bytesOf(held.get(model).slice(from, to || undefined)) });
 
@@ -105,6 +96,10 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
     // The site's files.
     open: () => programForWorker("reader").then(() => ({})),
     program: serveProgram,
+    async prepare() {
+      setTimeout(() => idle().then(() => programForWorker("job")).catch(() => {}), prepareDelay); // a job reports a failure
+      return {};
+    },
     asset: async ({ value: name }) => ({ bytes: await unpack(encodeURIComponent(name)) }),
     shard: async ({ value: name }) => (isData(name) ? readFile({ model: name }) : { bytes: await unpack(shardPath(name)) }),
     async prefetch({ value: names }) {
@@ -150,8 +145,6 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
     predict: (request) => (request.lend ? sharing.run(request, pool.reader, () => true) : ask(request)),
 
     // Looking inside a network.
-    trace: lookInside,
-    gradient: lookInside,
     survey: (request) => surveys.run(request),
     async dropSurvey({ value: job }) {
       surveys.drop(job);

@@ -5,6 +5,7 @@ import { everyView, forAddress } from "../hub/choice.js";
 import { hub } from "../hub/connection.js";
 import { program } from "../hub/programs.js";
 import { route } from "../hub/service.js";
+import { diagram } from "./diagram.js";
 import { withInputs } from "./inputs.js";
 import { languageOf, translateFirstScreen } from "./language.js";
 import { withModelFiles } from "./model-files.js";
@@ -37,6 +38,7 @@ const pageHub = route({
     runView(program(everyView), pageHub, "app", start);
     return {};
   },
+  showDiagram: (request) => diagram(hub)(request),
   async read(request) {
     const reply = await hub(request);
     keepForOffline(reply.value.text ? offlineDelay.answered : offlineDelay.ready);

@@ -116,8 +116,8 @@ test("the smallest program that will do is chosen", () => {
     /** @type {const} */ (["reader", "job", "files"]).map((role) => forWorker(role, new Set(inUse)));
   assert.deepEqual(forWorkers(), ["engine", "engine", "files"]);
   assert.deepEqual(forWorkers("app"), ["app", "engine", "files"]);
-  assert.deepEqual(forWorkers("app", "lab"), ["app", "lab", "files"]);
-  assert.deepEqual(forWorkers("figures"), ["figures", "figures", "files"]);
+  assert.deepEqual(forWorkers("app", "lab"), ["app", "engine", "files"]);
+  assert.deepEqual(forWorkers("figures"), ["figures", "engine", "files"]);
   assert.equal(substitute("app", new Set(["app", "figures"])), "app");
   assert.equal(substitute("app", new Set(["figures"])), "figures");
 });

@@ -34,8 +34,14 @@ func (p *page) upload(name string, paths ...string) {
 // download presses a button, and returns the name and contents of the file that it offers.
 func (p *page) download(button string) (name string, content []byte) {
 	p.Helper()
+	return p.downloadBy(func() { p.click(button) })
+}
+
+// downloadBy returns the file that the page offers after some action.
+func (p *page) downloadBy(act func()) (name string, content []byte) {
+	p.Helper()
 	eval[bool](p, `window.offered = undefined, HTMLAnchorElement.prototype.click = function () { window.offered = this; }, true`)
-	p.click(button)
+	act()
 	p.await("offered")
 	encoded := eval[string](p, `fetch(offered.href).then((r) => r.bytes()).then((bytes) => bytes.toBase64())`)
 	return eval[string](p, "offered.download"), must(base64.StdEncoding.DecodeString(encoded))

@@ -20,6 +20,10 @@ var bundles = []struct {
 		[]string{"embed/library.js", "styles/app.css", "styles/lab.css", "styles/dark.css", "styles/tutorial.css"},
 		api.BuildOptions{Format: api.FormatESModule},
 	},
+	{
+		[]string{"toolbar/toolbar.js", "styles/toolbar.css"},
+		api.BuildOptions{Format: api.FormatESModule},
+	},
 
 	// A sandboxed frame cannot start a module as a worker.
 	{[]string{"hub/worker.js"}, api.BuildOptions{Format: api.FormatIIFE}},

@@ -13,7 +13,7 @@ import (
 )
 
 // Check returns the first thing wrong with what a page wants of a figure, as a
-// [*preset.OptionError]. controls are all that the figure has, those of its pad included.
+// [*preset.OptionError]. controls are the figure's own, and those of its pad.
 // It leaves out the accent, which only a browser can judge, and the values of options and sliders.
 func Check(spec protocol.Spec, controls []string) error {
 	a := Attributes(spec.Attributes)
@@ -29,12 +29,15 @@ func Check(spec protocol.Spec, controls []string) error {
 		checkSpelling(a, kind.settings(controls)),
 		OneOf("theme", a.Word("theme", "auto"), "auto", "light", "dark"),
 		OneOf("lang", a.Language(), "en", "zh"),
-		preset.Blame("controls", kind.checkControls(a.controls(), controls)),
+		preset.Blame("controls", checkControls(a.controls(), controls)),
 		preset.Blame("preset", kind.checkPreset(a.Word("preset", ""))),
 		preset.Blame("model", checkModel(a.Model(), spec.Link)),
 		preset.Blame("name", checkName(a["name"], spec.NameTaken)),
 	)
 }
+
+// toolbarControls are the controls that every figure has.
+var toolbarControls = []string{"present", "save"}
 
 // OneOf is [fault.OneOf] for an attribute's value.
 func OneOf(attribute, value string, choices ...string) error {
@@ -73,12 +76,9 @@ func foreign(name string) bool {
 	}
 }
 
-func (k Kind) checkControls(listed, controls []string) error {
+func checkControls(listed, controls []string) error {
 	for _, control := range listed {
-		if len(controls) == 0 {
-			return fault.New("no-controls", "the %s figure has no controls, so it cannot offer %.40q", k.Name, control)
-		}
-		if err := fault.OneOf(control, controls...); err != nil {
+		if err := fault.OneOf(control, slices.Concat(controls, toolbarControls)...); err != nil {
 			return err
 		}
 	}

@@ -51,7 +51,7 @@ func TestABadAttributeIsNamed(t *testing.T) {
 		{"theme=blue", "theme", "not one of auto, light, dark"},
 		{"lang=fr", "lang", "not one of en, zh"},
 		{"controls=model,tech", "controls", "did you mean teach?"},
-		{"show=weights&controls=model", "controls", `the weights figure has no controls, so it cannot offer "model"`},
+		{"show=weights&controls=model", "controls", "present, save"},
 		{"model=classik", "model", "did you mean classic?"},
 		{"model=%23mine", "model", `no figure on this page has the name "mine"`},
 		{"preset=conv", "preset", "only a train figure"},

@@ -30,6 +30,9 @@ const (
 
 	// Resize gives the height that the figure needs, in CSS pixels.
 	Resize Op[int, None] = "resize"
+
+	// Cover has the figure's frame fill the window of its page, or go back to its place.
+	Cover Op[bool, None] = "cover"
 )
 
 // Beginning is what a figure's frame starts from.

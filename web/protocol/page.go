@@ -22,6 +22,10 @@ type DiagramArgs struct {
 	Play     bool      `json:"play"` // send the signal through the network
 }
 
+// UseTool presses a button of the toolbar, "present" or "save", in the app or in a figure
+// (web/static/assets/page/tools.js).
+const UseTool Op[string, None] = "useTool"
+
 // AppStart is what the app's program starts from.
 type AppStart struct {
 	Language string          `json:"language"`        // "en" or "zh"

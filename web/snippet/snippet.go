@@ -165,7 +165,8 @@ func (s Site) tags(figures ...embedded) Snippet {
 }
 
 func (s Site) iframe(f embedded) Snippet {
-	const format = `<iframe src="%s" title="Inkling" width="100%%" height="%d" style="border: 0" loading="lazy"></iframe>`
+	const format = `<iframe src="%s" title="Inkling" width="100%%" height="%d" style="border: 0" loading="lazy"` +
+		` allow="fullscreen"></iframe>`
 	// Unlike a query, a fragment survives the redirects of a host with clean URLs.
 	address := s.absolute("embed.html#" + runs.Query(f.attributes))
 	return Snippet{Kind: "iframe", Code: fmt.Sprintf(format, html.EscapeString(address), f.kind.Height), Notes: f.notes}

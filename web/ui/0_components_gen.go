@@ -10,6 +10,7 @@ import js "github.com/vugu/vugu/js"
 import "log"
 
 import "github.com/inkling-nn/inkling/web/ui/page"
+import "github.com/inkling-nn/inkling/web/ui/toolbar"
 import "github.com/inkling-nn/inkling/web/ui/widget"
 
 func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
@@ -59,6 +60,22 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			{
 				vgparent := vgn
 				_ = vgparent
+				{
+					vgcompKey := vugu.MakeCompKey(0xEA71A03D20ADCB45^vgin.CurrentPositionHash(), vgiterkey)
+					// ask BuildEnv for prior instance of this specific component
+					vgcomp, _ := vgin.BuildEnv.CachedComponent(vgcompKey).(*toolbar.Toolbar)
+					if vgcomp == nil {
+						// create new one if needed
+						vgcomp = new(toolbar.Toolbar)
+						vgin.BuildEnv.WireComponent(vgcomp)
+					}
+					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
+					vgcomp.Hub = c.hub
+					vgcomp.Page = c.page
+					vgout.Components = append(vgout.Components, vgcomp)
+					vgn = &vugu.VGNode{Component: vgcomp}
+					vgparent.AppendChild(vgn)
+				}
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "embed"}}}
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-expanded", fmt.Sprint(c.embedding))

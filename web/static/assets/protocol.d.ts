@@ -14,6 +14,7 @@ export interface Operations {
   claim: { args: string[]; value: null };
   control: { args: ControlArgs; value: null };
   copy: { args: ModelInfo; value: ModelInfo };
+  cover: { args: boolean; value: null };
   describe: { args: ModelArgs; value: ModelInfo | null };
   dispose: { args: ModelArgs; value: null };
   dropSurvey: { args: string; value: null };
@@ -66,6 +67,7 @@ export interface Operations {
   trace: { args: ModelArgs; value: TracedLayer[] };
   train: { args: TrainArgs; value: Trained };
   trim: { args: null; value: null };
+  useTool: { args: string; value: null };
   watch: { args: null; value: null };
   watchStore: { args: null; value: null };
   watchSymbols: { args: null; value: null };

@@ -89,27 +89,37 @@ func (c *Canvas) create() {
 		c.painter.forgetTheme()
 		c.Invalidate()
 	}))
+	// Save image has it painted at the density of a file, copies it, and has it painted as before.
+	c.element.Call("addEventListener", "repaint", callback(func(event js.Value) {
+		c.paint(0, event.Get("detail").Float())
+	}))
 	c.listen()
 }
 
 func (c *Canvas) frame(now float64) {
 	c.asked = false
-	width, height := c.element.Get("clientWidth").Float(), c.element.Get("clientHeight").Float()
-	if width == 0 || height == 0 {
-		return
-	}
-	c.zoom = c.painter.typeSize() / 16
-	frame := scene.Frame{Width: width / c.zoom, Height: height / c.zoom, Still: ReducedMotion()}
+	var elapsed float64
 	if c.lastFrame > 0 {
-		frame.Elapsed = min((now-c.lastFrame)/1000, 0.1)
+		elapsed = min((now-c.lastFrame)/1000, 0.1)
 	}
-	picture := c.Draw(frame)
-	c.element.Get("style").Set("minHeight", pixels(picture.Height*c.zoom))
-	c.painter.paint(picture, frame, c.zoom*widget.Global("devicePixelRatio").Float())
-	if c.lastFrame = 0; picture.Moving {
+	if c.lastFrame = 0; c.paint(elapsed, widget.Global("devicePixelRatio").Float()) {
 		c.lastFrame = now
 		c.Invalidate()
 	}
+}
+
+// paint draws the scene some seconds on, with density pixels to a CSS pixel. It reports whether the scene is moving.
+func (c *Canvas) paint(elapsed, density float64) (moving bool) {
+	width, height := c.element.Get("clientWidth").Float(), c.element.Get("clientHeight").Float()
+	if width == 0 || height == 0 {
+		return false
+	}
+	c.zoom = c.painter.typeSize() / 16
+	frame := scene.Frame{Width: width / c.zoom, Height: height / c.zoom, Elapsed: elapsed, Still: ReducedMotion()}
+	picture := c.Draw(frame)
+	c.element.Get("style").Set("minHeight", pixels(picture.Height*c.zoom))
+	c.painter.paint(picture, frame, c.zoom*density)
+	return picture.Moving
 }
 
 // ReducedMotion reports whether the user has asked for less motion.

@@ -9,6 +9,7 @@ import "github.com/vugu/vugu"
 import js "github.com/vugu/vugu/js"
 import "log"
 
+import "github.com/inkling-nn/inkling/web/ui/toolbar"
 import "github.com/inkling-nn/inkling/web/ui/widget"
 import "github.com/inkling-nn/inkling/web/words"
 
@@ -102,6 +103,24 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 			}
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
+			vgparent.AppendChild(vgn)
+		}
+		{
+			vgcompKey := vugu.MakeCompKey(0xAC6A2328877B300F^vgin.CurrentPositionHash(), vgiterkey)
+			// ask BuildEnv for prior instance of this specific component
+			vgcomp, _ := vgin.BuildEnv.CachedComponent(vgcompKey).(*toolbar.Toolbar)
+			if vgcomp == nil {
+				// create new one if needed
+				vgcomp = new(toolbar.Toolbar)
+				vgin.BuildEnv.WireComponent(vgcomp)
+			}
+			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
+			vgcomp.Hub = c.hub
+			vgcomp.NoPresent = !c.offers("present")
+			vgcomp.NoSave = !c.offers("save")
+			vgcomp.Page = c.page
+			vgout.Components = append(vgout.Components, vgcomp)
+			vgn = &vugu.VGNode{Component: vgcomp}
 			vgparent.AppendChild(vgn)
 		}
 	}

@@ -221,6 +221,9 @@ func (c *Figure) check() error {
 
 func (c *Figure) problem() error { return cmp.Or(c.page.Problem, c.language.Err) }
 
+// offers reports whether the figure has a button of the toolbar.
+func (c *Figure) offers(button string) bool { return c.failure == nil && c.attributes.Allows(button) }
+
 func (c *Figure) hasPad() bool { return c.kind.Pad != figure.NoPad }
 
 // waiting reports whether the figure is linked to one that has yet to train a network.

@@ -98,7 +98,7 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("y1", c.Top(y))
 					vgn.AddAttrInterface("y2", c.Top(y))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "x", Val: "-8"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "4"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "end"}}}
+					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "x", Val: "-0.7em"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "0.35em"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "end"}}}
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("y", c.Top(y))
 					vgn.SetInnerHTML(chart.Label(y) + c.Unit)
@@ -109,12 +109,12 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				x := x
 				_ = x
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "y", Val: "100%"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "18"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "middle"}}}
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "y", Val: "100%"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "1.6em"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "middle"}}}
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("x", c.Left(x))
 				vgn.SetInnerHTML(chart.Label(x))
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "x", Val: "50%"}, vugu.VGAttribute{Namespace: "", Key: "y", Val: "100%"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "36"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "middle"}}}
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "x", Val: "50%"}, vugu.VGAttribute{Namespace: "", Key: "y", Val: "100%"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "3.2em"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "middle"}}}
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.XLabel)
 			for vgiterkeyt, level := range c.Levels {
@@ -386,6 +386,7 @@ func (c *Tiles) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "canvas", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "img"}}}
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", c.Label)
+		vgn.AddAttrInterface("data-disc-side", discSide)
 		vgn.AddAttrInterface("height", c.Mosaic.height)
 		vgn.AddAttrInterface("width", c.Mosaic.width)
 		vgn.JSPopulateHandler = vugu.JSValueFunc(func(value js.Value) { c.Mosaic.paint(value) })

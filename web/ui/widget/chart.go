@@ -19,11 +19,11 @@ func (c *Chart) overflow() string {
 }
 
 // labelOffset puts a level's label below a high line, and above a low one.
-func labelOffset(level float64) int {
+func labelOffset(level float64) string {
 	if level > 50 {
-		return 14
+		return "1.3em"
 	}
-	return -4
+	return "-0.35em"
 }
 
 func lineClass(s chart.Series) string {
@@ -35,7 +35,7 @@ func lineClass(s chart.Series) string {
 
 func dotRadius(class string) string {
 	if strings.Contains(class, "large") {
-		return "6"
+		return "0.375em"
 	}
-	return "3.5"
+	return "0.22em"
 }

@@ -28,6 +28,10 @@ const serve = route({
     fire("resize", { height });
     return {};
   },
+  async cover({ value: covering }) {
+    fire("cover", { covering });
+    return {};
+  },
 }, session.serve);
 
 runFigure(serve, program, near);

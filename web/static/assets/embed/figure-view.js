@@ -42,7 +42,10 @@ export async function runFigure(session, compile, near) {
     Object.assign(/** @type {HTMLElement} */ (document.getElementById("app")), { className: "settling", textContent: "" });
   }
   document.body.classList.add("dressed");
-  const tellHeight = () => session({ op: "resize", value: Math.ceil(document.body.getBoundingClientRect().height) });
+  const tellHeight = () => {
+    if (document.documentElement.matches(".presenting")) return; // its place in the page keeps its size
+    session({ op: "resize", value: Math.ceil(document.body.getBoundingClientRect().height) });
+  };
   new ResizeObserver(tellHeight).observe(document.body);
 
   await near;

@@ -24,6 +24,14 @@ const styles = `
   }
   div:focus-visible { outline: revert; }
   iframe { width: 100%; height: 100%; border: 0; border-radius: inherit; }
+  iframe[popover] {
+    position: fixed;
+    inset: 0;
+    z-index: 2147483647;
+    margin: 0;
+    padding: 0;
+    border-radius: 0;
+  }
   p {
     align-self: start;
     margin: 0;
@@ -68,6 +76,10 @@ export class Viewport {
         this.#box.style.height = `${height}px`;
         return {};
       },
+      cover: async ({ value: covering }) => {
+        this.#cover(covering);
+        return {};
+      },
       announce: (request) => {
         const { name, detail } = request.value;
         if (detail && (name === "ready" || name === "error")) this.#setTabStop(true);
@@ -93,9 +105,11 @@ export class Viewport {
     const frame = document.createElement("iframe");
     frame.src = new URL("figure.html", folder).href;
     frame.setAttribute("scrolling", "no");
+    frame.allow = "fullscreen";
     frame.title = this.#box.ariaLabel ?? "";
     frame.onload = () => {
       this.#channel?.close(new Error("reloaded"));
+      this.#cover(false);
       const channel = connectFrame(frame, this.#serve);
       channel.greeted.catch((error) => channel === this.#channel && error.retry && this.#fail(error));
       this.#channel = channel;
@@ -110,6 +124,16 @@ export class Viewport {
     this.#frame = this.#channel = undefined;
     this.#box.replaceChildren();
     this.#setTabStop(false);
+  }
+
+  /**
+   * As a popover the frame lies over the whole page, whatever its ancestors' styles, and is not reloaded.
+   * @param {boolean} covering
+   */
+  #cover(covering) {
+    if (!covering) return this.#frame?.removeAttribute("popover");
+    this.#frame?.setAttribute("popover", "manual");
+    this.#frame?.showPopover?.();
   }
 
   /**

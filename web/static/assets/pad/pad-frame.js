@@ -65,6 +65,7 @@ portFromParent().then(async (port) => {
     port.postMessage({ kind: "undo" });
   };
   addEventListener("keydown", passOnUndo, { capture: true });
+  addEventListener("keydown", ({ key }) => key === "Escape" && port.postMessage({ kind: "escape" }), { capture: true });
 
   const gone = () => port.postMessage({ kind: "gone" });
   addEventListener("webglcontextlost", gone, { capture: true });

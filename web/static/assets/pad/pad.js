@@ -154,7 +154,7 @@ export class Pad extends HTMLElement {
   }
 
   /**
-   * @param {PenEvent | {kind: "ready" | "shown" | "gone" | "missing" | "undo"} | {files: File[]}} message
+   * @param {PenEvent | {kind: "ready" | "shown" | "gone" | "missing" | "undo" | "escape"} | {files: File[]}} message
    * @param {MessagePort} port
    */
   #hear(message, port) {
@@ -163,6 +163,7 @@ export class Pad extends HTMLElement {
     if (message.kind === "gone") return this.#fallBack();
     if (message.kind === "missing") return this.#endEbiten();
     if (message.kind === "undo") return this.dispatchEvent(new Event("undo"));
+    if (message.kind === "escape") return dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
     if (message.kind === "ready") {
       this.#ebiten = port;
       this.#show();

@@ -11,7 +11,7 @@ import { languageOf, translateFirstScreen } from "./language.js";
 import { withModelFiles } from "./model-files.js";
 import { keepForOffline } from "./offline.js";
 import { withStore } from "./store.js";
-import { loadLabStyles } from "./styles.js";
+import { loadStyles } from "./styles.js";
 import { withSymbolStore } from "./symbol-store.js";
 import { runView, withProgress } from "./view.js";
 
@@ -23,7 +23,7 @@ const offlineDelay = { answered: 1000, ready: 5000 };
  * @param {import("../hub/choice.js").Program} name
  */
 async function load(name) {
-  const styles = name === everyView && loadLabStyles();
+  const styles = name === everyView && loadStyles("lab.css");
   const [module] = await Promise.all([withProgress((onProgress) => program(name, onProgress)), styles]);
   return module;
 }

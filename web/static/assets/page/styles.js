@@ -1,24 +1,27 @@
-// Loads the styles of the views other than Draw, which the first answer does not wait for.
+// Loads the styles that the first answer does not wait for.
 
 import { fail } from "../hub/failure.js";
 import { notDownloaded, stalled, stallTime } from "../hub/fetch.js";
 import { explainMissing, folder } from "../hub/release.js";
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
+/** @type {Record<string, Promise<unknown>>} */
+const loading = {};
 
-/** Resolves once the styles apply. After a failure, another call tries again. */
-export function loadLabStyles() {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("lab.css", folder) });
-  loading ??= new Promise((resolve, reject) => {
+/**
+ * Resolves once a style sheet applies. After a failure, another call tries again.
+ * @param {string} name
+ */
+export function loadStyles(name) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(name, folder) });
+  loading[name] ??= new Promise((resolve, reject) => {
     link.onload = resolve;
     link.onerror = () => reject(fail({ code: "styles-missing", message: "it is missing, or is not sent as CSS" }));
     setTimeout(() => reject(stalled()), stallTime);
-    document.querySelector("link[rel=stylesheet]")?.after(link); // and so before the dark theme
+    document.querySelector("link[media]")?.before(link); // which is the dark theme
   }).catch(async (why) => {
     link.remove();
-    loading = undefined;
-    throw await explainMissing(notDownloaded("lab.css", why));
+    delete loading[name];
+    throw await explainMissing(notDownloaded(name, why));
   });
-  return loading;
+  return loading[name];
 }

@@ -6,6 +6,7 @@ import { Pad } from "../pad/pad.js";
 import { withChosenFiles } from "./inputs.js";
 import { translateError } from "./language.js";
 import { withPhoto } from "./photo.js";
+import { withTools } from "./tools.js";
 
 /**
  * @import { AppStart, Failure, FigureStart } from "../protocol.js"
@@ -53,7 +54,7 @@ export async function runView(program, hub, role, state) {
     // page has loaded that script as a file, so Vugu's one call may do nothing.
     const evaluate = window.eval;
     window.eval = () => void (window.eval = evaluate);
-    await runGo(module, { hub: withChosenFiles(withPhoto(hub)), role, state: JSON.stringify(state) });
+    await runGo(module, { hub: withTools(withChosenFiles(withPhoto(hub))), role, state: JSON.stringify(state) });
   } catch (error) {
     failure = describe(error);
   }

@@ -29,7 +29,7 @@ func (b *bench) watchedTraining() {
 	b.table("Training with Inside open", "Images a second", "of the API's rate", "Longest task, ms")
 	for _, c := range []struct{ preset, epochs, panel string }{
 		{"quick", "60", "map"}, {"conv", "1", "map"},
-		{"quick", "25", "features"}, {"conv", "1", "features"},
+		{"conv", "3", "features"},
 		{"quick", "25", "weights"}, {"classic", "15", "network"}, {"quick", "25", "network"},
 		{"conv", "1", "network"}, {"conv", "1", "evidence"},
 	} {

@@ -20,7 +20,8 @@ func (d Detail) ownHit() (inspect.Hit, bool) {
 func (d Detail) addAside(s *scene.Scene) {
 	mean, own, response := d.cell(Across, 0), d.cell(Across, 1), d.cell(Across, 2)
 	x := mean.X - asideGap/2
-	s.Add(scene.Line{Points: []scene.Point{{X: x, Y: mean.Y}, {X: x, Y: response.Bottom() + 18}}, Style: scene.Style{Stroke: scene.Rule}})
+	rule := []scene.Point{{X: x, Y: mean.Y}, {X: x, Y: response.Bottom() + 18}}
+	s.Add(scene.Line{Points: rule, Style: scene.Style{Stroke: scene.Rule}})
 	addWell(s, mean)
 	s.Add(scene.Image{Box: mean, Columns: d.Side(), Values: d.Mean(d.Unit), Full: 255, Above: scene.Ink})
 	addCaption(s, mean, tr("Mean"))

@@ -17,7 +17,7 @@ import (
 // While a network learns, each search is followed by a rest of so many times its own length, within limits.
 const (
 	restRatio                 = 15
-	shortestRest, longestRest = 1500 * time.Millisecond, 20 * time.Second
+	shortestRest, longestRest = 2 * time.Second, 20 * time.Second
 )
 
 // searcher keeps a gallery up to date with a subject, with one search at a time.
@@ -60,7 +60,7 @@ func (c *searcher) gallery(s *panel.Subject, layer int) *features.Gallery {
 		c.drop()
 		c.layer = layer
 	}
-	if shown.Gallery == nil || shown.Images.Len() == 0 && shown.weights != s.Weights.ID {
+	if shown.Gallery == nil {
 		shown = result{features.NewGallery(s.Network, layer), s.Weights.ID}
 		c.results[layer] = shown
 	}

@@ -5,7 +5,7 @@ import { everyView } from "../hub/choice.js";
 import { fail } from "../hub/failure.js";
 import { runGo } from "../hub/go.js";
 import { program } from "../hub/programs.js";
-import { loadLabStyles } from "./styles.js";
+import { loadStyles } from "./styles.js";
 
 /** @import { Service } from "../hub/service.js" */
 
@@ -19,7 +19,7 @@ let running;
 function start(hub) {
   /** @type {PromiseWithResolvers<Service>} */
   const server = Promise.withResolvers();
-  const ended = Promise.all([program(everyView), loadLabStyles()])
+  const ended = Promise.all([program(everyView), loadStyles("lab.css")])
     .then(([module]) => runGo(module, { hub, role: "diagram", serve: server.resolve }))
     .then(() => Promise.reject(fail({ code: "program-ended", message: "the program has ended", retry: true })))
     .finally(() => (running = undefined));

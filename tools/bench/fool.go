@@ -22,8 +22,7 @@ func (b *bench) fooling() {
 			check(browser.Await(ctx, found))
 			time.Sleep(2 * time.Second)
 
-			run(`window.longest = 0; new PerformanceObserver((list) => (longest = Math.max(longest, ...list.getEntries().map((e) => e.duration))))
-				.observe({ type: "longtask" })`)
+			run(watchLongTasks)
 			took := must(browser.Eval[float64](ctx, `new Promise((resolve) => {
 				const start = performance.now();
 				new MutationObserver(() => `+found+` && resolve(performance.now() - start))
@@ -31,11 +30,7 @@ func (b *bench) fooling() {
 				document.querySelector(".wrong-answers [aria-pressed=false]:enabled").click();
 			})`))
 			time.Sleep(2 * time.Second)
-			task := "under 50" // the browser reports no shorter ones
-			if longest := must(browser.Eval[float64](ctx, "longest")); longest > 0 {
-				task = rounded(longest)
-			}
-			return []string{rounded(took), task}
+			return []string{rounded(took), longestTask(ctx)}
 		})
 	}
 }

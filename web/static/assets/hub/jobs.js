@@ -30,8 +30,11 @@ function forgetOldest(names) {
   if (names.size > mostRemembered) names.delete(oldest);
 }
 
-/** @param {Job} job */
-const isRun = ({ request }) => request.op === "train";
+/**
+ * A run that is to stop before its first step is brief, and does not count as one.
+ * @param {Job} job
+ */
+const isRun = ({ request }) => request.op === "train" && request.value.first !== "stop";
 
 export class Jobs {
   /** Those that are waiting or running, by name, in the order in which they came. @type {Map<string, Job>} */
@@ -104,14 +107,18 @@ export class Jobs {
   }
 
   /**
-   * Ends a job that has not begun. A run still replies with its first weights, which the reader has time to make.
+   * Ends a job that has not begun. A run still replies with its first weights, and so goes ahead of the others.
    * @param {Job} job
    */
   #cancel(job) {
-    const { request, emit } = job;
-    job.member = this.#pool.reader;
-    job.paused = true;
-    job.answer(isRun(job) ? job.member.call({ ...request, value: { ...request.value, first: "stop" } }, emit) : Promise.reject(stopped()));
+    const { request } = job;
+    if (request.op === "train") {
+      job.request = { ...request, value: { ...request.value, first: "stop" } };
+      this.#admit();
+    } else {
+      this.#jobs.delete(request.value.job);
+      job.answer(Promise.reject(stopped()));
+    }
   }
 
   /** Begins the jobs for which there is room. Someone is watching for a lesson or a score, so one such never waits for runs. */

@@ -106,7 +106,7 @@ test("one lesson or score goes ahead of the runs, even on one core", () => {
   assert.deepEqual(engines.map(heard), [["train"], ["teach"]]);
 });
 
-test("stopping a job that waits does not wait", async () => {
+test("stopping a job that waits does not wait for a run", async () => {
   const { hub, engines, train, control } = setUp(1);
   train("a");
   hub({ op: "teach", value: { job: "b" } });
@@ -114,8 +114,10 @@ test("stopping a job that waits does not wait", async () => {
   control("c", "stop");
   control("d", "stop");
   await assert.rejects(lesson, { code: "stopped" });
-  assert.deepEqual([engines[2].role, engines[2].calls[0].value.first], ["reader", "stop"]);
-  engines[2].calls[0].reply({ stopped: true });
+  engines[1].calls[0].reply({});
+  await settle();
+  assert.deepEqual([engines[1].role, engines[1].calls[1].value.first], ["job", "stop"]);
+  engines[1].calls[1].reply({ stopped: true });
   assert.ok((await run).value.stopped);
 });
 

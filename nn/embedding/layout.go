@@ -13,7 +13,7 @@ func (l Layout) At(i int) (x, y float32) { return l.Points[2*i], l.Points[2*i+1]
 
 const (
 	neighbourCount = 10
-	epochs         = 100
+	epochs         = 80
 	leastHeat      = 0.03 // the first step, where an earlier layout suits the neighbours already
 
 	repelled  = 10  // so many points push each one, in each epoch
@@ -62,34 +62,45 @@ func allAlike(coordinates []float32, size int) bool {
 // Each neighbour pulls by the gradient of log q, and points chosen at random push by that of log(1 − q).
 // The step shrinks from heat to nothing.
 func (l Layout) relax(neighbours []shortlist, heat float32) {
-	points, random := l.Points, uint32(1)
+	random := uint32(1)
 	for epoch := range epochs {
 		left := 1 - float32(epoch)/epochs
-		step := heat * left * left
 		for i, list := range neighbours {
-			x, y := l.At(i)
-			for n := epoch % 2; n < len(list); n += 2 { // half of them in each epoch
-				other := (*[2]float32)(points[2*list[n].index:])
-				dx, dy := other[0]-x, other[1]-y
-				squared := dx*dx + dy*dy
-				pull := step * root(squared) / (1 + squared*root(squared))
-				x, y = x+pull*dx, y+pull*dy
-				other[0], other[1] = other[0]-pull*dx, other[1]-pull*dy
-			}
-
-			// Gravity keeps clusters from drifting apart for ever, and makes the map wider than it is tall.
-			pushX, pushY := gravityX*x, gravityY*y
-			for range repelled {
-				random = 1664525*random + 1013904223 // a linear congruential generator, for speed
-				other := (*[2]float32)(points[2*(uint64(random)*uint64(len(neighbours))>>32):])
-				dx, dy := other[0]-x, other[1]-y
-				squared := dx*dx + dy*dy
-				push := repulsion / ((softening + squared) * (1 + squared*root(squared)))
-				pushX, pushY = pushX+push*dx, pushY+push*dy
-			}
-			points[2*i], points[2*i+1] = x-step*pushX, y-step*pushY
+			l.pull(i, list, epoch%2, heat*left*left)
+			random = l.push(i, random, heat*left*left)
 		}
 	}
+}
+
+// pull draws a point together with every second one of its neighbours, from the first given.
+func (l Layout) pull(i int, neighbours shortlist, first int, step float32) {
+	x, y := l.At(i)
+	for n := first; n < len(neighbours); n += 2 {
+		other := (*[2]float32)(l.Points[2*neighbours[n].index:])
+		dx, dy := other[0]-x, other[1]-y
+		squared := dx*dx + dy*dy
+		share := step * root(squared) / (1 + squared*root(squared))
+		x, y = x+share*dx, y+share*dy
+		other[0], other[1] = other[0]-share*dx, other[1]-share*dy
+	}
+	l.Points[2*i], l.Points[2*i+1] = x, y
+}
+
+// push moves a point away from others, which a linear congruential generator chooses, and returns the next state
+// of that. Gravity keeps clusters from drifting apart for ever, and makes the map wider than it is tall.
+func (l Layout) push(i int, random uint32, step float32) uint32 {
+	x, y := l.At(i)
+	sumX, sumY := gravityX*x, gravityY*y
+	for range repelled {
+		random = 1664525*random + 1013904223
+		other := (*[2]float32)(l.Points[2*(uint64(random)*uint64(len(l.Points))>>33):])
+		dx, dy := other[0]-x, other[1]-y
+		squared := dx*dx + dy*dy
+		share := repulsion / ((softening + squared) * (1 + squared*root(squared)))
+		sumX, sumY = sumX+share*dx, sumY+share*dy
+	}
+	l.Points[2*i], l.Points[2*i+1] = x-step*sumX, y-step*sumY
+	return random
 }
 
 func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }

@@ -18,8 +18,8 @@ type Mapper struct {
 	Hold func(ids ...string) (done func()) // keeps some weights in the hub
 	Read func(Wish) (dataset.Set, error)   // returns the images, and blocks
 
-	// Rest is called after each map that the workers have made, and may block for a while.
-	Rest func()
+	// Breathe is called before the workers make a map, and Rest after it. They may block for a while.
+	Breathe, Rest func()
 
 	Changed func() // is called when there is another Map
 
@@ -81,9 +81,12 @@ func (m *Mapper) work() {
 		return
 	}
 	m.job = job
+	if m.Breathe(); m.job != job {
+		return // it was dropped
+	}
 	next, err := m.survey(wish, job)
 	if m.job != job {
-		return // it was dropped
+		return
 	}
 	if m.job = ""; err == nil {
 		m.kept = append(m.kept, next)

@@ -31,8 +31,9 @@ func newWorld() *world {
 	w := &world{hub: surveytest.NewHub()}
 	w.data = w.hub.AddImages(dataset.Loaded{dataset.Test: images})
 	w.Mapper = Mapper{
-		Hub: w, Loop: w, Rest: func() {}, Changed: func() { w.shown = append(w.shown, w.Map) },
-		Read: func(Wish) (dataset.Set, error) { return images, nil },
+		Hub: w, Loop: w, Breathe: func() {}, Rest: func() {},
+		Changed: func() { w.shown = append(w.shown, w.Map) },
+		Read:    func(Wish) (dataset.Set, error) { return images, nil },
 		Hold: func(...string) func() {
 			w.holds++
 			return func() { w.holds-- }

@@ -7,50 +7,53 @@ const (
 	widestName = 110 // pixels
 )
 
-// placeLabels puts each class's name where its points are thickest, or beside that if another name is there.
+// placeLabels puts each class's name where that class most prevails, and no other name is.
 func (p *Plot) placeLabels(places []scene.Point) []scene.Point {
+	tries := min(max(300/len(p.names), 5), 30) // for each name
 	members := make([][]scene.Point, len(p.names))
 	for i, at := range places {
-		members[p.label(i)] = append(members[p.label(i)], at)
+		if label := p.label(i); len(members[label]) < tries {
+			members[label] = append(members[label], at)
+		}
 	}
 	labels := make([]scene.Point, len(p.names))
 	p.labelled = make([]bool, len(p.names))
 	var taken []scene.Box
-	for label, points := range members {
-		if len(points) == 0 || len(taken) == mostLabels {
-			continue
-		}
-		middle := thickest(points, p.spacing(100))
-		size := p.labelBox(label, middle)
+	for label, points := range members[:min(len(members), mostLabels)] {
+		size, best := p.labelBox(label, scene.Point{}), 0.0
 		room := around(p.box().Centre(), p.size.X-size.Width-2, p.size.Y-size.Height-2)
-		for _, step := range [][2]float64{{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, 1}, {0, -2}, {0, 2}} {
-			at := scene.Point{X: middle.X + step[0]*(size.Width+2), Y: middle.Y + step[1]*(size.Height+2)}
-			labels[label] = within(room, at)
-			if box := p.labelBox(label, labels[label]); isClear(box, taken) {
-				p.labelled[label], taken = true, append(taken, box)
-				break
+		for _, point := range points {
+			middle, score := p.prevalence(label, point, places)
+			for _, step := range [][2]float64{{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}} {
+				at := within(room, scene.Point{X: middle.X + step[0]*(size.Width+2), Y: middle.Y + step[1]*(size.Height+2)})
+				if score > best && isClear(p.labelBox(label, at), taken) {
+					labels[label], best = at, score
+				}
+				score /= 100 // beside its points, a name is the last resort
 			}
+		}
+		if p.labelled[label] = best > 0; best > 0 {
+			taken = append(taken, p.labelBox(label, labels[label]))
 		}
 	}
 	return labels
 }
 
-// thickest returns the mean of the largest group of points that lie within a radius of one of the first few.
-func thickest(points []scene.Point, radius float64) (middle scene.Point) {
-	most := 0.0
-	for _, centre := range points[:min(len(points), 40)] {
-		var sum scene.Point
-		count := 0.0
-		for _, at := range points {
-			if dx, dy := at.X-centre.X, at.Y-centre.Y; dx*dx+dy*dy <= radius*radius {
-				sum, count = scene.Point{X: sum.X + at.X, Y: sum.Y + at.Y}, count+1
-			}
+// prevalence returns the mean of a class's points near one of them. Its
+// score is higher the more they are, and much higher the fewer others are there.
+func (p *Plot) prevalence(label int, centre scene.Point, places []scene.Point) (middle scene.Point, score float64) {
+	radius := p.spacing(250)
+	var own, all float64
+	for i, at := range places {
+		if dx, dy := at.X-centre.X, at.Y-centre.Y; dx*dx+dy*dy > radius*radius {
+			continue
 		}
-		if count > most {
-			middle, most = scene.Point{X: sum.X / count, Y: sum.Y / count}, count
+		if all++; p.label(i) == label {
+			middle, own = scene.Point{X: middle.X + at.X, Y: middle.Y + at.Y}, own+1
 		}
 	}
-	return middle
+	share := own / all
+	return scene.Point{X: middle.X / own, Y: middle.Y / own}, own * share * share
 }
 
 // labelSize returns the size of the names' type, which is smaller where they are many or the frame is small.

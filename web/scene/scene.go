@@ -12,9 +12,10 @@ type Frame struct {
 
 // Scene is shapes, painted in order.
 type Scene struct {
-	Shapes []Shape
-	Height float64 // that it needs, if that is more than the style sheet gives it
-	Moving bool    // it wants another frame
+	Shapes   []Shape
+	Height   float64 // that it needs, if that is more than the style sheet gives it
+	Moving   bool    // it wants another frame
+	Interval float64 // the least seconds until that, where a slower picture leaves time for other work
 }
 
 // Add puts shapes on top.

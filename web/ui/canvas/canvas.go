@@ -28,6 +28,7 @@ type Canvas struct {
 	zoom          float64 // CSS pixels to one of the scene's
 	inView, asked bool
 	lastFrame     float64 // in milliseconds, if that scene was moving
+	interval      float64 // that it asked for, in milliseconds
 }
 
 // Invalidate has the picture drawn again in the next animation frame.
@@ -97,7 +98,10 @@ func (c *Canvas) create() {
 }
 
 func (c *Canvas) frame(now float64) {
-	c.asked = false
+	if c.asked = false; c.lastFrame > 0 && now-c.lastFrame < c.interval {
+		c.Invalidate()
+		return
+	}
 	var elapsed float64
 	if c.lastFrame > 0 {
 		elapsed = min((now-c.lastFrame)/1000, 0.1)
@@ -117,6 +121,7 @@ func (c *Canvas) paint(elapsed, density float64) (moving bool) {
 	c.zoom = c.painter.typeSize() / 16
 	frame := scene.Frame{Width: width / c.zoom, Height: height / c.zoom, Elapsed: elapsed, Still: ReducedMotion()}
 	picture := c.Draw(frame)
+	c.interval = 1000 * picture.Interval
 	c.element.Get("style").Set("minHeight", pixels(picture.Height*c.zoom))
 	c.painter.paint(picture, frame, c.zoom*density)
 	return picture.Moving

@@ -7,8 +7,10 @@ import (
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/layermap"
 	"github.com/inkling-nn/inkling/web/scatter"
+	"github.com/inkling-nn/inkling/web/scene"
 	"github.com/inkling-nn/inkling/web/ui/canvas"
 	"github.com/inkling-nn/inkling/web/ui/panel"
+	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -40,16 +42,18 @@ type choice struct {
 func New(deps panel.Deps) *View {
 	c := &View{deps: deps}
 	c.mapper = layermap.Mapper{
-		Hub: deps.Hub, Loop: deps.Loop, Hold: deps.Library.Hold, Read: c.readImages, Rest: c.rest, Changed: c.replot,
+		Hub: deps.Hub, Loop: deps.Loop, Hold: deps.Library.Hold, Read: c.readImages,
+		Breathe: widget.Breathe, Rest: c.rest, Changed: c.replot,
 	}
 	c.plot.Caption = c.caption
-	c.canvas = &canvas.Canvas{Hook: "map-plot", Label: c.description, Draw: c.plot.Draw, Point: c.point, Key: c.key}
+	c.canvas = &canvas.Canvas{Hook: "map-plot", Label: c.description, Draw: c.draw, Point: c.point, Key: c.key}
 	return c
 }
 
 // Show implements [panel.Panel].
 func (c *View) Show(s *panel.Subject) {
 	sameRun := c.subject != nil && c.subject.Model == s.Model
+	sameDigit := c.subject != nil && c.subject != s && c.subject.Frame == s.Frame
 	c.subject = s
 	if c.choice.Layers != s.Weights.Layers || c.choice.Stop < 0 || c.choice.Stop >= len(c.stops()) {
 		c.choice.Layers, c.choice.Stop = s.Weights.Layers, layermap.FirstStop(s.Network.Plan())
@@ -58,7 +62,9 @@ func (c *View) Show(s *panel.Subject) {
 	if c.scored = ok; ok {
 		c.mapper.Want(layermap.Wish{Weights: s.Weights, Network: s.Network, Data: data, Layer: c.layer()}, sameRun)
 	}
-	c.land()
+	if !sameDigit { // other weights change nothing until their map has come
+		c.land()
+	}
 }
 
 // State implements [panel.Panel].
@@ -81,9 +87,18 @@ func (c *View) readImages(w layermap.Wish) (dataset.Set, error) {
 	return panel.ReadImages(c.deps.Hub, w.Data, w.Weights.Classes, layermap.Images)
 }
 
+// draw has the points glide at a modest rate of frames while a run needs the cores.
+func (c *View) draw(frame scene.Frame) *scene.Scene {
+	picture := c.plot.Draw(frame)
+	if c.subject.Model.Training {
+		picture.Interval = 0.06
+	}
+	return picture
+}
+
 // rest leaves the cores to a run for a while, unless the user chooses something else to see.
 func (c *View) rest() {
-	const naps, nap = 20, 50 * time.Millisecond
+	const naps, nap = 15, 100 * time.Millisecond
 	model, stop := c.subject.Model, c.choice.Stop
 	for i := 0; i < naps && model.Training && c.subject.Model == model && c.choice.Stop == stop; i++ {
 		time.Sleep(nap)

@@ -36,6 +36,7 @@ func TestPresentKeepsTheInkTheAnswerAndTheFocus(t *testing.T) {
 	p.await(`document.fullscreenElement && ` + typeSize + ` > 28`)
 	p.awaitAnswer("3")
 	p.wantInView(hook("pad"), hook("answer"), hook("present"))
+	p.snap("present-draw.png")
 	if !eval[bool](p, `document.activeElement === `+hook("present")+` && document.activeElement.innerText === "Exit"`) {
 		t.Error("the focus is not on Exit")
 	}
@@ -130,7 +131,10 @@ func TestPresentABareFrame(t *testing.T) {
 	eval[any](allowed, hook("present")+".click()")
 	allowed.await("!" + presenting)
 
-	p.frame("b").click("present")
+	refused := p.frame("b")
+	refused.box(hook("present"))
+	eval[any](refused, hook("present")+".focus()")
+	p.do(chromedp.KeyEvent(kb.Enter))
 	p.await(`window["inkling-cover"].covering`)
 	p.do(chromedp.KeyEvent(kb.Escape))
 	p.await(`window["inkling-cover"].covering === false`)

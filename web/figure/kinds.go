@@ -43,7 +43,7 @@ var PadControls = []string{"model", "picture", "teach"}
 // Kinds lists the figures. The first is the default.
 var Kinds = []Kind{
 	{Name: "draw", Pad: WholePad, Model: weights.Reader, Offers: true, Height: 520},
-	{Name: "train", Trains: true, Data: true, Offers: true, Height: 820},
+	{Name: "train", Trains: true, Data: true, Offers: true, Height: 840},
 	{Name: "symbols", Pad: BlankPad, Offers: true, Height: 760},
 	{Name: "network", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 960},
 	{Name: "weights", Pad: HiddenPad, Model: weights.Classic, Data: true, Offers: true, Height: 720},
@@ -55,15 +55,15 @@ var Kinds = []Kind{
 	{Name: "fool", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 860},
 	{Name: "backprop", Pad: SidePad, Model: weights.Classic, Offers: true, Height: 660},
 	{Name: "framing", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 660},
-	{Name: "data", Data: true, Height: 400},
-	{Name: "perceptron", Height: 520},
-	{Name: "sigmoid", Height: 540},
-	{Name: "forward", Height: 800},
-	{Name: "bits", Pad: SidePad, Model: weights.Classic, Offers: true, Height: 700},
-	{Name: "cost", Height: 680},
-	{Name: "descent", Height: 560},
-	{Name: "race", Height: 440},
-	{Name: "chain", Height: 640},
+	{Name: "data", Data: true, Height: 420},
+	{Name: "perceptron", Height: 540},
+	{Name: "sigmoid", Height: 560},
+	{Name: "forward", Height: 820},
+	{Name: "bits", Pad: SidePad, Model: weights.Classic, Offers: true, Height: 720},
+	{Name: "cost", Height: 700},
+	{Name: "descent", Height: 580},
+	{Name: "race", Height: 460},
+	{Name: "chain", Height: 660},
 }
 
 // Find returns the kind that a show attribute names, in any letter case. An empty one names the default.

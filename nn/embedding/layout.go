@@ -12,7 +12,7 @@ type Layout struct {
 func (l Layout) At(i int) (x, y float32) { return l.Points[2*i], l.Points[2*i+1] }
 
 const (
-	neighbourCount = 10
+	neighbourCount = 10 // or fewer, among few examples
 	epochs         = 80
 	leastHeat      = 0.03 // the first step, where an earlier layout suits the neighbours already
 
@@ -32,7 +32,7 @@ func layOut(coordinates []float32, size int, earlier Layout) Layout {
 	if count < 2 || allAlike(coordinates, size) {
 		return l
 	}
-	neighbours := nearestNeighbours(coordinates, size, min(neighbourCount, max(count/4, 1)))
+	neighbours := nearestNeighbours(coordinates, size, min(neighbourCount, 3+count/30, count-1))
 	if len(earlier.Points) == len(l.Points) && earlier.Strain > 0 {
 		copy(l.Points, earlier.Points)
 		l.relax(neighbours, min(max(l.strain(neighbours)/earlier.Strain-1, leastHeat), 1))
@@ -70,6 +70,7 @@ func (l Layout) relax(neighbours []shortlist, heat float32) {
 			random = l.push(i, random, heat*left*left)
 		}
 	}
+	l.centre()
 }
 
 // pull draws a point together with every second one of its neighbours, from the first given.
@@ -129,28 +130,32 @@ func (l Layout) spread(axis int, deviation float32) {
 	}
 }
 
-// turnToward centres the points, and turns them by the angle that best matches another layout: Procrustes' problem.
-func (l Layout) turnToward(other Layout) {
-	count := len(l.Points) / 2
-	var meanX, meanY float32
-	for i := range count {
-		x, y := l.At(i)
-		meanX, meanY = meanX+x/float32(count), meanY+y/float32(count)
+// centre moves the mean of the points to zero.
+func (l Layout) centre() {
+	var sums [2]float32
+	for i, v := range l.Points {
+		sums[i%2] += v
 	}
+	for i := range l.Points {
+		l.Points[i] -= 2 * sums[i%2] / float32(len(l.Points))
+	}
+}
+
+// turnToward turns centred points by the angle that best matches another layout, which is Procrustes' problem.
+func (l Layout) turnToward(other Layout) {
 	var along, across float64
-	for i := range count {
+	for i := range len(l.Points) / 2 {
 		x, y := l.At(i)
 		toX, toY := other.At(i)
-		along += float64(x-meanX)*float64(toX) + float64(y-meanY)*float64(toY)
-		across += float64(x-meanX)*float64(toY) - float64(y-meanY)*float64(toX)
+		along, across = along+float64(x*toX+y*toY), across+float64(x*toY-y*toX)
 	}
 	length := math.Hypot(along, across)
 	if length == 0 {
 		return
 	}
 	cos, sin := float32(along/length), float32(across/length)
-	for i := range count {
-		x, y := l.Points[2*i]-meanX, l.Points[2*i+1]-meanY
+	for i := range len(l.Points) / 2 {
+		x, y := l.At(i)
 		l.Points[2*i], l.Points[2*i+1] = cos*x-sin*y, sin*x+cos*y
 	}
 }

@@ -21,8 +21,8 @@ func newScale(points []float32, frame scene.Box, hasAxes bool) scale {
 	width, height := s.x.Max-s.x.Min, s.y.Max-s.y.Min
 	if hasAxes {
 		s.box = scene.Box{X: 48, Y: 32, Width: frame.Width - 48 - margin, Height: frame.Height - 32 - 46} // less their words
-		s.x = chart.NewAxis(s.x.Min, s.x.Max, 0, max(int(s.box.Width/100), 3))
-		s.y = chart.NewAxis(s.y.Min, s.y.Max, 0, max(int(s.box.Height/70), 3))
+		s.x = chart.NewAxis(s.x.Min, s.x.Max, 0, max(int(s.box.Width/60), 4))
+		s.y = chart.NewAxis(s.y.Min, s.y.Max, 0, max(int(s.box.Height/36), 4))
 		return s
 	}
 	across, down := s.box.Width/width, s.box.Height/height

@@ -18,6 +18,7 @@ const (
 
 	repelled  = 10  // so many points push each one, in each epoch
 	repulsion = 4   // the strength of a push, beside that of a pull
+	crowd     = 500 // among fewer points pushes are weaker, since more of them come from neighbours
 	softening = 0.1 // keeps a push finite where two points meet
 
 	gravityX, gravityY      = 0.003, 0.025
@@ -92,12 +93,13 @@ func (l Layout) pull(i int, neighbours shortlist, first int, step float32) {
 func (l Layout) push(i int, random uint32, step float32) uint32 {
 	x, y := l.At(i)
 	sumX, sumY := gravityX*x, gravityY*y
+	strength := repulsion * float32(min(len(l.Points)/2, crowd)) / crowd
 	for range repelled {
 		random = 1664525*random + 1013904223
 		other := (*[2]float32)(l.Points[2*(uint64(random)*uint64(len(l.Points))>>33):])
 		dx, dy := other[0]-x, other[1]-y
 		squared := dx*dx + dy*dy
-		share := repulsion / ((softening + squared) * (1 + squared*root(squared)))
+		share := strength / ((softening + squared) * (1 + squared*root(squared)))
 		sumX, sumY = sumX+share*dx, sumY+share*dy
 	}
 	l.Points[2*i], l.Points[2*i+1] = x-step*sumX, y-step*sumY

@@ -19,8 +19,6 @@ type input struct {
 // taskNamed returns what a worker does for a task, or nil.
 func taskNamed(name string) func(input) []byte {
 	switch name {
-	case Values:
-		return values
 	case sketchTask:
 		return sketch
 	case layOutTask:

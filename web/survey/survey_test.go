@@ -16,7 +16,8 @@ func TestPartsComeInTheOrderOfTheImages(t *testing.T) {
 	data := hub.AddImages(dataset.Loaded{dataset.Test: images.Slice(0, 700), dataset.Train: images.Slice(700, 1300)})
 	data.Whole = true
 	network := hub.Shipped(t, "classic")
-	args := protocol.SurveyArgs{Task: survey.Values, Model: "classic", Data: data, Layer: 2}
+	// A layer of 30 numbers is its own sketch.
+	args := protocol.SurveyArgs{Task: "sketch", Options: []int{0}, Model: "classic", Data: data, Layer: 2}
 	parts, err := survey.Run(hub, args, network.Plan(), 1250)
 	if err != nil {
 		t.Fatal(err)
@@ -43,7 +44,7 @@ func TestPartsComeInTheOrderOfTheImages(t *testing.T) {
 func TestAFailedTaskFailsTheSurvey(t *testing.T) {
 	hub := surveytest.NewHub()
 	plan := hub.Shipped(t, "classic").Plan()
-	for _, task := range []string{survey.Values, "unknown"} { // the hub lacks the images
+	for _, task := range []string{"sketch", "unknown"} { // the hub lacks the images
 		if _, err := survey.Run(hub, protocol.SurveyArgs{Task: task, Model: "classic"}, plan, 2000); err == nil {
 			t.Errorf("%s did not fail", task)
 		}

@@ -18,8 +18,10 @@ type Picture struct {
 // PictureOf rearranges values that are laid out as package nn has them.
 func PictureOf(shape nn.Shape, values []float32) Picture {
 	p, pixels := Picture{shape, make([]float32, len(values))}, shape.Height*shape.Width
-	for i, v := range values {
-		p.Values[i%shape.Channels*pixels+i/shape.Channels] = v
+	for pixel := range pixels {
+		for channel, v := range values[pixel*shape.Channels:][:shape.Channels] {
+			p.Values[channel*pixels+pixel] = v
+		}
 	}
 	return p
 }

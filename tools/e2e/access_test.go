@@ -5,6 +5,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/runtime"
@@ -74,10 +75,11 @@ func TestEverythingWorksByKeyboard(t *testing.T) {
 	p.await(hook("answer") + `.closest("[role=status]").textContent.includes("sure")`)
 
 	p.tabTo(link("#inside"), kb.Enter)
-	p.tabTo(hook("layer-0"), kb.Enter)
+	p.tabTo(hook("diagram"), strings.Repeat(kb.ArrowLeft, 2))
+	p.awaitText("neuron-name", `^Filter \d+ of conv 64x3`)
+	p.tabTo(hook("place-0"), kb.End)
 	p.tabTo(hook("next-neuron"), kb.Enter)
-	p.tabTo(hook("place-0"), kb.ArrowRight)
-	p.awaitText("neuron-name", `^Filter 1 of conv 16x3, at \(14, 13\)`)
+	p.awaitText("neuron-name", `^Filter \d+ of conv 64x3, at \(1, `)
 
 	p.tabTo(link("#train"), kb.Enter)
 	p.tabTo(hook("unfold"), kb.Enter)

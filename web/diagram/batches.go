@@ -7,7 +7,7 @@ import (
 )
 
 // levels is how many strengths of each colour there are.
-const levels = 16
+const levels = 10
 
 // levelOf rounds a share from −1 to 1 to a level.
 func levelOf(share float64) int {

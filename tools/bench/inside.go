@@ -80,10 +80,11 @@ func (b *bench) diagramFrames() {
 			{"playing backward", "ebiten", play("play-backward")},
 		} {
 			b.row("diagram/"+name+", "+c.name, func() []string {
-				ctx, cancel := b.write(c.pad, "3", `location.hash = "#inside"`)
+				ctx, cancel := b.write(c.pad, "3", "")
 				defer cancel()
 				check(chromedp.Do(ctx, chromedp.EmulateViewport(1280, 720)))
-				check(browser.Await(ctx, browser.Hook("diagram")))
+				must(browser.Eval[string](ctx, `location.hash = "#inside"`))
+				check(browser.Await(ctx, browser.Hook("play-backward")))
 				must(browser.Eval[bool](ctx, fmt.Sprintf(`{ const menu = %s; menu.selectedIndex = %d;
 					menu.dispatchEvent(new Event("input")) }`, browser.Hook("model"), model)))
 				time.Sleep(time.Second)

@@ -35,10 +35,12 @@ func (b *bench) watchedTraining() {
 	} {
 		b.row("inside/"+c.preset+", "+c.panel, func() []string {
 			headless := b.call("mnist", "trainOnce", options{"preset": c.preset, "epochs": c.epochs})
-			ctx, cancel := b.write("ebiten", "3", fmt.Sprintf(`location.hash = "#train?preset=%s&epochs=%s"`, c.preset, c.epochs))
+			ctx, cancel := b.write("ebiten", "3", "")
 			defer cancel()
 			run := func(script string) { must(browser.Eval[bool](ctx, script+"; true")) }
 			await := func(condition string) { check(browser.Await(ctx, condition)) }
+			run(fmt.Sprintf(`location.hash = "#train?preset=%s&epochs=%s"`, c.preset, c.epochs))
+			await(browser.Hook("train"))
 			run(browser.Hook("train") + ".click()")
 			await(browser.Hook("model") + ".length === 3")
 			run(watchLongTasks + `; location.hash = "#inside?` + c.panel + `"`)

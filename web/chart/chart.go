@@ -5,8 +5,6 @@ package chart
 import (
 	"math"
 	"strconv"
-
-	"github.com/inkling-nn/inkling/web/words"
 )
 
 // Point is x and y, in the data's units.
@@ -18,41 +16,6 @@ type Series struct {
 	Dashed bool
 	Points []Point
 }
-
-// Axis is a range with round numbers at its ends and in between.
-type Axis struct {
-	Min, Max, Step float64
-}
-
-// NewAxis returns an axis that covers low to high in at most about `steps` steps
-// of 1, 2 or 5 times a power of ten, none smaller than least.
-func NewAxis(low, high, least float64, steps int) Axis {
-	rough := max((high-low)/float64(steps), least)
-	power := math.Pow(10, math.Floor(math.Log10(rough)))
-	step := 10 * power
-	for _, round := range []float64{5, 2, 1} {
-		if round*power >= rough*0.999 {
-			step = round * power
-		}
-	}
-	a := Axis{math.Floor(low/step+1e-9) * step, math.Ceil(high/step-1e-9) * step, step}
-	a.Max = max(a.Max, a.Min+step)
-	return a
-}
-
-// Share returns how far along the axis v lies, from 0 to 1.
-func (a Axis) Share(v float64) float64 { return (v - a.Min) / (a.Max - a.Min) }
-
-// Ticks returns the round numbers on the axis.
-func (a Axis) Ticks() (ticks []float64) {
-	for i := 0.0; a.Min+i*a.Step <= a.Max+a.Step/1000; i++ {
-		ticks = append(ticks, a.Min+i*a.Step)
-	}
-	return ticks
-}
-
-// Label returns a tick as text, without the rounding error of its sum.
-func Label(tick float64) string { return words.Number("%.6g", tick) }
 
 // Range returns the lowest and highest y in the series: +Inf and −Inf if they are empty.
 func Range(series []Series) (low, high float64) {
@@ -71,6 +34,9 @@ const Size = 1000
 // maxPoints keeps a path short: a chart is only some hundreds of pixels wide.
 const maxPoints = 400
 
+// farOff is how many heights of the chart a path may stray from it. It keeps the numbers short and finite.
+const farOff = 50
+
 // Path returns the series as the d attribute of an SVG path.
 func (s Series) Path(x, y Axis) string {
 	var d []byte
@@ -81,7 +47,7 @@ func (s Series) Path(x, y Axis) string {
 		}
 		d = append(d, "ML"[min(i, 1)])
 		d = append(strconv.AppendFloat(d, Size*x.Share(p[0]), 'f', 1, 64), ' ')
-		d = strconv.AppendFloat(d, Size*(1-y.Share(p[1])), 'f', 1, 64)
+		d = strconv.AppendFloat(d, Size*(1-max(-farOff, min(y.Share(p[1]), farOff))), 'f', 1, 64)
 	}
 	return string(d)
 }

@@ -11,6 +11,7 @@ type Chart struct {
 	X, Y    Axis
 	Series  []Series
 	Dots    []Dot
+	Spans   []Span
 	Levels  []Level
 	Clipped bool // the series may leave the axes
 }
@@ -19,6 +20,12 @@ type Chart struct {
 type Dot struct {
 	Point
 	Class string
+}
+
+// Span is an upright range at an x, such as the spread over seeds. It is cut off at the chart's edges.
+type Span struct {
+	X, Low, High float64
+	Class        string
 }
 
 // Level is a labelled horizontal line.
@@ -30,12 +37,14 @@ type Level struct {
 // Left returns where x lies, as a percentage of the width.
 func (c *Chart) Left(x float64) string { return fmt.Sprintf("%.2f%%", 100*c.X.Share(x)) }
 
-// Top returns where y lies, as a percentage of the height.
-func (c *Chart) Top(y float64) string { return fmt.Sprintf("%.2f%%", 100-100*c.Y.Share(y)) }
+// Top returns where y lies, as a percentage of the height. What is off the chart lies at its edge.
+func (c *Chart) Top(y float64) string {
+	return fmt.Sprintf("%.2f%%", 100-100*max(0, min(c.Y.Share(y), 1)))
+}
 
 // Mark adds a dot, unless it is off the chart.
 func (c *Chart) Mark(p Point, class string) {
-	if x, y := c.X.Share(p[0]), c.Y.Share(p[1]); min(x, y) >= 0 && max(x, y) <= 1 {
+	if x, y := c.X.Share(p[0]), c.Y.Share(p[1]); min(x, y) >= -slack && max(x, y) <= 1+slack {
 		c.Dots = append(c.Dots, Dot{p, class})
 	}
 }

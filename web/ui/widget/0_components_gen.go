@@ -9,8 +9,6 @@ import "github.com/vugu/vugu"
 import js "github.com/vugu/vugu/js"
 import "log"
 
-import "github.com/inkling-nn/inkling/web/chart"
-
 import "github.com/inkling-nn/inkling/web/words"
 
 func (c *Address) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
@@ -101,7 +99,7 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "x", Val: "-0.7em"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "0.35em"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "end"}}}
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("y", c.Top(y))
-					vgn.SetInnerHTML(chart.Label(y) + c.Unit)
+					vgn.SetInnerHTML(c.Y.Label(y) + c.Unit)
 				}
 			}
 			for vgiterkeyt, x := range c.X.Ticks() {
@@ -112,7 +110,7 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "y", Val: "100%"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "1.6em"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "middle"}}}
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("x", c.Left(x))
-				vgn.SetInnerHTML(chart.Label(x))
+				vgn.SetInnerHTML(c.X.Label(x))
 			}
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "x", Val: "50%"}, vugu.VGAttribute{Namespace: "", Key: "y", Val: "100%"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "3.2em"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "middle"}}}
 			vgparent.AppendChild(vgn)
@@ -156,6 +154,19 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
+			}
+			for vgiterkeyt, span := range c.Spans {
+				var vgiterkey interface{} = vgiterkeyt
+				_ = vgiterkey
+				span := span
+				_ = span
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "line", Attr: []vugu.VGAttribute(nil)}
+				vgparent.AppendChild(vgn)
+				vgn.AddAttrInterface("class", "span "+span.Class)
+				vgn.AddAttrInterface("x1", c.Left(span.X))
+				vgn.AddAttrInterface("x2", c.Left(span.X))
+				vgn.AddAttrInterface("y1", c.Top(span.Low))
+				vgn.AddAttrInterface("y2", c.Top(span.High))
 			}
 			for vgiterkeyt, dot := range c.Dots {
 				var vgiterkey interface{} = vgiterkeyt

@@ -70,6 +70,7 @@ func (n *Network) backward(dy []float32, p *pass, observe func(layer int, dx []f
 		if i > n.params[0].Layer || observe != nil {
 			dx = n.gradientOf(i)
 		}
+		p.addBiasGradient(i, dy)
 		n.operations[i].backward(dx, dy, y, x, p)
 		if observe != nil {
 			observe(i, dx)

@@ -52,6 +52,7 @@ func BenchmarkTrain(b *testing.B) {
 	benchmark(b, func(recipe preset.Recipe, n *nn.Network, set dataset.Set) func() {
 		recipe.Epochs = 1 << 20
 		trainer := must(nn.NewTrainer(n, &dataset.Examples{Set: set}, recipe.Training))
+		trainer.MeasureGradients()
 		return func() { must(trainer.Epoch()) }
 	})
 }

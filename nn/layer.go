@@ -165,6 +165,8 @@ type pass struct {
 	team     *team // the workers that share the batch; nil for one alone
 	member   int   // which of them this is
 
+	db [][]float32 // if not nil, where each layer's bias gradient is added up as well; see meter.go
+
 	outputsOnly bool // nobody will look at the values between the layers
 	skip        int  // how many of the last layers to leave out, and the outputs with them
 }

@@ -32,6 +32,8 @@ type Trainer struct {
 	workers   []*worker // those behind the backpropagator
 	work      int       // of one example; see [Plan.Work]
 	backup    backup    // for an interrupted pass
+
+	meter gradientMeter // see meter.go
 }
 
 // backpropagator runs examples, given by their indices, forward and backward through
@@ -78,6 +80,7 @@ func (t *Trainer) AdvanceWhile(proceed func() bool) (updated bool, err error) {
 	}
 
 	// Update.
+	t.meter.measure(t.updater.rule.Rate)
 	t.updater.update()
 	t.steps++
 	if t.next == len(t.order) {
@@ -100,6 +103,7 @@ func (t *Trainer) rate() float64 {
 
 func (t *Trainer) beginEpoch() {
 	t.loss, t.seen = 0, 0
+	t.meter.reset()
 	if !t.training.InOrder {
 		t.shuffler.Shuffle(len(t.order), func(i, j int) { t.order[i], t.order[j] = t.order[j], t.order[i] })
 	}

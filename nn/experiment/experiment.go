@@ -24,6 +24,10 @@ type Epoch struct {
 	ValidationLoss *float64 `json:"validationLoss,omitempty"`
 	Training       *float64 `json:"training,omitempty"` // accuracy on the first training images
 
+	// Gradients has the mean length of the bias gradient of each dense or conv layer, first to last, as in
+	// [nn.Trainer.Gradients]. A frozen layer's is 0. There are none if only the end of the run is evaluated.
+	Gradients []float64 `json:"gradients,omitempty"`
+
 	// Warning is in English. Cause is the same in a form that can be translated.
 	Warning string         `json:"warning,omitempty"`
 	Cause   *fault.Message `json:"cause,omitempty"`
@@ -123,6 +127,9 @@ func Continue(
 	if r.trainer, err = newTrainer(network, recipe, data.Train); err != nil {
 		return Result{}, err
 	}
+	if !recipe.AtEndOnly {
+		r.trainer.MeasureGradients()
+	}
 	r.trainer.Skip(past.Done)
 	if past.Memory != nil {
 		if err := r.trainer.UnmarshalBinary(past.Memory); err != nil {
@@ -198,6 +205,7 @@ func (r *run) measureEpoch() error {
 	r.epochs++
 	e := Epoch{Epoch: r.epochs, Loss: r.trainer.Loss()}
 	if !r.recipe.AtEndOnly {
+		e.Gradients = withFrozen(r.network, r.trainer.Gradients())
 		return r.tester.Begin(r.network, []Group{Training, Test, Validation}, func(s Scores) {
 			e.Training, e.Accuracy = s[Training].Accuracy(), s[Test].Accuracy()
 			e.Validation, e.ValidationLoss = s[Validation].Accuracy(), s[Validation].MeanLoss()

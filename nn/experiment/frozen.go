@@ -25,6 +25,11 @@ func newTrainer(network *nn.Network, recipe preset.Recipe, set dataset.Set) (*nn
 	return nn.NewTrainer(head, newFeatures(network, recipe, set), recipe.Training)
 }
 
+// withFrozen puts a 0 for each frozen dense or conv layer before the gradients of those that learn.
+func withFrozen(network *nn.Network, gradients []float64) []float64 {
+	return append(make([]float64, len(network.Biases())-len(gradients)), gradients...)
+}
+
 const (
 	// allVariants is how many variants the images of a small set have between them.
 	allVariants = 2400

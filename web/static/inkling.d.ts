@@ -235,7 +235,12 @@ export interface Epoch {
   validationLoss?: number;
   /** Accuracy on the first 1,000 training images. Absent if `evaluate` is "end". */
   training?: number;
-  /** Present while the network does no better than chance. */
+  /**
+   * For each dense or conv layer, first to last: the length of its bias gradient, averaged over the epoch's steps.
+   * Where batchnorm follows a layer, it is the batchnorm's bias. It is 0 for a frozen layer. Absent if `evaluate` is "end".
+   */
+  gradients?: number[];
+  /** Present while the network is not learning. It names the cause that the numbers show. */
   warning?: string;
 }
 

@@ -216,6 +216,7 @@ export interface Epoch {
   validation?: number;
   validationLoss?: number;
   training?: number;
+  gradients?: number[];
   warning?: string;
   cause?: Message;
 }

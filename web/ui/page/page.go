@@ -2,6 +2,8 @@
 package page
 
 import (
+	"runtime"
+
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/domrender"
 
@@ -28,7 +30,6 @@ type Page struct {
 	Problem error
 
 	stale   chan struct{} // holds a token while the page needs rendering
-	urgent  bool          // the user has acted since the last render
 	retired bool
 }
 
@@ -75,12 +76,10 @@ func (p *Page) Run(root Root, start []byte) error {
 			if !renderer.EventWait() { // Vugu has recovered from a panic in a handler
 				p.Problem = fault.New("action-failed", "something went wrong in that last action; the browser's console has the details")
 			}
-			p.urgent = true
 			p.Refresh()
 		}
 	}()
-	yield := newYield()
-	for first := true; !p.retired; p.awaitChange(yield) {
+	for first := true; !p.retired; p.awaitChange() {
 		build := builder.RunBuild(root)
 		widget.SplitLongValues(build)
 		if err := renderer.Render(build); err != nil {
@@ -95,27 +94,12 @@ func (p *Page) Run(root Root, start []byte) error {
 	return nil
 }
 
-// awaitChange returns when the page is due to be rendered. Unless the user has acted, messages that are on their way
-// go first. So a worker starts on the next reading during the render, and tasks that end together share one render.
-func (p *Page) awaitChange(yield func()) {
+// awaitChange returns when the page is due to be rendered. Tasks that are ready go first, and so share one render.
+func (p *Page) awaitChange() {
 	<-p.stale
-	if !p.urgent {
-		yield()
-	}
-	p.urgent = false
+	runtime.Gosched()
 	select {
 	case <-p.stale:
 	default:
-	}
-}
-
-// newYield returns a function that waits for a message to itself. A timer would be slowed down in a hidden tab.
-func newYield() func() {
-	channel, arrived := widget.Global("MessageChannel").New(), make(chan struct{}, 1)
-	new(widget.Listeners).Listen(channel.Get("port1"), "message", func() { arrived <- struct{}{} })
-	channel.Get("port1").Call("start")
-	return func() {
-		channel.Get("port2").Call("postMessage", 0)
-		<-arrived
 	}
 }

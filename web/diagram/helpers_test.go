@@ -28,7 +28,7 @@ func open(layers string) *Network {
 		return NewNetwork(must(weights.Load(layers)).Folded())
 	}
 	recipe := must(preset.Parse(map[string]string{"preset": "quick"}))
-	recipe.Architecture.Layers = must(nn.ParseLayers(layers))
+	recipe.Layers = must(nn.ParseLayers(layers))
 	return NewNetwork(must(experiment.NewNetwork(recipe)).Folded())
 }
 

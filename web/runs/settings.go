@@ -116,6 +116,11 @@ func (s *Settings) Author(attributes, before map[string]string, start *models.Ne
 	return cmp.Or(err, badLegs)
 }
 
+// Reset goes back to the settings in a figure's attributes.
+func (s *Settings) Reset(attributes map[string]string) {
+	_ = s.take(attributes) // [Settings.Author] has reported any error
+}
+
 func optionsAmong(params map[string]string) map[string]string {
 	options := map[string]string{}
 	for _, name := range preset.Names() {

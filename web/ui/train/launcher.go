@@ -62,6 +62,11 @@ func (c *Launcher) showsForm() bool {
 	return c.View.offers("layers") || len(c.View.fields()) > 0
 }
 
+// showsReset is true in a figure whose reader can change something.
+func (c *Launcher) showsReset() bool {
+	return !c.View.inApp() && (c.View.allows("preset") || c.showsForm())
+}
+
 func (c *Launcher) showsImages() bool {
 	return c.View.inApp() && (c.View.unfolded || c.View.Images.Chosen() != protocol.Source{})
 }

@@ -15,17 +15,10 @@ type Layers struct{ Settings *runs.Settings }
 // kinds returns the choices for a row.
 func (c *Layers) kinds() []nn.Description { return nn.Kinds() }
 
-func describe(row runs.Row) nn.Description { return nn.Kind(row.Kind).Description() }
-
-// newRow returns a layer of some kind as it is when chosen.
-func newRow(kind nn.Kind) runs.Row {
-	return runs.Row{Kind: string(kind), Size: kind.Description().Example}
-}
-
-func isKnown(row runs.Row) bool { return describe(row).Kind != "" }
+func isKnown(row runs.Row) bool { return row.Description().Kind != "" }
 
 func sizeClass(row runs.Row) string {
-	if row.Size == "" && describe(row).Fields == 0 {
+	if row.Size == "" && row.Description().Fields == 0 {
 		return "unused"
 	}
 	return ""
@@ -35,7 +28,7 @@ func sizeClass(row runs.Row) string {
 func (c *Layers) hints() string {
 	var used nn.Fields
 	for _, row := range c.Settings.Form.Rows() {
-		used |= describe(row).Fields
+		used |= row.Description().Fields
 	}
 	var hints []string
 	if used&nn.SameField != 0 {
@@ -76,20 +69,11 @@ func (c *Layers) shape(row int) string {
 	return fmt.Sprint("→ ", stage.Out, " · ", words.Count(stage.Parameters))
 }
 
-func (c *Layers) setKind(i int, kind string) { c.Settings.EditLayers(i, 1, newRow(nn.Kind(kind))) }
+func (c *Layers) setKind(i int, kind string) { c.Settings.EditLayers(i, 1, runs.NewRow(nn.Kind(kind))) }
 
 func (c *Layers) setSize(i int, row runs.Row, size string) {
 	c.Settings.EditLayers(i, 1, runs.Row{Kind: row.Kind, Size: size})
 }
 
-func (c *Layers) insert(i int) { c.Settings.EditLayers(i, 0, newRow(nn.Dense)) }
+func (c *Layers) insert(i int) { c.Settings.EditLayers(i, 0, runs.NewRow(nn.Dense)) }
 func (c *Layers) remove(i int) { c.Settings.EditLayers(i, 1) }
-
-// addHidden puts a layer of neurons before the last. They are sigmoids if the network or its preset has any.
-func (c *Layers) addHidden() {
-	form, activation := c.Settings.Form, newRow(nn.Relu)
-	if strings.Contains(form["layers"]+runs.NewForm(form["preset"])["layers"], "sigmoid") && !strings.Contains(form["layers"], "relu") {
-		activation = newRow(nn.Sigmoid)
-	}
-	c.Settings.EditLayers(len(form.Rows())-1, 0, newRow(nn.Dense), activation)
-}

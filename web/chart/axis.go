@@ -105,7 +105,7 @@ func (a Axis) Ticks() (ticks []float64) {
 	for _, tick := range a.Named {
 		ticks = append(ticks, tick.At)
 	}
-	for i := 0.0; a.Named == nil && a.Min+i*a.Step <= a.Max+a.Step/1000; i++ {
+	for i := 0.0; a.Named == nil && a.Step > 0 && a.Min+i*a.Step <= a.Max+a.Step/1000; i++ {
 		ticks = append(ticks, a.Min+i*a.Step)
 	}
 	return ticks
@@ -113,7 +113,7 @@ func (a Axis) Ticks() (ticks []float64) {
 
 // Label returns the text of one of the axis's ticks.
 func (a Axis) Label(tick float64) string {
-	if i := slices.Index(a.Ticks(), tick); i >= 0 && a.Named != nil {
+	if i := slices.IndexFunc(a.Named, func(t Tick) bool { return t.At == tick }); i >= 0 {
 		return a.Named[i].Label
 	}
 	return Label(tick)

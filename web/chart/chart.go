@@ -12,10 +12,13 @@ type Point [2]float64
 
 // Series is one line.
 type Series struct {
+	Name   string // for the readout. A dashed series may share it with the solid one that comes next.
 	Class  string // for the style sheet
 	Dashed bool
 	Points []Point
 }
+
+func (s Series) last() Point { return s.Points[len(s.Points)-1] }
 
 // Range returns the lowest and highest y in the series: +Inf and −Inf if they are empty.
 func Range(series []Series) (low, high float64) {

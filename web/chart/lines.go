@@ -14,6 +14,11 @@ type Chart struct {
 	Spans   []Span
 	Levels  []Level
 	Clipped bool // the series may leave the axes
+
+	Epochs    bool      // x is in epochs, and the readout stops only at whole ones
+	Format    string    // of a value in the readout; "%.3g" if empty
+	Columns   [2]string // what the readout calls the solid and the dashed series
+	NamesEnds bool      // the series are named in the right margin
 }
 
 // Dot is a marked point.
@@ -35,16 +40,21 @@ type Level struct {
 }
 
 // Left returns where x lies, as a percentage of the width.
-func (c *Chart) Left(x float64) string { return fmt.Sprintf("%.2f%%", 100*c.X.Share(x)) }
+func (c *Chart) Left(x float64) string { return percent(c.X.Share(x)) }
 
 // Top returns where y lies, as a percentage of the height. What is off the chart lies at its edge.
-func (c *Chart) Top(y float64) string {
-	return fmt.Sprintf("%.2f%%", 100-100*max(0, min(c.Y.Share(y), 1)))
+func (c *Chart) Top(y float64) string { return percent(1 - max(0, min(c.Y.Share(y), 1))) }
+
+func percent(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
+
+func (c *Chart) holds(p Point) bool {
+	x, y := c.X.Share(p[0]), c.Y.Share(p[1])
+	return min(x, y) >= -slack && max(x, y) <= 1+slack
 }
 
 // Mark adds a dot, unless it is off the chart.
 func (c *Chart) Mark(p Point, class string) {
-	if x, y := c.X.Share(p[0]), c.Y.Share(p[1]); min(x, y) >= -slack && max(x, y) <= 1+slack {
+	if c.holds(p) {
 		c.Dots = append(c.Dots, Dot{p, class})
 	}
 }
@@ -53,7 +63,7 @@ func (c *Chart) Mark(p Point, class string) {
 func (c *Chart) MarkEnds() {
 	for _, s := range c.Series {
 		if !s.Dashed && len(s.Points) > 0 {
-			c.Mark(s.Points[len(s.Points)-1], s.Class)
+			c.Mark(s.last(), s.Class)
 		}
 	}
 }

@@ -66,13 +66,18 @@ func (b *Baselines) Caption() string {
 	return caption
 }
 
-func (b *Baselines) levels() (levels []chart.Level) {
+// levels returns the baselines' accuracies in percent, or else their errors.
+func (b *Baselines) levels(errors bool) (levels []chart.Level) {
 	if b.fit == nil || !b.Shown {
 		return nil
 	}
 	for _, score := range b.fit.Scores {
-		label := words.Say(words.Phrase(score.Name)) + " " + words.Percent(score.Accuracy())
-		levels = append(levels, chart.Level{Y: 100 * score.Accuracy(), Label: label})
+		share := score.Accuracy()
+		if errors {
+			share = 1 - share
+		}
+		label := words.Say(words.Phrase(score.Name)) + " " + words.Percent(share)
+		levels = append(levels, chart.Level{Y: 100 * share, Label: label})
 	}
 	return levels
 }

@@ -17,6 +17,8 @@ type Board struct {
 	// Watched says that the board is on screen. If not, progress causes no render.
 	Watched bool
 
+	LogScale bool // of the charts
+
 	hub     protocol.Caller
 	loop    tasks.Loop
 	library *models.Library

@@ -11,8 +11,20 @@ import (
 	"github.com/inkling-nn/inkling/web/words"
 )
 
-// Class names the run's colour.
-func (r *Run) Class() string { return fmt.Sprint("series-", (r.Record().Number-1)%6) }
+// A run's look is one of the theme's colours, and one of some weights of line.
+const colours, cues = 10, 3
+
+// Class names the run's look. That follows from its number, unless another run on the board has it already.
+func (r *Run) Class() string {
+	for i := 0; r.class == ""; i++ {
+		look := (r.Record().Number - 1 + i) % (colours * cues)
+		class := fmt.Sprintf("series-%d cue-%d", look%colours, look/colours)
+		if i == colours*cues || !slices.ContainsFunc(r.board.runs, func(other *Run) bool { return other.class == class }) {
+			r.class = class
+		}
+	}
+	return r.class
+}
 
 // fewEpochs is as many as leave room on a chart for points within an epoch.
 const fewEpochs = 10
@@ -26,68 +38,46 @@ func (r *Run) noteLoss(epochs, loss float64) {
 	}
 }
 
-// accuracyCurves are in percent: training dashed, validation solid.
-// Where there is no validation accuracy, the solid one is the test set's.
-func (r *Run) accuracyCurves() []chart.Series {
+// These turn a measurement into a chart's y.
+func asPercent(accuracy float64) float64 { return 100 * accuracy }
+func asError(accuracy float64) float64   { return 100 - 100*accuracy }
+func asItIs(loss float64) float64        { return loss }
+
+// curves returns a run's dashed curve for the training images, and its solid one for others.
+func (r *Run) curves(training, heldOut []chart.Point) []chart.Series {
+	name := words.Say("Run %d", r.Record().Number)
 	return []chart.Series{
-		{Class: r.Class(), Dashed: true, Points: r.points(100, func(e experiment.Epoch) *float64 { return e.Training })},
-		{Class: r.Class(), Points: r.points(100, func(e experiment.Epoch) *float64 { return cmp.Or(e.Validation, e.Accuracy) })},
+		{Name: name, Class: r.Class(), Dashed: true, Points: training},
+		{Name: name, Class: r.Class(), Points: heldOut},
 	}
+}
+
+// accuracyCurves are training dashed, and validation solid.
+// Where there is no validation accuracy, the solid one is the test set's.
+func (r *Run) accuracyCurves(y func(accuracy float64) float64) []chart.Series {
+	return r.curves(
+		r.points(y, func(e experiment.Epoch) *float64 { return e.Training }),
+		r.points(y, func(e experiment.Epoch) *float64 { return cmp.Or(e.Validation, e.Accuracy) }),
+	)
 }
 
 // lossCurves are training dashed, and validation solid.
 func (r *Run) lossCurves() []chart.Series {
-	training := r.points(1, func(e experiment.Epoch) *float64 { return &e.Loss })
+	training := r.points(asItIs, func(e experiment.Epoch) *float64 { return &e.Loss })
 	for _, p := range r.Within {
 		if p[0] < 1 || p[0] > float64(len(r.Record().History)) {
 			training = append(training, p)
 		}
 	}
 	slices.SortFunc(training, func(a, b chart.Point) int { return cmp.Compare(a[0], b[0]) })
-	return []chart.Series{
-		{Class: r.Class(), Dashed: true, Points: training},
-		{Class: r.Class(), Points: r.points(1, func(e experiment.Epoch) *float64 { return e.ValidationLoss })},
-	}
+	return r.curves(training, r.points(asItIs, func(e experiment.Epoch) *float64 { return e.ValidationLoss }))
 }
 
-func (r *Run) points(scale float64, of func(experiment.Epoch) *float64) (points []chart.Point) {
+func (r *Run) points(y func(float64) float64, of func(experiment.Epoch) *float64) (points []chart.Point) {
 	for _, e := range r.Record().History {
 		if v := of(e); v != nil {
-			points = append(points, chart.Point{float64(e.Epoch), scale * *v})
+			points = append(points, chart.Point{float64(e.Epoch), y(*v)})
 		}
 	}
 	return points
-}
-
-// Charts returns the charts of accuracy and of loss.
-func (b *Board) Charts() [2]*chart.Chart {
-	across := words.Say("epochs (passes through the images)")
-	accuracy := &chart.Chart{Title: words.Say("Accuracy"), XLabel: across, Unit: "%"}
-	loss := &chart.Chart{Title: words.Say("Cost (loss)"), XLabel: across}
-	epochs := 0
-	for _, r := range b.Runs() {
-		accuracy.Series = append(accuracy.Series, r.accuracyCurves()...)
-		loss.Series = append(loss.Series, r.lossCurves()...)
-		number, history := r.Record().Number, r.Record().History
-		epochs = max(epochs, r.Record().Epochs, r.Origin().Epochs())
-		if n := len(history); n > 0 {
-			accuracy.Summary += words.Say("Run %d is at %s after %s.", number, r.Accuracy(), words.Epochs(n)) + " "
-			loss.Summary += words.Say("Run %d has gone from %s to %s.", number, words.Figures(history[0].Loss), words.Figures(history[n-1].Loss)) + " "
-		}
-	}
-	accuracy.Levels = b.Baselines.levels()
-	low, _ := chart.Range(accuracy.Series)
-	for _, level := range accuracy.Levels {
-		low = min(low, level.Y)
-	}
-	_, high := chart.Range(loss.Series)
-	if !(high > 0) {
-		high = 1
-	}
-	accuracy.X = chart.NewAxis(0, float64(cmp.Or(epochs, b.Settings.Recipe.Epochs)), 1, 6)
-	accuracy.Y = chart.NewAxis(min(low, 96), 100, 0.5, 5)
-	loss.X, loss.Y = accuracy.X, chart.NewAxis(0, high, 0.001, 5)
-	accuracy.MarkEnds()
-	loss.MarkEnds()
-	return [2]*chart.Chart{accuracy, loss}
 }

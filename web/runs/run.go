@@ -34,6 +34,7 @@ type Run struct {
 	Network *models.Network
 	activity
 	board *Board
+	class string // see Class
 }
 
 // activity is what this tab knows of a run besides its record.

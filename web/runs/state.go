@@ -9,6 +9,7 @@ type State struct {
 	Numbered      int
 	Chosen        string              // a network's key
 	Activity      map[string]activity // by a network's key
+	LogScale      bool
 	ShowBaselines bool
 	Baselines     *Fit
 }
@@ -16,6 +17,7 @@ type State struct {
 // State returns what the board would not want to lose.
 func (b *Board) State() State {
 	s := State{Draft: b.Settings.Draft, Numbered: b.numbered, Activity: map[string]activity{}, ShowBaselines: b.Baselines.Shown}
+	s.LogScale = b.LogScale
 	if fit := b.Baselines.fit; fit != nil && fit.Scores != nil {
 		s.Baselines = fit
 	}
@@ -37,6 +39,7 @@ func (b *Board) State() State {
 func (b *Board) Restore(s State) {
 	b.Settings.Draft, b.numbered = s.Draft, s.Numbered
 	b.Settings.check()
+	b.LogScale = s.LogScale
 	b.Baselines.Shown, b.Baselines.fit = s.ShowBaselines, s.Baselines
 	b.runs, b.chosen = nil, nil
 	for _, n := range b.library.All() {

@@ -120,21 +120,16 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				level := level
 				_ = level
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "g", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "level"}}}
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "line", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "level"}, vugu.VGAttribute{Namespace: "", Key: "x2", Val: "100%"}}}
 				vgparent.AppendChild(vgn)
-				{
-					vgparent := vgn
-					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "line", Attr: []vugu.VGAttribute{{Namespace: "", Key: "x2", Val: "100%"}}}
-					vgparent.AppendChild(vgn)
-					vgn.AddAttrInterface("y1", c.Top(level.Y))
-					vgn.AddAttrInterface("y2", c.Top(level.Y))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "x", Val: "100%"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "end"}}}
-					vgparent.AppendChild(vgn)
-					vgn.AddAttrInterface("dy", labelOffset(level.Y))
-					vgn.AddAttrInterface("y", c.Top(level.Y))
-					vgn.SetInnerHTML(level.Label)
-				}
+				vgn.AddAttrInterface("y1", c.Top(level.Y))
+				vgn.AddAttrInterface("y2", c.Top(level.Y))
+			}
+			if c.showsReadout() {
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "line", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "cursor"}, vugu.VGAttribute{Namespace: "", Key: "y2", Val: "100%"}}}
+				vgparent.AppendChild(vgn)
+				vgn.AddAttrInterface("x1", c.Left(c.readout.X))
+				vgn.AddAttrInterface("x2", c.Left(c.readout.X))
 			}
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "svg", Attr: []vugu.VGAttribute{{Namespace: "", Key: "viewBox", Val: "0 0 1000 1000"}, vugu.VGAttribute{Namespace: "", Key: "preserveAspectRatio", Val: "none"}}}
 			vgparent.AppendChild(vgn)
@@ -168,7 +163,7 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.AddAttrInterface("y1", c.Top(span.Low))
 				vgn.AddAttrInterface("y2", c.Top(span.High))
 			}
-			for vgiterkeyt, dot := range c.Dots {
+			for vgiterkeyt, dot := range c.dots() {
 				var vgiterkey interface{} = vgiterkeyt
 				_ = vgiterkey
 				dot := dot
@@ -179,6 +174,128 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.AddAttrInterface("cx", c.Left(dot.Point[0]))
 				vgn.AddAttrInterface("cy", c.Top(dot.Point[1]))
 				vgn.AddAttrInterface("r", dotRadius(dot.Class))
+			}
+			for vgiterkeyt, caption := range c.Captions() {
+				var vgiterkey interface{} = vgiterkeyt
+				_ = vgiterkey
+				caption := caption
+				_ = caption
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute(nil)}
+				vgparent.AppendChild(vgn)
+				vgn.AddAttrInterface("class", "caption "+caption.Class)
+				vgn.AddAttrInterface("dy", caption.Shift())
+				vgn.AddAttrInterface("text-anchor", caption.Anchor)
+				vgn.AddAttrInterface("x", caption.Left())
+				vgn.AddAttrInterface("y", caption.Top())
+				vgn.SetInnerHTML(caption.Text)
+			}
+		}
+		if c.Readable() {
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "plot"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "slider"}, vugu.VGAttribute{Namespace: "", Key: "tabindex", Val: "0"}}}
+			vgparent.AppendChild(vgn)
+			vgn.AddAttrInterface("aria-label", c.Title)
+			vgn.AddAttrInterface("aria-valuemax", c.X.Max)
+			vgn.AddAttrInterface("aria-valuemin", c.X.Min)
+			vgn.AddAttrInterface("aria-valuenow", c.readout.X)
+			vgn.AddAttrInterface("aria-valuetext", c.Spoken(c.readout))
+			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+				EventType: "pointerdown",
+				Func:      func(event vugu.DOMEvent) { c.point(event) },
+				// TODO: implement capture, etc. mostly need to decide syntax
+			})
+			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+				EventType: "pointermove",
+				Func:      func(event vugu.DOMEvent) { c.point(event) },
+				// TODO: implement capture, etc. mostly need to decide syntax
+			})
+			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+				EventType: "pointerleave",
+				Func:      func(event vugu.DOMEvent) { c.leave(event) },
+				// TODO: implement capture, etc. mostly need to decide syntax
+			})
+			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+				EventType: "keydown",
+				Func:      func(event vugu.DOMEvent) { c.press(event) },
+				// TODO: implement capture, etc. mostly need to decide syntax
+			})
+			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+				EventType: "focus",
+				Func:      func(event vugu.DOMEvent) { c.focus() },
+				// TODO: implement capture, etc. mostly need to decide syntax
+			})
+			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+				EventType: "blur",
+				Func:      func(event vugu.DOMEvent) { c.reading = false },
+				// TODO: implement capture, etc. mostly need to decide syntax
+			})
+			{
+				vgparent := vgn
+				_ = vgparent
+				if c.showsReadout() {
+					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "table", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "readout"}}}
+					vgparent.AppendChild(vgn)
+					vgn.AddAttrInterface("class", c.readoutClass())
+					{
+						vgparent := vgn
+						_ = vgparent
+						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tbody", Attr: []vugu.VGAttribute(nil)}
+						vgparent.AppendChild(vgn)
+						{
+							vgparent := vgn
+							_ = vgparent
+							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+							vgparent.AppendChild(vgn)
+							{
+								vgparent := vgn
+								_ = vgparent
+								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute(nil)}
+								vgparent.AppendChild(vgn)
+								vgn.SetInnerHTML(c.readout.Heading)
+								for vgiterkeyt, column := range c.Columns {
+									var vgiterkey interface{} = vgiterkeyt
+									_ = vgiterkey
+									column := column
+									_ = column
+									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+									vgparent.AppendChild(vgn)
+									vgn.SetInnerHTML(column)
+								}
+							}
+							for vgiterkeyt, row := range c.readout.Rows {
+								var vgiterkey interface{} = vgiterkeyt
+								_ = vgiterkey
+								row := row
+								_ = row
+								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+								vgparent.AppendChild(vgn)
+								{
+									vgparent := vgn
+									_ = vgparent
+									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute(nil)}
+									vgparent.AppendChild(vgn)
+									{
+										vgparent := vgn
+										_ = vgparent
+										vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "i", Attr: []vugu.VGAttribute(nil)}
+										vgparent.AppendChild(vgn)
+										vgn.AddAttrInterface("class", row.Class)
+										vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+										vgparent.AppendChild(vgn)
+										vgn.SetInnerHTML(row.Name)
+									}
+									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+									vgparent.AppendChild(vgn)
+									vgn.SetInnerHTML(row.Solid)
+									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+									vgparent.AppendChild(vgn)
+									vgn.SetInnerHTML(row.Dashed)
+								}
+							}
+						}
+					}
+				}
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
+				vgparent.AppendChild(vgn)
 			}
 		}
 	}

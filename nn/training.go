@@ -35,11 +35,15 @@ func (t Training) withDefaults() Training {
 
 // rule returns the settings of the optimizer, for a training set of so many examples.
 func (t Training) rule(examples int) UpdateRule {
-	rule := UpdateRule{Optimizer: t.Optimizer, Rate: t.Rate, Momentum: t.Momentum, WeightDecay: t.L2}
-	if t.Optimizer != AdamW {
-		rule.WeightDecay /= float64(examples)
+	return UpdateRule{Optimizer: t.Optimizer, Rate: t.Rate, Momentum: t.Momentum, WeightDecay: t.WeightDecay(examples)}
+}
+
+// WeightDecay returns L2 as the weight decay of an [UpdateRule], for a training set of so many examples.
+func (t Training) WeightDecay(examples int) float64 {
+	if t.Optimizer == AdamW {
+		return t.L2
 	}
-	return rule
+	return t.L2 / float64(examples)
 }
 
 // Check says what is wrong with the settings, for a network with this plan.

@@ -3,13 +3,14 @@
 package experiment
 
 import (
+	"cmp"
 	"encoding"
 	"errors"
-	"math"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/diagnosis"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/preset"
@@ -95,7 +96,7 @@ type run struct {
 	tester   Tester
 	epochs   int  // that have been trained, which may be more than have been recorded
 	interval int  // images between two reports
-	learning bool // it has been seen to do better than chance
+	learning bool // it has been seen to do too well for a warning
 }
 
 // Run trains a network, new or not. It returns [nn.ErrDiverged] if the loss overflows.
@@ -123,7 +124,6 @@ func Continue(
 	if r.tester == nil {
 		r.tester = ownTester{data, r.report}
 	}
-	r.learning = past.Done > 0 && r.Warning == ""
 	if r.trainer, err = newTrainer(network, recipe, data.Train); err != nil {
 		return Result{}, err
 	}
@@ -138,6 +138,9 @@ func Continue(
 	}
 	if err = r.train(); errors.Is(err, ErrStopped) {
 		err = r.stop()
+	}
+	if errors.Is(err, nn.ErrDiverged) {
+		err = diagnosis.Overflow(err, recipe.Training, data.Train.Len())
 	}
 	return r.Result, err
 }
@@ -174,7 +177,7 @@ func (r *run) train() error {
 	if err := r.tester.Finish(); err != nil {
 		return err
 	}
-	if r.Accuracy = r.History[len(r.History)-1].Accuracy; r.Accuracy != nil {
+	if r.Accuracy = cmp.Or(r.Accuracy, r.History[len(r.History)-1].Accuracy); r.Accuracy != nil {
 		return nil
 	}
 	return r.measureNow([]Group{Test}, func(s Scores) { r.Accuracy = s[Test].Accuracy() })
@@ -206,17 +209,25 @@ func (r *run) measureEpoch() error {
 	e := Epoch{Epoch: r.epochs, Loss: r.trainer.Loss()}
 	if !r.recipe.AtEndOnly {
 		e.Gradients = withFrozen(r.network, r.trainer.Gradients())
+		snapshot := r.snapshot(e)
 		return r.tester.Begin(r.network, []Group{Training, Test, Validation}, func(s Scores) {
 			e.Training, e.Accuracy = s[Training].Accuracy(), s[Test].Accuracy()
 			e.Validation, e.ValidationLoss = s[Validation].Accuracy(), s[Validation].MeanLoss()
-			r.record(e, e.Accuracy)
+			r.record(e, snapshot, e.Accuracy)
 		})
 	}
 	var groups []Group
-	if !r.learning && r.tester.Len(Test) > 0 {
+	switch {
+	case r.trainer.Done() && diagnosis.FewImages(r.data.Train) && r.tester.Len(Test) > 0:
+		groups = []Group{Test} // the training images may have been learned by heart
+	case r.watching():
 		groups = []Group{Training}
 	}
-	return r.measureNow(groups, func(s Scores) { r.record(e, s[Training].Accuracy()) })
+	snapshot := r.snapshot(e)
+	return r.measureNow(groups, func(s Scores) {
+		r.Accuracy = s[Test].Accuracy()
+		r.record(e, snapshot, cmp.Or(r.Accuracy, s[Training].Accuracy()))
+	})
 }
 
 func (r *run) measureNow(groups []Group, done func(Scores)) error {
@@ -226,31 +237,15 @@ func (r *run) measureNow(groups []Group, done func(Scores)) error {
 	return r.tester.Finish()
 }
 
-// record adds an epoch to the history, with a warning if an accuracy has been seen and is no better than chance.
-func (r *run) record(e Epoch, seen *float64) {
+// record adds an epoch to the history, with a warning if an accuracy has been seen and shows that it is not learning.
+func (r *run) record(e Epoch, snapshot diagnosis.Run, seen *float64) {
 	if seen != nil {
-		if r.learning = *seen >= aboveChance(r.data.Train.Classes.Len()); !r.learning {
-			e.Cause = new(fault.Describe(atChance(e.Epoch, *seen, r.recipe.Rate)))
-			e.Warning = e.Cause.Text
-		}
+		r.warn(&e, snapshot, *seen)
 	}
 	r.History, r.Warning = append(r.History, e), e.Warning
 	if r.observer.Epoch != nil {
 		r.observer.Epoch(e)
 	}
-}
-
-// aboveChance returns the accuracy below which a network has learned next to nothing. Guessing scores
-// 1/classes. The margin is 0.06 for ten classes, and follows the spread of a guesser's score for other numbers.
-func aboveChance(classes int) float64 {
-	guess := 1 / float64(classes)
-	return guess + 0.2*math.Sqrt(guess*(1-guess))
-}
-
-func atChance(epoch int, accuracy, rate float64) error {
-	return fault.New("at-chance",
-		"after epoch %d the network is still at chance (%.1f%%): the step size (rate) of %g is probably too large or too small",
-		epoch, 100*accuracy, rate)
 }
 
 func (r *run) report() bool {

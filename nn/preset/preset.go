@@ -55,6 +55,9 @@ var All = []Preset{
 	{"four-bits", "Four outputs that spell the digit in binary.", 0, classic, "layers=dense 30, sigmoid, dense 4"},
 	{"too-slow", "Steps so small that it barely learns.", 0.2142, classic, "layers=dense 100, sigmoid, dense 10;rate=0.001"},
 	{"too-fast", "Steps so large that it never settles.", 0.10, classic, "rate=100"},
+	{"vanishing", "So many sigmoid layers that the first ones hardly learn.", 0, classic,
+		"layers=dense 30, sigmoid, dense 30, sigmoid, dense 30, sigmoid, dense 30, sigmoid, dense 30, sigmoid, dense 10;" +
+			"loss=cross-entropy;init=scaled;rate=0.03;samples=10000;epochs=10"},
 	{"online", "One image at a time, in order.", 0, classic,
 		"layers=dense 13, sigmoid, dense 10;batch=1;rate=0.1;samples=60000;epochs=10;shuffle=false"},
 	{"cross-entropy", "Chapter 3: a better loss, and a pull toward small weights.", 0.9649, classic,

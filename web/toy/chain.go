@@ -52,6 +52,10 @@ func (c Chain) Scene(k Knobs) Scene {
 	network, t, cost, d := c.work(k)
 	line := func(formula string, v float32) string { return formula + " = " + three(v) }
 	dw := func(i int) float32 { return network.Params()[i].Gradient()[0] }
+	note := say("The cost is C = ½·(a₂ − t)² = %.4f. The gradient of each bias is its neuron’s δ.", cost)
+	if k.Get("w2") == 0 && dw(2) != 0 {
+		note = say("With w₂ at 0, no gradient reaches w₁. But w₂ still has a gradient, so one step moves it off 0, and the next can reach w₁.")
+	}
 	return Scene{
 		Wiring: wire(network, t.Values[0], t.Values[2], t.Outputs),
 		Table: [][]string{
@@ -62,7 +66,7 @@ func (c Chain) Scene(k Knobs) Scene {
 			{line("z₂ = w₂·a₁ + b₂", t.Values[3][0]), line("∂C/∂w₂ = δ₂·a₁", dw(2))},
 			{line("a₂ = σ(z₂)", t.Outputs[0]), line("δ₂ = (a₂ − t)·σ′(z₂)", d[3][0])},
 		},
-		Note:  say("The cost is C = ½·(a₂ − t)² = %.4f. The gradient of each bias is its neuron’s δ.", cost),
+		Note:  note,
 		Facts: map[string]any{"cost": cost},
 	}
 }

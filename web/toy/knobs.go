@@ -2,6 +2,7 @@ package toy
 
 import (
 	"encoding/json"
+	"math"
 
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/words"
@@ -30,6 +31,31 @@ func (k *Knob) parse(text string) (float64, error) {
 	}
 	n, err := preset.ParseWhole(text, int64(k.Min), int64(k.Max))
 	return float64(n), err
+}
+
+// Snap moves a knob to the nearest value that a pointer can aim at. A narrow slider has more steps than pixels,
+// so a pointer stops only at the ends and at round numbers, and zero draws it from a little further away.
+func (k *Knob) Snap() {
+	const pull = 0.026 // of the range, on either side of zero
+	switch notch := k.notch(); {
+	case k.Value == k.Min || k.Value == k.Max:
+	case k.Min < 0 && k.Max > 0 && math.Abs(k.Value) <= pull*(k.Max-k.Min):
+		k.Value = 0
+	default:
+		hundredths := math.Round(k.Value/notch) * math.Round(100*notch)
+		k.Value = min(max(hundredths/100+0, k.Min), k.Max) // adding 0 turns −0 into 0
+	}
+}
+
+// notch returns the smallest round multiple of the step that leaves each notch a pixel or more on a phone.
+func (k *Knob) notch() float64 {
+	const mostNotches = 80
+	for _, notch := range [...]float64{0.05, 0.1, 0.2, 0.5, 1, 2, 5} {
+		if math.Abs(math.Remainder(notch, k.Step)) < 1e-9 && (k.Max-k.Min)/notch <= mostNotches {
+			return notch
+		}
+	}
+	return k.Step
 }
 
 // Knobs are a toy's settings.

@@ -29,7 +29,8 @@ type ToyView struct {
 	fed   bool
 	err   error
 
-	plays int // counts what ends a play: a press, or a turn of a knob
+	plays    int  // counts what ends a play: a press, or a turn of a knob
+	pointing bool // a pointer is on a slider, and not the keys
 }
 
 type toyState struct {
@@ -54,14 +55,10 @@ func (c *ToyView) Controls() (names []string) {
 }
 
 // Configure implements [figureview.Body]. A knob stays where the user has put it until its attribute changes.
-func (c *ToyView) Configure(now, before figure.Attributes) (problem error) {
+func (c *ToyView) Configure(now, before figure.Attributes) error {
 	c.attributes = now
-	for i, k := range c.toy.Knobs() {
-		if text, given := now[k.Name]; given {
-			if err := k.Set(text); err != nil {
-				problem = cmp.Or(problem, preset.Blame(k.Name, err))
-			}
-		}
+	authored, problem := c.authored()
+	for i, k := range authored {
 		if now[k.Name] != before[k.Name] {
 			c.knobs[i] = k
 			c.plays++
@@ -69,6 +66,17 @@ func (c *ToyView) Configure(now, before figure.Attributes) (problem error) {
 	}
 	c.update()
 	return problem
+}
+
+// authored returns the knobs as the attributes set them.
+func (c *ToyView) authored() (knobs toy.Knobs, problem error) {
+	knobs = c.toy.Knobs()
+	for i, k := range knobs {
+		if text, given := c.attributes[k.Name]; given {
+			problem = cmp.Or(problem, preset.Blame(k.Name, knobs[i].Set(text)))
+		}
+	}
+	return knobs, problem
 }
 
 // State implements [figureview.Body].
@@ -117,6 +125,27 @@ func (c *ToyView) update() { c.scene, c.shownKnobs = c.toy.Scene(c.knobs), slice
 func (c *ToyView) turn(knob int, text string) {
 	c.plays++
 	_ = c.knobs[knob].Set(text) // it comes from a slider with the knob's own range
+	if c.pointing {
+		c.knobs[knob].Snap()
+	}
+	c.update()
+}
+
+// release gives a knob the value of its slider. A play can leave the two less than a step apart, and a
+// press on the thumb would then change nothing.
+func (c *ToyView) release(knob int, text string) {
+	if c.pointing {
+		c.turn(knob, text)
+	}
+	c.pointing = false
+}
+
+func (c *ToyView) reset() {
+	c.plays++
+	c.knobs, _ = c.authored() // a figure with a bad attribute is not shown
+	if race, ok := c.toy.(*toy.Race); ok {
+		*race = toy.Race{Images: race.Images}
+	}
 	c.update()
 }
 

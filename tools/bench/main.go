@@ -87,6 +87,7 @@ func (b *bench) measure() {
 	b.watchedTraining()
 	b.diagramFrames()
 	b.convolutionFrames()
+	b.curveFits()
 	b.maps()
 	b.fooling()
 	b.topImages()

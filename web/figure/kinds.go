@@ -64,6 +64,7 @@ var Kinds = []Kind{
 	{Name: "descent", Height: 580},
 	{Name: "race", Height: 460},
 	{Name: "chain", Height: 660},
+	{Name: "curve", Height: 620},
 }
 
 // Find returns the kind that a show attribute names, in any letter case. An empty one names the default.

@@ -262,7 +262,7 @@ export interface FigureEvents {
   "inkling-epoch": CustomEvent<Epoch>;
   "inkling-done": CustomEvent<Result>;
   /** Each slider's value by its name, and the figure's results. */
-  "inkling-change": CustomEvent<Record<string, number | string>>;
+  "inkling-change": CustomEvent<Record<string, number | string | boolean>>;
   /** `code` names the kind of error, and `option` the attribute at fault. `retry` says that a download or a worker failed. */
   "inkling-error": CustomEvent<{ message: string; code?: string; option?: string; retry?: boolean }>;
 }

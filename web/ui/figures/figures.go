@@ -7,6 +7,7 @@ import (
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/runs"
 	"github.com/inkling-nn/inkling/web/symbols"
+	"github.com/inkling-nn/inkling/web/ui/curve"
 	"github.com/inkling-nn/inkling/web/ui/figureview"
 	"github.com/inkling-nn/inkling/web/ui/images"
 	"github.com/inkling-nn/inkling/web/ui/inside"
@@ -42,6 +43,9 @@ func viewer(d figureview.Deps, kind figure.Kind, chosen *models.Images) figurevi
 	deps := panel.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader, Images: chosen.Data}
 	if body := inside.NewFigure(deps, kind.Name); body != nil {
 		return body
+	}
+	if kind.Name == "curve" {
+		return curve.New(d.Loop)
 	}
 	return lesson.New(lesson.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader, Images: chosen.Data}, kind.Name)
 }

@@ -33,6 +33,14 @@ func (n *Network) Features(pixels []byte, layer int) []float32 {
 	return x
 }
 
+// LayerOutputs returns what leaves a layer, for a batch of inputs. What leaves
+// the last is z, before the loss's softmax or sigmoid.
+func (n *Network) LayerOutputs(x []float32, layer int) []float32 {
+	leaving := func(net *Network) []float32 { return net.values[layer+1] }
+	y, _ := predict(n, &predicting, nil, x, n.plan[layer].Out.Size(), leaving)
+	return y
+}
+
 // Assess returns the outputs for a batch of pixels, and the sum of their losses.
 func (n *Network) Assess(pixels []byte, targets []float32) (outputs []float32, loss float64) {
 	outputs, loss, _ = n.AssessWhile(nil, pixels, targets)

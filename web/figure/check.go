@@ -67,7 +67,7 @@ func checkSpelling(a Attributes, settings []string) error {
 func foreign(name string) bool {
 	prefix, _, hyphenated := strings.Cut(name, "-")
 	switch {
-	case name == "inert", name == "class", name == "classname": // which are near to invert and classes
+	case name == "inert", name == "class", name == "classname", name == "role": // near to invert, classes and rule
 		return true
 	case strings.HasPrefix(name, "_"), strings.ContainsAny(name, ":.@#$*[("): // such as :rate and [rate]
 		return true

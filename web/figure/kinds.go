@@ -57,6 +57,7 @@ var Kinds = []Kind{
 	{Name: "framing", Pad: SidePad, Model: weights.Reader, Offers: true, Height: 660},
 	{Name: "data", Data: true, Height: 420},
 	{Name: "perceptron", Height: 540},
+	{Name: "plane", Height: 640},
 	{Name: "sigmoid", Height: 560},
 	{Name: "forward", Height: 820},
 	{Name: "bits", Pad: SidePad, Model: weights.Classic, Offers: true, Height: 720},

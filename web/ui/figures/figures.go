@@ -13,12 +13,16 @@ import (
 	"github.com/inkling-nn/inkling/web/ui/inside"
 	"github.com/inkling-nn/inkling/web/ui/lesson"
 	"github.com/inkling-nn/inkling/web/ui/panel"
+	"github.com/inkling-nn/inkling/web/ui/plane"
 	symbolview "github.com/inkling-nn/inkling/web/ui/symbols"
 	"github.com/inkling-nn/inkling/web/ui/train"
 )
 
 // Body returns the body of a kind of figure.
 func Body(d figureview.Deps, kind figure.Kind) figureview.Body {
+	if kind.Name == "plane" {
+		return plane.New(d.Loop)
+	}
 	chosen := models.NewImages(d.Hub, d.Loop)
 	d.Library.UseImages(chosen)
 	if kind.Name == "symbols" {

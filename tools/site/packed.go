@@ -34,7 +34,7 @@ var wasmFlags = []string{
 var (
 	inlined = []string{
 		"runtime", "internal/...", "math/...", "simd/...", "compress/...", "bufio", "encoding/binary", "./nn/...", "./weights",
-		"./web/diagram", "./web/scene", "./web/ui/canvas",
+		"./web/diagram", "./web/scene",
 	}
 	notInlined = []string{
 		"internal/bisect", "internal/fmtsort", "internal/godebug", "internal/poll", "internal/reflectlite", "internal/strconv",

@@ -1,6 +1,10 @@
 package diagram
 
-import "github.com/inkling-nn/inkling/web/scene"
+import (
+	"strings"
+
+	"github.com/inkling-nn/inkling/web/scene"
+)
 
 // Legend is the words in a picture.
 type Legend struct {
@@ -18,13 +22,32 @@ type Legend struct {
 // Caption is a name, and a detail that follows it more quietly.
 type Caption struct{ Name, Detail string }
 
+// letterWidth is that of a bold letter in a wide font, as a share of its size.
+const letterWidth = 0.62
+
+// shorten breaks a name such as "conv 32x3" over both lines. The size of an error keeps the second.
+func (p *Picture) shorten(c Caption) Caption {
+	kind, size, found := strings.Cut(c.Name, " ")
+	if !found || p.Flow == Backward {
+		return Caption{kind, c.Detail}
+	}
+	return Caption{kind, size}
+}
+
 func (p *Picture) drawWords(s *scene.Scene) {
 	size := 14.0
-	for _, box := range p.Captions {
-		size = max(min(size, box.Width/5.8), 10)
+	for i, caption := range p.Legend.Layers {
+		size = min(size, p.Captions[i].Width/(letterWidth*float64(len(caption.Name))))
+	}
+	crowded := size < 10
+	if crowded {
+		size = 11
 	}
 	for i, caption := range p.Legend.Layers {
 		box := p.Captions[i]
+		if crowded {
+			caption = p.shorten(caption)
+		}
 		text := scene.Text{At: scene.Point{X: box.Centre().X, Y: box.Y + 7}, Align: scene.Centre, MaxWidth: box.Width}
 		if p.Down {
 			text.At.X, text.Align = box.X, scene.Left

@@ -23,7 +23,7 @@ func (s *Scene) Add(shapes ...Shape) { s.Shapes = append(s.Shapes, shapes...) }
 
 // Shape is a [Line], [Link], [Rect], [Circle], [Text] or [Image]. Neighbours in a scene
 // that have the same [Style] are painted at once, which is much faster.
-type Shape interface{ shape() }
+type Shape interface{ write(*Script) }
 
 // Style is how an outline is painted. The zero colour paints nothing.
 type Style struct {
@@ -99,13 +99,6 @@ func Drawing(box Box, side int, pixels []byte, ink Colour) Image {
 	}
 	return Image{Box: box, Columns: side, Values: values, Full: 255, Above: ink}
 }
-
-func (Line) shape()   {}
-func (Link) shape()   {}
-func (Rect) shape()   {}
-func (Circle) shape() {}
-func (Text) shape()   {}
-func (Image) shape()  {}
 
 // All returns a scene's shapes of one type.
 func All[S Shape](s *Scene) (shapes []S) {

@@ -1,21 +1,27 @@
 package scene
 
 import (
-	"strings"
+	"slices"
 	"testing"
 )
 
-func TestOutlines(t *testing.T) {
-	for want, shape := range map[string]Outlined{
-		"M100 200 L350 -400 ":                               Line{Points: []Point{{1, 2}, {3.5, -4}}},
-		"M0 0 C200 0 200 200 400 200 ":                      Link{To: Point{4, 2}},
-		"M0 0 C0 100 400 100 400 200 ":                      Link{To: Point{4, 2}, Down: true},
-		"M100 200 h300 v400 h-300 v-400 z":                  Rect{Box: Box{1, 2, 3, 4}},
-		"M0 0 a100 100 0 0 1 200 0 a100 100 0 0 1 -200 0 z": Circle{Centre: Point{1, 0}, Radius: 1},
-	} {
-		if got := strings.ReplaceAll(string(shape.AppendOutline(nil)), "e-2", ""); got != want {
-			t.Errorf("%+v is %q, not %q", shape, got, want)
-		}
+func TestNeighboursOfOneStyleShareAPath(t *testing.T) {
+	pen := Style{Stroke: Ink.Faded(0.5)}
+	var script Script
+	script.Write(&Scene{Shapes: []Shape{
+		Line{Points: []Point{{1, 2}, {3, 4}}, Style: pen},
+		Circle{Centre: Point{5, 6}, Radius: 7, Style: pen},
+		Rect{Box: Box{1, 2, 3, 4}, Style: Style{Fill: Ink}},
+	}})
+	want := []float32{
+		verbStyle, 0, 0, 1, 0.5, 1, 0,
+		verbLine, 2, 1, 2, 3, 4,
+		verbCircle, 5, 6, 7,
+		verbStyle, 1, 1, 0, 0, 1, 0,
+		verbRect, 1, 2, 3, 4, 0,
+	}
+	if !slices.Equal(script.Numbers, want) || !slices.Equal(script.Words, []string{"", "--text"}) {
+		t.Error(script.Numbers, script.Words)
 	}
 }
 

@@ -165,6 +165,9 @@ func (c *App) open(name, query string) {
 	if c.view() != nil {
 		c.view().Open(query)
 	}
+	if c.page.Pace = 0; c.tab.name == "inside" {
+		c.page.Pace = page.BesidePicture
+	}
 	c.placeDiagram()
 	c.handOverIfNeeded()
 	c.page.Refresh()

@@ -3,8 +3,12 @@
 package canvas
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/vugu/vugu/js"
 
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/scene"
 	"github.com/inkling-nn/inkling/web/ui/widget"
 )
@@ -21,10 +25,12 @@ type Canvas struct {
 	Key   func(key string) bool // reports whether it has used the key; may be nil
 
 	element js.Value // the canvas, which moves to whichever host the page has rendered
-	painter *painter // nil until the first render
+	painter js.Value // see web/static/assets/page/painter.js
+	script  scene.Script
 	onFrame js.Func
 	onKey   js.Func
 
+	created       bool
 	zoom          float64 // CSS pixels to one of the scene's
 	inView, asked bool
 	lastFrame     float64 // in milliseconds, if that scene was moving
@@ -65,7 +71,7 @@ func (c *Canvas) NewHost() js.Value {
 
 // attach follows each render.
 func (c *Canvas) attach(host js.Value) {
-	if c.painter == nil {
+	if !c.created {
 		c.create()
 	}
 	if !host.Call("contains", c.element).Bool() {
@@ -77,7 +83,7 @@ func (c *Canvas) attach(host js.Value) {
 
 func (c *Canvas) create() {
 	c.element = widget.Global("document").Call("createElement", "canvas")
-	c.painter, c.zoom = newPainter(c.element), 1
+	c.painter, c.zoom, c.created = widget.Global("InklingPainter").New(c.element), 1, true
 	c.onFrame = callback(func(now js.Value) { c.frame(now.Float()) })
 	widget.Global("ResizeObserver").New(callback(func(js.Value) { c.Invalidate() })).Call("observe", c.element)
 	widget.Global("IntersectionObserver").New(callback(func(entries js.Value) {
@@ -87,7 +93,7 @@ func (c *Canvas) create() {
 
 	// The style sheet gives the canvas a transition of the theme's colours and of its size of type.
 	c.element.Call("addEventListener", "transitionend", callback(func(js.Value) {
-		c.painter.forgetTheme()
+		c.painter.Call("forgetTheme")
 		c.Invalidate()
 	}))
 	// Save image has it painted at the density of a file, copies it, and has it painted as before.
@@ -118,12 +124,14 @@ func (c *Canvas) paint(elapsed, density float64) (moving bool) {
 	if width == 0 || height == 0 {
 		return false
 	}
-	c.zoom = c.painter.typeSize() / 16
+	c.zoom = c.painter.Get("zoom").Float()
 	frame := scene.Frame{Width: width / c.zoom, Height: height / c.zoom, Elapsed: elapsed, Still: ReducedMotion()}
 	picture := c.Draw(frame)
 	c.interval = 1000 * picture.Interval
-	c.element.Get("style").Set("minHeight", pixels(picture.Height*c.zoom))
-	c.painter.paint(picture, frame, c.zoom*density)
+	c.element.Get("style").Set("minHeight", strconv.Itoa(int(picture.Height*c.zoom))+"px")
+	c.script.Write(picture)
+	js.CopyBytesToJS(c.painter.Call("room", len(c.script.Numbers)), engine.BytesOf(c.script.Numbers))
+	c.painter.Call("paint", strings.Join(c.script.Words, "\x00"), frame.Width, frame.Height, c.zoom*density)
 	return picture.Moving
 }
 

@@ -3,7 +3,6 @@ package diagram
 import (
 	"github.com/vugu/vugu/js"
 
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/ui/page"
@@ -41,10 +40,8 @@ func (p *preview) show(args protocol.DiagramArgs, r protocol.Request) (_ protoco
 	}
 	if p.subject != nil && p.subject.Weights.ID == args.Model.ID {
 		s.Network = p.subject.Network
-	} else if s.Network, err = engine.Open(p.hub, args.Model.ID); err != nil {
+	} else if s.Network, err = panel.Open(p.hub, args.Model.ID); err != nil {
 		return nil, err
-	} else {
-		s.Network = s.Network.Folded()
 	}
 	s.Trace = s.Network.Trace(s.Frame[:])
 	if p.Show(s); args.Play {

@@ -127,6 +127,9 @@ func (c *Figure) Prepare(text []byte) error {
 	if c.kind = kind; known && kind.Pad != figure.WholePad {
 		c.body = c.makeBody(Deps{c.hub, c.page, c.library, c.reader, func() *models.Network { return c.named }}, kind)
 	}
+	if kind.Pad == figure.SidePad {
+		c.page.Pace = page.BesidePicture
+	}
 	if !c.fresh {
 		if err := c.restore(start.State); err != nil {
 			return err

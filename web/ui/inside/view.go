@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/tasks"
@@ -142,7 +141,7 @@ func (c *View) load() {
 		next.Network = c.subject.Network
 	} else {
 		defer c.deps.Library.Hold(next.Weights.ID)()
-		network, err := engine.Open(c.deps.Hub, next.Weights.ID)
+		network, err := panel.Open(c.deps.Hub, next.Weights.ID)
 		superseded := model.Info.ID != next.Weights.ID
 		if c.deps.Library.Current() != model || err != nil && superseded {
 			return // that change has asked for another load
@@ -151,9 +150,12 @@ func (c *View) load() {
 			c.subject = nil
 			return
 		}
-		next.Network = network.Folded()
+		next.Network = network
 	}
-	next.Frame, next.Strokes = *c.deps.Pad.Frame(), c.deps.Pad.Strokes()
+	next.Frame = *c.deps.Pad.Frame()
+	if _, needed := c.panel().(*Framing); needed { // they take a while to parse
+		next.Strokes = c.deps.Pad.Strokes()
+	}
 	if c.subject == nil || !c.subject.Same(&next) {
 		next.Trace = next.Network.Trace(next.Frame[:])
 		c.subject = &next

@@ -3,6 +3,7 @@ package page
 
 import (
 	"runtime"
+	"time"
 
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/domrender"
@@ -29,9 +30,17 @@ type Page struct {
 	// Problem is what has gone wrong with the page as a whole.
 	Problem error
 
+	// Pace is the least time between two renders that tasks ask for. It leaves time for a picture that
+	// follows the pen. What the user presses is rendered at once.
+	Pace time.Duration
+
+	pressed bool
 	stale   chan struct{} // holds a token while the page needs rendering
 	retired bool
 }
+
+// BesidePicture is the [Page.Pace] of a page whose main part is a picture.
+const BesidePicture = 120 * time.Millisecond
 
 // New returns a page that has yet to be run.
 func New() *Page { return &Page{stale: make(chan struct{}, 1)} }
@@ -76,6 +85,7 @@ func (p *Page) Run(root Root, start []byte) error {
 			if !renderer.EventWait() { // Vugu has recovered from a panic in a handler
 				p.Problem = fault.New("action-failed", "something went wrong in that last action; the browser's console has the details")
 			}
+			p.pressed = true
 			p.Refresh()
 		}
 	}()
@@ -96,8 +106,12 @@ func (p *Page) Run(root Root, start []byte) error {
 
 // awaitChange returns when the page is due to be rendered. Tasks that are ready go first, and so share one render.
 func (p *Page) awaitChange() {
-	<-p.stale
+	due := time.Now().Add(p.Pace)
+	for <-p.stale; !p.pressed && time.Now().Before(due); {
+		time.Sleep(10 * time.Millisecond)
+	}
 	runtime.Gosched()
+	p.pressed = false
 	select {
 	case <-p.stale:
 	default:

@@ -8,8 +8,10 @@ import (
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/nn/ink"
 	"github.com/inkling-nn/inkling/nn/inspect"
+	"github.com/inkling-nn/inkling/web/engine"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -20,9 +22,19 @@ type Subject struct {
 	Weights protocol.ModelInfo // which the model had at the time
 	Network *nn.Network        // with those weights, folded
 
-	Strokes []ink.Stroke // of the digit, if it was drawn
+	Strokes []ink.Stroke // of the digit, if it was drawn; only Framing is given them
 	Frame   ink.Frame    // blank if there is no digit
 	Trace   nn.Trace
+}
+
+// Open fetches a network for a subject. It blocks, and lets the page breathe before its caller goes on to draw.
+func Open(hub protocol.Caller, id string) (*nn.Network, error) {
+	network, err := engine.Open(hub, id)
+	if err != nil {
+		return nil, err
+	}
+	defer widget.Breathe()
+	return network.Folded(), nil
 }
 
 // Same reports whether two subjects would be shown alike.

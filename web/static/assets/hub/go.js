@@ -1,5 +1,8 @@
 import "./wasm_exec.js";
 
+/** The growth of a page's heap, which is small, while each frame of a picture leaves much garbage. */
+export const pageGrowth = 300;
+
 /**
  * Runs a Go program, whose main function finds `host` as the global inklingHost.
  * @param {WebAssembly.Module} program

@@ -3,7 +3,7 @@
 
 import { everyView } from "../hub/choice.js";
 import { fail } from "../hub/failure.js";
-import { runGo } from "../hub/go.js";
+import { pageGrowth, runGo } from "../hub/go.js";
 import { program } from "../hub/programs.js";
 import { loadStyles } from "./styles.js";
 
@@ -20,7 +20,7 @@ function start(hub) {
   /** @type {PromiseWithResolvers<Service>} */
   const server = Promise.withResolvers();
   const ended = Promise.all([program(everyView), loadStyles("lab.css")])
-    .then(([module]) => runGo(module, { hub, role: "diagram", serve: server.resolve }))
+    .then(([module]) => runGo(module, { hub, role: "diagram", serve: server.resolve }, pageGrowth))
     .then(() => Promise.reject(fail({ code: "program-ended", message: "the program has ended", retry: true })))
     .finally(() => (running = undefined));
   return (request) => Promise.race([ended, server.promise.then((serve) => serve(request, () => {}) ?? ended)]);

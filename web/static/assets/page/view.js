@@ -1,10 +1,11 @@
 // Runs a Go program as the page: the app, or one figure.
 
 import { describe, fail } from "../hub/failure.js";
-import { runGo } from "../hub/go.js";
+import { pageGrowth, runGo } from "../hub/go.js";
 import { Pad } from "../pad/pad.js";
 import { withChosenFiles } from "./inputs.js";
 import { translateError } from "./language.js";
+import { Painter } from "./painter.js";
 import { withPhoto } from "./photo.js";
 import { withTools } from "./tools.js";
 
@@ -15,6 +16,8 @@ import { withTools } from "./tools.js";
 
 // The page shows a notice if this script has not run.
 document.documentElement.classList.add("scripted");
+
+Object.assign(globalThis, { InklingPainter: Painter }); // for web/ui/canvas
 
 /**
  * Shows a bar while something is downloaded.
@@ -54,7 +57,7 @@ export async function runView(program, hub, role, state) {
     // page has loaded that script as a file, so Vugu's one call may do nothing.
     const evaluate = window.eval;
     window.eval = () => void (window.eval = evaluate);
-    await runGo(module, { hub: withTools(withChosenFiles(withPhoto(hub))), role, state: JSON.stringify(state) });
+    await runGo(module, { hub: withTools(withChosenFiles(withPhoto(hub))), role, state: JSON.stringify(state) }, pageGrowth);
   } catch (error) {
     failure = describe(error);
   }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"image/png"
 	"math"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -208,10 +209,12 @@ func TestTabAndTheWheelPassOverThePad(t *testing.T) {
 
 func TestFirstAnswerFitsTheBudget(t *testing.T) {
 	t.Parallel()
-	for address, budget := range map[string]int64{"": 1_700_000, "#inside": 2_300_000, "embed.html?show=network": 2_300_000} {
+	for address, budget := range map[string]int64{
+		"": 1_700_000, "#inside": 2_300_000, "embed.html?show=network": 2_300_000, "embed.html?show=bits": 2_300_000,
+	} {
 		h := newHost(t)
 		p := h.open(t, address)
-		if address == "embed.html?show=network" {
+		if strings.HasPrefix(address, "embed") {
 			p.awaitText("answer", "^3$") // its sample
 		} else {
 			p.awaitReady()

@@ -56,7 +56,7 @@ func inliningFlags() []string {
 
 func (s site) addPrograms() error {
 	programs := site{}
-	for _, name := range []string{"app", "lab", "figures", "engine", "files", "pad"} {
+	for _, name := range []string{"app", "lab", "figures", "toys", "engine", "files", "pad"} {
 		out := filepath.Join(cache, name+".wasm")
 		arguments := slices.Concat([]string{"build", "-o", out}, wasmFlags, inliningFlags(), []string{"./wasm/" + name})
 		if _, err := toolchain.Go(wasmEnvironment, arguments...); err != nil {

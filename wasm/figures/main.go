@@ -1,6 +1,6 @@
 //go:build js
 
-// Figures has every figure that a page can embed, and an engine that reads. It lacks the app's own views.
+// Figures has the parts of the app that a page can embed, and an engine that reads.
 package main
 
 import (

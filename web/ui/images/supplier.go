@@ -46,3 +46,12 @@ func (c *Supplier) Restore(text []byte) error {
 	c.Images.Restore(s.Opened)
 	return c.Body.Restore(s.Body)
 }
+
+// Supply gives a body the images of its data attribute, if its kind has one. Such a body has a method ImagesChanged.
+func Supply(body figureview.Body, kind figure.Kind, chosen *models.Images) figureview.Body {
+	if !kind.Data {
+		return body
+	}
+	chosen.OnChange(body.(interface{ ImagesChanged() }).ImagesChanged)
+	return &Supplier{Body: body, Images: chosen}
+}

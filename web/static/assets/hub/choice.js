@@ -1,9 +1,9 @@
 // Chooses among the Go programs in wasm/. "app" is the Draw view, the draw figure, and a worker that reads.
-// "lab" has every view and "figures" every figure, each with that worker too. "engine" is the worker that
-// trains. "files" reads and writes other programs' files.
+// "lab" has every view, and "figures" and "toys" the other figures, each with that worker too. "engine" is
+// the worker that trains. "files" reads and writes other programs' files.
 
 /**
- * @typedef {"app" | "lab" | "figures" | "engine" | "files"} Program
+ * @typedef {"app" | "lab" | "figures" | "toys" | "engine" | "files"} Program
  * @typedef {"reader" | "job" | "survey" | "files"} Role what a worker is for
  */
 
@@ -19,19 +19,26 @@ export const everyView = "lab";
  */
 export const forAddress = (hash) => (/^#(train|symbols|inside|saved)/.test(hash) ? everyView : "app");
 
+/** The kinds of figure in web/ui/toys. */
+const toys = ["data", "perceptron", "sigmoid", "forward", "bits", "cost", "descent", "race", "chain", "plane", "curve"];
+
 /**
- * One program serves all the figures of a page.
- * @param {string[]} shows their kinds
+ * Every program has the draw figure, which so uses that of another on its page.
+ * @param {string[]} shows the kind of a figure, and then those of the others
  * @returns {Program}
  */
-export const forFigures = (shows) => (shows.every((show) => show === firstView) ? "app" : "figures");
+export function forFigures(shows) {
+  const show = shows.find((show) => show !== firstView);
+  if (show === undefined) return "app";
+  return toys.includes(show) ? "toys" : "figures";
+}
 
 /**
  * The programs that can be each kind of worker, smallest first.
  * @type {Record<Role, Program[]>}
  */
 const able = {
-  reader: ["engine", "app", everyView, "figures"],
+  reader: ["engine", "app", everyView, "figures", "toys"],
   job: ["engine"],
   survey: ["engine"],
   files: ["files"],

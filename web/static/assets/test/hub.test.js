@@ -111,7 +111,7 @@ test("data that cannot be read leaves no file and no worker", async () => {
 
 test("the smallest program that will do is chosen", () => {
   assert.deepEqual(["", "#draw", "#train?epochs=1", "#saved"].map(forAddress), ["app", "app", "lab", "lab"]);
-  assert.deepEqual([["draw", "draw"], ["draw", "race"]].map(forFigures), ["app", "figures"]);
+  assert.deepEqual([["draw", "draw"], ["draw", "race", "map"], ["map", "race"]].map(forFigures), ["app", "toys", "figures"]);
   const forWorkers = (/** @type {string[]} */ ...inUse) =>
     /** @type {const} */ (["reader", "job", "files"]).map((role) => forWorker(role, new Set(inUse)));
   assert.deepEqual(forWorkers(), ["engine", "engine", "files"]);

@@ -20,7 +20,7 @@ test("a new view starts from what the last one left, in the program for the whol
   await ask("remember", { parts: { strokes: 3 }, offer: {} });
   add({ show: "race" });
   const second = (await ask("begin")).value;
-  assert.deepEqual([second.program, second.start.state], ["figures", { strokes: 3, knob: 1 }]);
+  assert.deepEqual([second.program, second.start.state], ["toys", { strokes: 3, knob: 1 }]);
 });
 
 test("a link has its source's kind, and a model only once there is one", async () => {

@@ -47,7 +47,7 @@ func OneOf(attribute, value string, choices ...string) error {
 // settings returns the attributes that give a figure's options or sliders their first values.
 func (k Kind) settings(controls []string) []string {
 	if k.Trains {
-		return preset.Names()
+		return append(preset.Names(), "sweep", "seeds")
 	}
 	return slices.DeleteFunc(slices.Clone(controls), func(name string) bool { return slices.Contains(PadControls, name) })
 }

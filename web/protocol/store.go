@@ -96,6 +96,23 @@ type RunRecord struct {
 	Unfinished bool `json:"unfinished"`
 
 	Origin *Origin `json:"origin,omitempty"` // absent if release 0.1.0 wrote the record
+
+	Sweep *SweepPlace `json:"sweep,omitempty"` // if its first leg is one of a sweep's runs
+}
+
+// Sweep is runs that differ in one option, in their seeds, or in both.
+type Sweep struct {
+	Option string   `json:"option,omitempty"` // empty if only the seed varies
+	Values []string `json:"values,omitempty"`
+	Seeds  int      `json:"seeds"` // for each value
+}
+
+// SweepPlace is a run's place in a sweep.
+type SweepPlace struct {
+	Sweep
+	Key      string `json:"key"`   // the same for all of its runs
+	Index    int    `json:"index"` // from 0; the values change faster than the seeds
+	Diverged bool   `json:"diverged,omitempty"`
 }
 
 // Origin is the one value that says how a network came to be. Package runs writes

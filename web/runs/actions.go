@@ -16,16 +16,20 @@ import (
 // says why it cannot be done now, or nothing if it can.
 
 // maxGoing is how many runs may be waiting, training or paused. Each that has begun keeps
-// a worker, and the hub has five for a device with one core.
+// a worker, and the hub has five for a device with one core. A sweep counts as one, since
+// its runs queue for a core, and need no worker until then.
 const maxGoing = 5
 
 // RoomObstacle says why no more runs can go.
 func (b *Board) RoomObstacle() string {
 	going := 0
 	for _, r := range b.runs {
-		if r.Going() {
+		if r.Going() && !r.isSweeping() {
 			going++
 		}
+	}
+	if b.Sweeping() != nil {
+		going++
 	}
 	if going >= maxGoing {
 		return words.Say("Five runs are going or paused, which is the most. Stop one, or let it finish.")
@@ -50,16 +54,21 @@ func (b *Board) settingsObstacle() string {
 
 // TrainObstacle says why a new run cannot begin.
 func (b *Board) TrainObstacle() string {
-	return cmp.Or(b.settingsObstacle(), b.Settings.startObstacle())
+	return cmp.Or(b.settingsObstacle(), b.Settings.startObstacle(), b.sweepObstacle())
 }
 
-// Train begins a new run with the settings. first may ask it to pause after one step or epoch.
+// Train begins a new run or sweep with the settings. first may ask a run to pause after one step or epoch.
 func (b *Board) Train(first protocol.Command) {
 	if b.Update(); b.TrainObstacle() != "" {
 		return
 	}
-	o, start := b.Settings.Origin(), b.Settings.start.network
-	b.add(o, b.images.Data(), protocol.Record{OwnImages: start != nil && (start.OwnImages || start.Linked)})
+	start := b.Settings.start.network
+	network := protocol.Record{OwnImages: start != nil && (start.OwnImages || start.Linked)}
+	if b.Settings.Sweep.Given() {
+		b.beginSweep(network)
+		return
+	}
+	b.add(b.Settings.Origin(), b.images.Data(), network)
 	b.describeChosen()
 	b.chosen.launch(first)
 }
@@ -83,7 +92,7 @@ func (b *Board) add(o Origin, data protocol.Data, network protocol.Record) {
 	network.Name, network.Run, network.Charted = models.RunName(b.numbered, o.Preset()), &record, true
 	n := b.library.Add(network)
 	b.listRuns()
-	b.chosen = b.RunOf(n)
+	b.chosen, b.following = b.RunOf(n), ""
 }
 
 // CanGoFurther reports whether the chosen run has come to an end from which it could be trained further.
@@ -100,12 +109,22 @@ func (b *Board) FurtherObstacle() string {
 	if obstacle := b.settingsObstacle(); obstacle != "" {
 		return obstacle
 	}
-	for _, change := range b.Settings.Form.Tidy().Changes(o.last()) {
+	for _, change := range b.furtherForm().Changes(o.last()) {
 		if Fixed(change.Name) && !slices.Contains(initializers, change.Name) {
 			return words.Say("Run %d is another network than the settings describe. Press it to get its settings back.", b.chosen.Record().Number)
 		}
 	}
 	return ""
+}
+
+// furtherForm returns the options of the chosen run's next leg. What a sweep varies stays as that run has it.
+func (b *Board) furtherForm() Form {
+	form, last := b.Settings.Form.Tidy(), b.chosen.Origin().last()
+	if varied := b.Settings.Sweep; varied.Given() {
+		option := cmp.Or(varied.Option, "seed")
+		form[option], form["seed"] = last[option], last["seed"]
+	}
+	return form
 }
 
 func (b *Board) furtherIsOpen() bool { return b.CanGoFurther() && b.FurtherObstacle() == "" }
@@ -116,11 +135,12 @@ func (b *Board) Further(first protocol.Command) {
 		return
 	}
 	r, o := b.chosen, b.chosen.Origin()
-	options := b.Settings.Form.Tidy().With(map[string]string{"preset": o.Preset()})
+	options := b.furtherForm().With(map[string]string{"preset": o.Preset()})
 	for _, name := range initializers {
 		options[name] = o.last()[name]
 	}
 	o.Data.Digest = b.images.Data().Digest // which release 0.1.0 did not record
+	b.following = ""
 	r.launch(first)
 	b.library.AmendRun(r.Network, planned(*r.Record(), o.then(protocol.Leg{Options: options})))
 	b.describeChosen()
@@ -128,8 +148,10 @@ func (b *Board) Further(first protocol.Command) {
 
 // CanAdvance reports whether there is a run to take one step or epoch on, or one can begin.
 func (b *Board) CanAdvance() bool {
-	return b.chosen != nil && b.chosen.Going() || b.canResume() || b.continues() || b.TrainObstacle() == ""
+	return b.chosen != nil && b.chosen.Going() || b.canResume() || b.continues() || b.canBeginOne()
 }
+
+func (b *Board) canBeginOne() bool { return !b.Settings.Sweep.Given() && b.TrainObstacle() == "" }
 
 // continues reports whether the settings are for more of the chosen run, rather than for another.
 func (b *Board) continues() bool {
@@ -150,7 +172,7 @@ func (b *Board) Advance(command protocol.Command) {
 		b.chosen.launch(command)
 	case b.continues():
 		b.Further(command)
-	default:
+	case b.canBeginOne():
 		b.Train(command)
 	}
 }
@@ -160,7 +182,7 @@ func (b *Board) Resume(r *Run) {
 	if b.Update(); b.RunOf(r.Network) != r || r.Network.Busy() || b.RoomObstacle() != "" {
 		return
 	}
-	b.chosen = r
+	b.chosen, b.following = r, ""
 	if r.Network.Run.Unfinished {
 		r.launch("")
 	} else {

@@ -20,6 +20,8 @@ import (
 //	model   the starting network
 //	data    the images
 //	then    what each later leg changes, as "rate:0.1 epochs:2; epochs:5"
+//	sweep   an option and several values of it, as "rate:0.1,1,10"
+//	seeds   how many seeds each of those has
 
 // Param is one name and value of an address, or one attribute.
 type Param struct{ Name, Value string }
@@ -28,7 +30,11 @@ type Param struct{ Name, Value string }
 func Query(params []Param) string {
 	var parts []string
 	for _, p := range params {
-		parts = append(parts, url.QueryEscape(p.Name)+"="+url.QueryEscape(p.Value))
+		value := url.QueryEscape(p.Value)
+		if p.Name == "sweep" { // which people edit by hand
+			value = strings.NewReplacer("%3A", ":", "%2C", ",").Replace(value)
+		}
+		parts = append(parts, url.QueryEscape(p.Name)+"="+value)
 	}
 	return strings.Join(parts, "&")
 }
@@ -143,7 +149,7 @@ func parseQuery(query string) (params map[string]string, err error) {
 		if name = strings.ToLower(unescape(name)); name == "" {
 			continue
 		}
-		if unknown := preset.Unknown(words.Shorten(name, 40), "model", "data", "then", "inexact"); unknown != nil {
+		if unknown := preset.Unknown(words.Shorten(name, 40), "model", "data", "then", "inexact", "sweep", "seeds"); unknown != nil {
 			err = cmp.Or(err, unknown)
 		} else {
 			params[name] = unescape(value)

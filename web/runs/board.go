@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/sweep"
 	"github.com/inkling-nn/inkling/web/tasks"
 )
 
@@ -27,6 +28,7 @@ type Board struct {
 	runs      []*Run // with those that are off the charts but have not yet stopped
 	chosen    *Run
 	described *protocol.RunRecord // the chosen run's record, as the settings last took it
+	following string              // the key of the sweep whose best run is to be the chosen one
 	numbered  int                 // the highest number that a run has had
 }
 
@@ -38,6 +40,9 @@ func NewBoard(hub protocol.Caller, loop tasks.Loop, library *models.Library, ima
 	b.Settings.Describing = true
 	b.listRuns()
 	b.chosen = b.RunOf(library.Current())
+	if s := b.SweepOf(b.chosen); s != nil && s.leader() == b.chosen && !b.chosen.TrainedFurther() {
+		b.following = s.Key
+	}
 	b.Update()
 	if source, start := b.Settings.Start(); Local(source) && start == nil {
 		b.Settings.StartFrom(nil) // nobody has asked for that run, so its lost start need not hold up another
@@ -73,9 +78,12 @@ func (b *Board) RunOf(n *models.Network) *Run {
 func (b *Board) Update() {
 	b.listRuns()
 	if runs := b.Runs(); !slices.Contains(runs, b.chosen) {
-		if b.chosen = nil; len(runs) > 0 {
-			b.chosen = runs[len(runs)-1]
-		}
+		b.chooseAnother(runs)
+	}
+	if s := b.Followed(); s != nil {
+		b.chosen = s.leader()
+	} else {
+		b.following = ""
 	}
 	if s := b.Settings; b.chosen == nil {
 		s.Describing = false
@@ -91,6 +99,17 @@ func (b *Board) Update() {
 	for _, r := range b.runs {
 		r.measure()
 	}
+}
+
+// chooseAnother turns to what is left of the chosen run's sweep, or else to the latest run or sweep.
+func (b *Board) chooseAnother(runs []*Run) {
+	if s := cmp.Or(b.Followed(), b.SweepOf(b.chosen)); s != nil {
+		b.following = s.Key
+	} else if b.chosen = nil; len(runs) > 0 {
+		b.chosen = runs[len(runs)-1]
+		b.following = b.chosen.sweepKey()
+	}
+	b.described = nil
 }
 
 // sameOrigin is a quick test, which may fail for origins that are equal.
@@ -137,7 +156,7 @@ func (r *Run) measure() {
 
 // Choose turns to a run: the settings describe it, and its network reads the pad.
 func (b *Board) Choose(r *Run) {
-	b.chosen = r
+	b.chosen, b.following = r, ""
 	b.describeChosen()
 	if r.Network.HasWeights() {
 		b.library.Choose(r.Network)
@@ -158,10 +177,14 @@ func (b *Board) Show(n *models.Network) {
 
 func (b *Board) describeChosen() {
 	b.described = b.chosen.Record()
-	b.Settings.describe(b.chosen.Origin())
+	if s := b.Followed(); s != nil {
+		b.Settings.describe(s.origin(b.chosen), s.Plan.Form())
+	} else {
+		b.Settings.describe(b.chosen.Origin(), sweep.Form{})
+	}
 }
 
-// Open follows the part of the app's address after "?". If that describes one of the runs, it is chosen.
+// Open follows the part of the app's address after "?". If that describes a run or a sweep, that is chosen.
 // With nothing there, the board stays as it is.
 func (b *Board) Open(query string) {
 	b.Update()
@@ -171,8 +194,12 @@ func (b *Board) Open(query string) {
 	b.Settings.readQuery(query)
 	for _, r := range slices.Backward(b.Runs()) {
 		if r.Origin().Query() == query {
-			b.chosen = r
+			b.chosen, b.following = r, ""
 			b.describeChosen()
+			break
+		}
+		if s := b.SweepOf(r); s != nil && s.earliest == r && s.Query() == query {
+			b.followSweep(s.Key)
 			break
 		}
 	}
@@ -190,9 +217,15 @@ func (b *Board) Remove(r *Run) {
 
 // ended follows a run's coming to rest. Its network takes over the pad, unless the user has turned to another.
 func (b *Board) ended(r *Run) {
+	followed := b.following != "" && r.sweepKey() == b.following
+	if followed {
+		defer b.sweptRunEnded(r)
+	}
 	switch n := r.Network; {
-	case !n.Charted && (!n.HasWeights() || !b.library.Keeps()):
+	case r.Cancelled && len(n.Run.History) == 0, !n.Charted && (!n.HasWeights() || !b.library.Keeps()):
 		b.library.Discard(n)
+		b.listRuns()
+	case followed:
 	case n.Charted && r == b.chosen && r.Failure == nil && b.library.Current() == r.pad:
 		b.library.Choose(n)
 	}

@@ -30,6 +30,7 @@ func (r *Run) attend(first protocol.Command) {
 		}
 		r.Job, r.Failure = "", protocol.Describe(err)
 		library.EndTraining(r.Network)
+		r.noteDivergence()
 		if err != nil && !protocol.CanRetry(err) {
 			r.Abandon() // resuming would only fail again
 		}

@@ -43,6 +43,9 @@ type activity struct {
 	Command protocol.Command // the last that the user gave
 	Failure *protocol.Failure
 
+	// Cancelled says that its sweep was stopped before it began, so it is to leave no network.
+	Cancelled bool
+
 	// Ahead is the record with the epochs since the last checkpoint, while the run is going or has failed.
 	Ahead *protocol.RunRecord
 

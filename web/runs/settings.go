@@ -13,6 +13,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/preset"
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
+	"github.com/inkling-nn/inkling/web/sweep"
 	"github.com/inkling-nn/inkling/web/tasks"
 	"github.com/inkling-nn/inkling/web/words"
 )
@@ -44,9 +45,10 @@ type Draft struct {
 	Earlier []protocol.Leg // the legs before it
 	Gap     Gap            // of the run that it describes, or whose link it came from
 	Fit     bool           // samples is to be what the preset takes of the images: see [preset.Recipe.SamplesOf]
+	Sweep   sweep.Form     // what is to differ among several runs
 
 	FitOutputs bool // the last layer is to have a neuron for each class that the images turn out to have
-	Describing bool // it is the origin of the chosen run
+	Describing bool // it is the origin of the chosen run, or the sweep that the board is following
 }
 
 func newSettings(library *models.Library, images *models.Images, loop tasks.Loop) *Settings {
@@ -81,7 +83,7 @@ func (s *Settings) Query() string {
 			return p.Name == "samples" && s.Fit || p.Name == "layers" && fitsLayers
 		})
 	}
-	return Query(params)
+	return Query(WithSweep(params, s.Sweep))
 }
 
 // readQuery takes the settings from the app's address.
@@ -102,18 +104,20 @@ func (s *Settings) Author(attributes, before map[string]string, start *models.Ne
 	if start != s.start.network {
 		s.StartFrom(start)
 	}
-	if !maps.Equal(s.author, optionsAmong(before)) || attributes["then"] != before["then"] || attributes["model"] != before["model"] {
+	differs := func(name string) bool { return attributes[name] != before[name] }
+	if !maps.Equal(s.author, optionsAmong(before)) || slices.ContainsFunc([]string{"then", "model", "sweep", "seeds"}, differs) {
 		_ = s.take(attributes) // reported below
 	}
 	recipe, err := preset.Parse(s.author)
-	if err == nil && models.DataAddress(attributes["data"]) == "" {
+	onMNIST := models.DataAddress(attributes["data"]) == ""
+	if err == nil && onMNIST {
 		mnist := new(dataset.Sharded)
 		err = recipe.Fit(s.author, mnist)
 		_, tooMany := dataset.Spans(mnist, recipe.Samples, false)
 		err = cmp.Or(err, preset.Blame("samples", tooMany))
 	}
 	_, badLegs := parseLegs(s.Form, attributes["then"])
-	return cmp.Or(err, badLegs)
+	return cmp.Or(err, badLegs, s.authorsSweepError(attributes, onMNIST && s.images.Chosen() == protocol.Source{}))
 }
 
 // Reset goes back to the settings in a figure's attributes.
@@ -137,6 +141,7 @@ func (s *Settings) take(params map[string]string) error {
 	first := NewForm(options["preset"]).With(options)
 	first["preset"] = cmp.Or(first["preset"], preset.Default)
 	s.Draft, s.AddressErr = Draft{Form: first, Fit: options["samples"] == "", FitOutputs: options["layers"] == ""}, nil
+	s.Sweep = sweep.Read(params)
 	s.check()
 	if !s.Valid() {
 		return nil // the first leg stays on screen, to be put right
@@ -151,21 +156,24 @@ func (s *Settings) showLegs(legs []protocol.Leg) {
 	s.check()
 }
 
-// describe makes the settings those of a run. A figure's network and images stay its author's.
-func (s *Settings) describe(o Origin) {
+// describe makes the settings those of a run, or of a sweep. A figure's network and images stay its author's.
+func (s *Settings) describe(o Origin, varied sweep.Form) {
 	if s.author == nil {
 		if s.images.Chosen() != o.Data {
 			s.images.Choose(o.Data)
 		}
 		s.want(o.Start)
 	}
-	s.Draft, s.AddressErr = Draft{Gap: o.Gap(), Describing: true}, nil
+	s.Draft, s.AddressErr = Draft{Gap: o.Gap(), Sweep: varied, Describing: true}, nil
 	s.showLegs(o.Legs)
 }
 
-// ChoosePreset replaces the form with a preset's.
+// ChoosePreset replaces the form with a preset's. Any sweep stays.
 func (s *Settings) ChoosePreset(name string) {
+	varied := s.Sweep
 	_ = s.take(Form{}.With(s.author).With(map[string]string{"preset": name})) // there is no `then` to be wrong
+	s.Sweep = varied
+	s.check()
 }
 
 // Set changes one option.
@@ -231,9 +239,15 @@ func (s *Settings) check() {
 		}
 		maps.Copy(form, fixed)
 	}
+	s.checkForm(known)
+	s.checkSweep(known)
+}
+
+// checkForm finds the form's recipe and problems. known says that the images are here.
+func (s *Settings) checkForm(known bool) {
 	s.Recipe, s.Problems = s.Form.Check()
 	s.Plan = s.Form.Plan()
-	if _, err := dataset.Spans(images, s.Recipe.Samples, false); err != nil && known {
+	if _, err := dataset.Spans(s.images.Data().Source(), s.Recipe.Samples, false); err != nil && known {
 		s.Problems["samples"] = err
 	}
 	if known {
@@ -256,13 +270,16 @@ func (s *Settings) Locked(option string) bool {
 }
 
 // Changed reports whether the settings are more than a preset.
-func (s *Settings) Changed() bool { return len(s.Origin().Attributes()) > 1 }
+func (s *Settings) Changed() bool { return len(s.Origin().Attributes()) > 1 || s.Sweep.Given() }
 
 // shardMegabytes is the mean size of one of MNIST's shards, compressed.
 const shardMegabytes = 0.33
 
 // Outlook says what pressing Train will do. The settings must be valid.
 func (s *Settings) Outlook() string {
+	if s.Sweep.Given() {
+		return s.sweepOutlook()
+	}
 	epochs, images := words.Epochs(s.Recipe.Epochs), words.Images(s.Recipe.Samples)
 	if len(s.Earlier) > 0 {
 		earlier := Origin{Legs: s.Origin().Legs[:len(s.Earlier)]}.Epochs()

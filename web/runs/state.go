@@ -8,6 +8,7 @@ type State struct {
 	Draft         Draft
 	Numbered      int
 	Chosen        string              // a network's key
+	Following     string              // a sweep's key
 	Activity      map[string]activity // by a network's key
 	LogScale      bool
 	ShowBaselines bool
@@ -22,7 +23,7 @@ func (b *Board) State() State {
 		s.Baselines = fit
 	}
 	if b.chosen != nil {
-		s.Chosen = b.chosen.Network.Key
+		s.Chosen, s.Following = b.chosen.Network.Key, b.following
 	}
 	for _, r := range b.runs {
 		a := r.activity
@@ -41,7 +42,7 @@ func (b *Board) Restore(s State) {
 	b.Settings.check()
 	b.LogScale = s.LogScale
 	b.Baselines.Shown, b.Baselines.fit = s.ShowBaselines, s.Baselines
-	b.runs, b.chosen = nil, nil
+	b.runs, b.chosen, b.following = nil, nil, s.Following
 	for _, n := range b.library.All() {
 		a, ok := s.Activity[n.Key]
 		if !ok {

@@ -51,6 +51,9 @@ func (r *Run) Status() string {
 
 // Interruption says how far a run had come when it was cut off.
 func (r *Run) Interruption() string {
+	if r.isSweeping() {
+		return words.Say("A sweep of %d runs was interrupted.", r.board.SweepOf(r).Plan.Len())
+	}
 	if done := len(r.Record().History); done > 0 {
 		return words.Say("%s was interrupted after epoch %d of %d.", r.Network.Title(), done, r.Origin().Epochs())
 	}

@@ -54,6 +54,7 @@ func (s Site) Train(settings *runs.Settings) []Snippet {
 		return []Snippet{{Kind: "tag", Notes: []string{words.Say("One of the settings needs putting right.")}}}
 	}
 	train := s.trainFigure(settings.Origin())
+	train.attributes = runs.WithSweep(train.attributes, settings.Sweep)
 	if settings.Gap != "" {
 		train.notes = append(train.notes, settings.Gap.Text())
 	}

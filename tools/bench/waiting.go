@@ -23,6 +23,10 @@ func (b *bench) waiting() {
 			return faster(result[[2]float64](b, "mnist", "together", recipe, 6), "one at a time")
 		})
 	}
+	b.row("wait/a sweep of six quick runs, in the page", func() []string {
+		one, six := b.sweepInPage()
+		return []string{rounded(six), "one run", rounded(one), ratio(six, one) + " the time"}
+	})
 	for _, w := range headliners {
 		b.row("wait/evaluate "+w.name+" on "+allCores, func() []string {
 			all, one := b.call("mnist", "evaluate", w.options), b.call("one-core", "evaluate", w.options)

@@ -130,9 +130,10 @@ func (t *training) run(network *nn.Network, recipe preset.Recipe, split dataset.
 	if *t.asJSON {
 		err = t.printJSON(struct {
 			experiment.Result
-			Samples int     `json:"samples"`
-			Seconds float64 `json:"seconds"`
-		}{result, recipe.Samples, seconds})
+			Samples int            `json:"samples"`
+			Seconds float64        `json:"seconds"`
+			Options map[string]any `json:"options"`
+		}{result, recipe.Samples, seconds, recipe.Values(t.options["preset"])})
 	} else if result.Accuracy != nil {
 		_, err = fmt.Fprintf(t.console.out, "%.2f%% of the test images, after %.1f s\n", 100**result.Accuracy, seconds)
 	}

@@ -53,6 +53,7 @@ func (e *engine) train(args protocol.TrainArgs, r protocol.Request) (protocol.Tr
 	if err != nil {
 		return protocol.Trained{}, err
 	}
+	trained.Options = l.recipe.Values(args.Options["preset"])
 	trained.Model, err = Keep(e.hub, l.network)
 	return trained, err
 }

@@ -121,6 +121,9 @@ func (l *Library) changed() {
 // Add lists a new network, which has no weights until [Library.Keep] gives it some.
 func (l *Library) Add(record protocol.Record) *Network {
 	record.Key, record.Created = tasks.NewName(), time.Now().UnixMilli()
+	for _, earlier := range l.networks {
+		record.Created = max(record.Created, earlier.Created+1) // a sweep makes many at once, which must keep their order
+	}
 	n := &Network{Record: record}
 	n.Name = l.freeName(n)
 	l.networks = append(l.networks, n)

@@ -78,6 +78,7 @@ type Checkpoint struct {
 // Trained is the end of a leg. Its history is that of the whole run.
 type Trained struct {
 	experiment.Result
-	Model   ModelInfo `json:"model"`
-	Seconds float64   `json:"seconds"`
+	Model   ModelInfo      `json:"model"`
+	Seconds float64        `json:"seconds"`
+	Options map[string]any `json:"options"` // every one that the leg used
 }

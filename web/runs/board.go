@@ -217,15 +217,11 @@ func (b *Board) Remove(r *Run) {
 
 // ended follows a run's coming to rest. Its network takes over the pad, unless the user has turned to another.
 func (b *Board) ended(r *Run) {
-	followed := b.following != "" && r.sweepKey() == b.following
-	if followed {
-		defer b.sweptRunEnded(r)
-	}
 	switch n := r.Network; {
 	case r.Cancelled && len(n.Run.History) == 0, !n.Charted && (!n.HasWeights() || !b.library.Keeps()):
 		b.library.Discard(n)
 		b.listRuns()
-	case followed:
+	case b.follows(r): // it is for the best to take over, once all have ended
 	case n.Charted && r == b.chosen && r.Failure == nil && b.library.Current() == r.pad:
 		b.library.Choose(n)
 	}

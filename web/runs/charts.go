@@ -27,7 +27,7 @@ func (r *Run) Length() int { return max(r.Record().Epochs, r.Origin().Epochs()) 
 
 // Charts returns the charts of accuracy and of loss. On a log scale, the first is of the error.
 func (b *Board) Charts() [2]*chart.Chart {
-	runs, epochs := b.Runs(), 0
+	runs, epochs := b.Plotted(), 0
 	for _, r := range runs {
 		epochs = max(epochs, r.Length())
 	}

@@ -35,6 +35,7 @@ func (r *Run) attend(first protocol.Command) {
 			r.Abandon() // resuming would only fail again
 		}
 		r.board.ended(r)
+		r.board.sweptRunEnded(r)
 	})
 }
 

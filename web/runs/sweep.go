@@ -66,6 +66,11 @@ func (r *Run) isSweepingHere() bool { return r.isSweeping() && r.Going() }
 // Going reports whether this tab is training any of the sweep's runs, other than further.
 func (s *Sweep) Going() bool { return slices.ContainsFunc(s.Runs, (*Run).isSweepingHere) }
 
+// AtRisk reports whether any of the sweep's networks could not be saved.
+func (s *Sweep) AtRisk() bool {
+	return slices.ContainsFunc(s.Runs, func(r *Run) bool { return r != nil && r.Network.AtRisk() })
+}
+
 // origin returns what the runs have in common, with the first seed. The option that varies has one run's value.
 func (s *Sweep) origin(r *Run) Origin {
 	o := r.Origin()
@@ -145,10 +150,13 @@ func (s *Sweep) Progress() (share float64) {
 	return share / float64(len(s.Runs))
 }
 
-// Status says how far a sweep that is going has come.
+// Status says how far the sweep has come, or which value is best.
 func (s *Sweep) Status() string {
-	left := s.Results().Count(sweep.Waiting, sweep.Training, sweep.Paused)
-	return words.Say("Sweeping: %d of %d runs to go.", left, len(s.Runs))
+	results := s.Results()
+	if left := results.Count(sweep.Waiting, sweep.Training, sweep.Paused); left > 0 {
+		return words.Say("Sweeping: %d of %d runs to go.", left, len(s.Runs))
+	}
+	return results.Verdict(OptionName(results.Option))
 }
 
 // noteDivergence records that a sweep's run has failed because its loss overflowed, which is a result too.

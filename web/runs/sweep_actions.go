@@ -3,6 +3,7 @@ package runs
 import (
 	"slices"
 
+	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/tasks"
 	"github.com/inkling-nn/inkling/web/words"
@@ -34,13 +35,19 @@ func (b *Board) sweepObstacle() string {
 func (b *Board) beginSweep(network protocol.Record) {
 	plan, _ := b.Settings.Sweep.Plan() // the settings are valid
 	s := &Sweep{Key: tasks.NewName(), Plan: plan}
-	b.addRuns(s, 0, b.Settings.sweepOrigin(), b.images.Data(), network)
+	b.addRuns(s, b.Settings.sweepOrigin(), b.images.Data(), network)
 	b.followSweep(s.Key)
 }
 
-// addRuns sets a sweep's runs going, from one place in its plan to the end.
-func (b *Board) addRuns(s *Sweep, from int, o Origin, data protocol.Data, network protocol.Record) {
-	for i := from; i < s.Plan.Len(); i++ {
+// addRuns begins those of a sweep's runs that the library does not have.
+func (b *Board) addRuns(s *Sweep, o Origin, data protocol.Data, network protocol.Record) {
+	for i := range s.Plan.Len() {
+		isThatRun := func(n *models.Network) bool {
+			return n.Run != nil && n.Run.Sweep != nil && n.Run.Sweep.Key == s.Key && n.Run.Sweep.Index == i
+		}
+		if slices.ContainsFunc(b.library.All(), isThatRun) {
+			continue
+		}
 		b.add(o.changed(s.Plan.Changes(i, o.first().seed())), data, network)
 		b.chosen.Network.Run.Sweep = s.place(i)
 		b.chosen.launch("")
@@ -98,9 +105,11 @@ func (b *Board) stopSweep(s *Sweep) {
 	}
 }
 
-// sweptRunEnded follows the end of a run of the followed sweep. After the last, the best takes over the pad.
+func (b *Board) follows(r *Run) bool { return b.following != "" && r.sweepKey() == b.following }
+
+// sweptRunEnded follows the end of any run. After the last of the followed sweep, the best takes over the pad.
 func (b *Board) sweptRunEnded(r *Run) {
-	if s := b.Followed(); s != nil && !s.Going() && b.library.Current() == r.pad {
+	if s := b.Followed(); s != nil && b.follows(r) && !s.Going() && b.library.Current() == r.pad {
 		if best := s.Results().Best; best >= 0 {
 			b.library.Choose(s.Runs[best].Network)
 		}
@@ -121,26 +130,19 @@ func (b *Board) cutOff(r *Run) []*Run {
 func (b *Board) ResumeInterrupted() {
 	b.Update()
 	r := b.Interrupted()
-	if r == nil || !r.isSweeping() {
-		if r != nil {
-			b.Resume(r)
-		}
+	if r == nil || b.RoomObstacle() != "" {
 		return
 	}
-	if b.RoomObstacle() != "" {
+	if !r.isSweeping() {
+		b.Resume(r)
 		return
 	}
-	s, next := b.SweepOf(r), 0
-	for _, n := range b.library.All() {
-		if n.Run != nil && n.Run.Sweep != nil && n.Run.Sweep.Key == s.Key {
-			next = max(next, n.Run.Sweep.Index+1)
-		}
-	}
+	s := b.SweepOf(r)
 	for _, other := range b.cutOff(r) {
 		other.launch("")
 	}
 	if images, ok := b.images.Find(r.Origin().Data); ok {
-		b.addRuns(s, next, s.origin(r), images.Data, protocol.Record{OwnImages: r.Network.OwnImages})
+		b.addRuns(s, s.origin(r), images.Data, protocol.Record{OwnImages: r.Network.OwnImages})
 	}
 	b.followSweep(s.Key)
 }

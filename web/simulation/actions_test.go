@@ -17,7 +17,7 @@ type action struct {
 	do      func(t *tab)
 }
 
-var actions = slices.Concat(runActions, libraryActions, browserActions)
+var actions = slices.Concat(runActions, sweepActions, libraryActions, browserActions)
 
 var runActions = []action{
 	{"edit a setting", 5, always, editSetting},

@@ -130,7 +130,7 @@ func (t *tab) render() {
 	// The clock moves on whenever a network may have been made, so no two are made at the same time.
 	if count := len(t.library.All()); count != t.seen.networks {
 		t.seen.networks = count
-		time.Sleep(time.Millisecond)
+		time.Sleep(time.Second)
 	}
 	t.board.Update()
 	t.check()

@@ -102,6 +102,7 @@ func (t *tab) check() {
 	t.checkNothingIsLost()
 	t.checkNothingReturns()
 	t.checkTypingStays()
+	t.checkSweep()
 	if t.library.Keeps() && !t.library.Saving() {
 		t.checkWarnings()
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/inkling-nn/inkling/nn/class"
+	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/preset"
@@ -174,6 +175,9 @@ func (l *leg) endEpoch(test protocol.Data) {
 	e := experiment.Epoch{Epoch: len(l.history) + 1, Loss: 1 - *accuracy(l.digest, test)}
 	if !l.recipe.AtEndOnly {
 		e.Accuracy = accuracy(l.digest, test)
+	}
+	if spans, _ := dataset.Spans(test.Source(), l.recipe.Samples, !l.recipe.AtEndOnly); spans[1].From < spans[1].To {
+		e.Validation = accuracy(l.digest+" on the validation images", test)
 	}
 	l.history = append(l.history, e)
 	emit(l.request, protocol.EpochEnded, e)

@@ -244,8 +244,13 @@ export interface Epoch {
   warning?: string;
 }
 
+/** Every training option. `classes` is text, which is empty if none were named. */
+export type UsedOptions = Required<Omit<Options, "data" | "model" | "classes">> & { classes: string };
+
 export interface Result {
   model: Model;
+  /** What the run used, whether given or left to the preset. In a figure, those of its last leg. */
+  options: UsedOptions;
   /** Of the final weights on the test images. Null if the run was stopped and testing would have meant a wait. */
   accuracy: number | null;
   history: Epoch[];

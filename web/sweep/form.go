@@ -40,7 +40,10 @@ func Read(params map[string]string) Form {
 // Given reports whether the form asks for more than a single run.
 func (f Form) Given() bool { return f.Option != "" || !f.oneSeed() }
 
-func (f Form) oneSeed() bool { return cmp.Or(strings.TrimSpace(f.Seeds), "1") == "1" }
+func (f Form) oneSeed() bool {
+	_, err := preset.ParseWhole(cmp.Or(strings.TrimSpace(f.Seeds), "1"), 1, 1)
+	return err == nil
+}
 
 // Options returns the names of the options that a sweep can vary.
 func Options() []string {
@@ -101,15 +104,16 @@ func (f Form) values() (values []string, err error) {
 	return values, nil
 }
 
-// split divides the values at semicolons, or if there are none at spaces, or if there are none at commas.
-// So a value can have commas of its own, as layers and "0,5" do. Layers are divided only at semicolons.
+// split divides the values at semicolons if there are any, and layers at nothing else. Otherwise spaces divide
+// them, and so do commas, unless spaces set apart numbers that have commas of their own: "0,1 0,5".
 func (f Form) split() (values []string) {
-	text := strings.Trim(strings.NewReplacer("，", ",", "、", ";", "；", ";").Replace(f.Values), ", ")
+	text := strings.Trim(strings.NewReplacer("，", ",", "、", ",", "；", ";").Replace(f.Values), ", ")
 	parts := strings.Fields(text)
+	isNoValue := func(part string) bool { return new(preset.Recipe).Set(f.Option, strings.Trim(part, ",")) != nil }
 	switch {
 	case f.Option == "layers" || strings.Contains(text, ";"):
 		parts = strings.Split(text, ";")
-	case len(parts) == 1 || strings.Contains(text, "."): // where a point marks decimals, a comma does not
+	case len(parts) == 1 || slices.ContainsFunc(parts, isNoValue):
 		parts = strings.Fields(strings.ReplaceAll(text, ",", " "))
 	}
 	for _, part := range parts {

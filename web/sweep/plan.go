@@ -88,7 +88,11 @@ func Suggest(option string, recipe preset.Recipe) string {
 }
 
 // widths returns some layers with a sixteenth, a quarter and all of the units that each hidden one has.
+// If there is none, it adds one.
 func widths(layers nn.Layers) (values []string) {
+	if len(layers) == 1 {
+		return []string{layers.String(), "dense 30, sigmoid, " + layers.String()}
+	}
 	for _, part := range []int{16, 4, 1} {
 		narrower := slices.Clone(layers)
 		for i := range len(layers) - 1 {

@@ -23,7 +23,7 @@ const (
 )
 
 var stateNames = [...]words.Phrase{
-	Absent: "left out", Waiting: "waiting", Training: "training", Paused: "paused",
+	Absent: "no result", Waiting: "waiting", Training: "training", Paused: "paused",
 	Diverged: "diverged", Failed: "failed", Stopped: "stopped", Interrupted: "interrupted",
 }
 
@@ -32,7 +32,6 @@ type Result struct {
 	Index      int // in the plan
 	State      State
 	Validation float64 // its accuracy on the validation images, if it has finished
-	Class      string  // names its colour
 }
 
 // Text gives the accuracy, or says why there is none.
@@ -130,7 +129,7 @@ func (r Results) Verdict(name string) string {
 		return words.Say("No run has finished, so there is no best.")
 	}
 	row := r.Rows[r.BestRow]
-	best, accuracy := name+" "+row.Value, words.Percent(row.Mean)
+	best, accuracy := name+" "+r.Label(r.BestRow), words.Percent(row.Mean)
 	verdict := words.Say("Best by validation: %s, at %s.", best, accuracy)
 	switch all := spreadOf(r.runs); {
 	case r.Count(Finished, Diverged) < len(r.runs):

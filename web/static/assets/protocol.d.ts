@@ -419,6 +419,7 @@ export interface RunRecord {
   epochs: number;
   unfinished: boolean;
   origin?: Origin;
+  sweep?: SweepPlace;
 }
 
 export interface Score {
@@ -500,6 +501,15 @@ export interface SurveyArgs {
   options?: number[];
 }
 
+export interface SweepPlace {
+  option?: string;
+  values?: string[];
+  seeds: number;
+  key: string;
+  index: number;
+  diverged?: boolean;
+}
+
 export interface SymbolChanges {
   put?: SymbolRecord[];
   delete?: string[];
@@ -548,6 +558,7 @@ export interface Trained {
   warning?: string;
   model: ModelInfo;
   seconds: number;
+  options: Record<string, unknown>;
 }
 
 export interface WorkedOut {

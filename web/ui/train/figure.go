@@ -25,7 +25,9 @@ func NewFigure(deps Deps, start func() *models.Network) *Figure {
 func (c *Figure) Compute() { c.Update() }
 
 // Controls names what an author may list.
-func (c *Figure) Controls() []string { return append(preset.Names(), "steps", "baselines", "csv", "scale") }
+func (c *Figure) Controls() []string {
+	return append(preset.Names(), "sweep", "seeds", "steps", "baselines", "csv", "scale")
+}
 
 // Configure takes the author's settings.
 func (c *Figure) Configure(now, before figure.Attributes) error {

@@ -44,14 +44,6 @@ func (c *Launcher) outlookClass() string {
 	return "obstacle"
 }
 
-func (c *Launcher) canStop() bool { return c.board().Chosen() != nil && c.board().Chosen().Going() }
-
-func (c *Launcher) stop() {
-	if c.canStop() {
-		c.board().Chosen().Steer(protocol.Stop)
-	}
-}
-
 func (c *Launcher) canFold() bool { return !c.View.attributes.Limited() }
 
 // showsForm is true without a fold where an author has listed the controls.

@@ -21,7 +21,8 @@ type summary struct {
 	accuracy, published, speed, time string
 	early, earlyBasis                string // stand in for the accuracy
 	status, outcome, warning, caveat string
-	progress                         protocol.Progress
+	progress                         float64     // from 0 to 1
+	sweep                            *runs.Sweep // that it belongs to
 	err                              error
 }
 
@@ -39,19 +40,23 @@ func (c *Results) Compute() {
 	c.run = summary{
 		exists: true, going: r.Going(), paused: r.Phase() == runs.Paused,
 		accuracy: r.Accuracy(), speed: r.Speed(), time: r.Time(),
-		status: r.Status(), warning: r.Warning(), caveat: r.Caveat(), progress: r.Progress, err: r.Err(),
+		status: r.Status(), warning: r.Warning(), caveat: r.Caveat(), err: r.Err(),
+		progress: float64(r.Progress.Images) / float64(max(r.Progress.Total, 1)), sweep: c.board().SweepOf(r),
 	}
 	if published := r.Origin().Published(); published > 0 {
 		c.run.published = fmt.Sprintf("%.4g%%", 100*published)
 	}
-	if c.board().CanGoFurther() && c.View.inApp() && c.View.Library.Current() == r.Network {
+	if s := c.board().Followed(); s != nil {
+		c.run.status, c.run.progress, c.run.going = s.Status(), s.Progress(), s.Going()
+	}
+	if !c.run.going && c.board().CanGoFurther() && c.View.inApp() && c.View.Library.Current() == r.Network {
 		c.run.status += " " + tr("Try it on the pad.")
 	}
-	if !r.Going() {
+	if !c.run.going {
 		c.run.outcome = c.run.status
 	}
 	c.run.early, c.run.earlyBasis = r.EarlyAccuracy()
-	if !r.Going() && c.run.accuracy != "" {
+	if !c.run.going && c.run.accuracy != "" {
 		c.run.outcome += " " + tr("Test accuracy") + " " + c.run.accuracy
 	}
 }
@@ -60,8 +65,10 @@ func (c *Results) board() *runs.Board { return c.View.Board }
 
 func (c *Results) retry() { c.board().Resume(c.board().Chosen()) }
 
+// showsSteps is false while a sweep is going, since the buttons are for one run.
 func (c *Results) showsSteps() bool {
-	return c.View.allows("steps") && (c.run.exists || c.View.unfolded)
+	sweeping := c.run.going && c.board().Followed() != nil
+	return c.View.allows("steps") && !sweeping && (c.run.exists || c.View.unfolded)
 }
 func (c *Results) showsTools() bool { return c.View.allows("baselines") || c.View.allows("csv") }
 

@@ -69,7 +69,7 @@ func (c *View) allows(control string) bool { return c.attributes.Allows(control)
 
 // offers reports whether the reader may change an option.
 func (c *View) offers(option string) bool {
-	return c.allows(option) && !c.Board.Settings.Locked(option)
+	return c.allows(option) && !c.Board.Settings.Locked(option) && option != c.Board.Settings.Sweep.Option
 }
 
 func (c *View) interruption() string {
@@ -80,15 +80,3 @@ func (c *View) interruption() string {
 }
 
 func (c *View) canResume() bool { return c.Board.RoomObstacle() == "" && !c.Images.Busy }
-
-func (c *View) resume() {
-	if r := c.Board.Interrupted(); r != nil {
-		c.Board.Resume(r)
-	}
-}
-
-func (c *View) abandon() {
-	if r := c.Board.Interrupted(); r != nil {
-		r.Abandon()
-	}
-}

@@ -37,7 +37,8 @@ export class Run extends EventTarget {
           this.dispatchEvent(new CustomEvent(name, { detail: event.value }));
         }));
     const { value: result } = await (model ? Model.fileOf(model).use(train) : train());
-    return { ...result, model: new Model(result.model, scope) };
+    const used = /** @type {api.UsedOptions} */ (result.options);
+    return { ...result, options: used, model: new Model(result.model, scope) };
   }
 
   /** @param {Command} command */

@@ -34,8 +34,10 @@ func (e *evidence) tooMuchL2() error {
 	if e.Recipe.Init == preset.Reader { // whose first weights are not at hand, but are of about this size
 		first = 1
 	}
-	shrunk := e.now.scale < min(first/2, 0.5)
-	if e.Recipe.WeightDecay(e.Images.Len()) < strong || !shrunk || e.stride >= hugeStride {
+	decay := e.Recipe.WeightDecay(e.Images.Len())
+	crushed := decay >= strong && e.now.scale < min(first/2, 0.5)
+	crushing := decay >= 5*strong && e.now.scale < 0.8*first // in a run that has had few steps
+	if !crushed && !crushing || e.stride >= hugeStride {
 		return nil
 	}
 	return fault.New("cause-l2",

@@ -91,6 +91,7 @@ var causes = map[string][]string{
 	"too much L2": {
 		"l2=5000", "l2=5000;samples=10000", "preset=classic;l2=200", "preset=cross-entropy;l2=5000",
 		"preset=deep;l2=5000", "preset=conv;samples=500;l2=1000", "optimizer=adamw;l2=200",
+		"preset=online;batch=10;epochs=1;l2=400",
 	},
 	"too narrow": {
 		stack(1, "dense 1, relu"), stack(1, "dense 1"), "epochs=1;" + stack(1, "dense 2, tanh"),

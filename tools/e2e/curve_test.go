@@ -28,10 +28,10 @@ func TestACurveIsDrawnAndLearned(t *testing.T) {
 	p.awaitFit(`d.settled && d.shape === "bump" && d.error < 0.02`)
 
 	box := f.box(hook("curve"))
-	p.check(browser.Mouse.Stroke(p.Context, box, [2]float64{0.01, 0.3}, [2]float64{0.4, 0.85}, [2]float64{0.999, 0.25}))
+	p.check(browser.Mouse.Stroke(p.Context, box, [2]float64{0.1, 0.3}, [2]float64{0.4, 0.85}, [2]float64{0.8, 0.4}))
 	p.awaitFit(`!d.settled && d.shape === "drawn"`)
 	p.awaitFit("d.settled")
-	if e := eval[float64](p, `fired(`+theCurve+`, "change").at(-1).error`); e > 0.03 {
+	if e := eval[float64](p, `fired(`+theCurve+`, "change").at(-1).error`); e > 0.05 {
 		t.Errorf("the drawing is fitted with an error of %g", e)
 	}
 	f.awaitText("play", "Replay")

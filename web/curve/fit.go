@@ -17,10 +17,11 @@ type Fit struct {
 	due     float64 // steps that the clock has allowed, and that are still to be taken
 	shown   Sum
 
-	pen    int  // the sample that is pointed at
-	inking bool // the pointer is drawing
-	keyed  bool // the keys have the pen, so it is marked
-	chosen int  // the neuron that is singled out, or none
+	pen         int  // the sample that is pointed at
+	inking      bool // the pointer is drawing
+	left, right int  // the samples that its stroke has reached
+	keyed       bool // the keys have the pen, so it is marked
+	chosen      int  // the neuron that is singled out, or none
 
 	upper, lower plot // as they were last drawn
 }

@@ -9,6 +9,7 @@ import (
 // Press puts the pen down on the upper picture.
 func (f *Fit) Press(at scene.Point) {
 	f.inking, f.keyed, f.pen = true, false, f.upper.sampleAt(at)
+	f.left, f.right, f.chosen = f.pen, f.pen, none
 	f.Drag(at)
 }
 
@@ -16,11 +17,33 @@ func (f *Fit) Press(at scene.Point) {
 func (f *Fit) Drag(to scene.Point) {
 	if f.inking {
 		f.redraw(f.pen, f.upper.sampleAt(to), f.upper.valueAt(to))
+		f.left, f.right = min(f.left, f.pen), max(f.right, f.pen)
 	}
 }
 
-// Lift ends a stroke.
-func (f *Fit) Lift() { f.inking = false }
+// Inking reports whether the pen is down.
+func (f *Fit) Inking() bool { return f.inking }
+
+// Lift ends a stroke. It joins the stroke to the rest of the target by slopes, or each end would leave a cliff.
+func (f *Fit) Lift() {
+	const slope = 6 // samples
+	if !f.inking {
+		return
+	}
+	f.join(f.left, f.left-slope)
+	f.join(f.right, f.right+slope)
+	f.inking = false
+}
+
+// join draws a line from the end of a stroke to another sample. If that is off the edge, the line is level.
+func (f *Fit) join(end, to int) {
+	within := min(max(to, 0), Samples-1)
+	y := f.target[within]
+	if within != to {
+		y = f.target[end]
+	}
+	f.redraw(end, within, float64(y))
+}
 
 // Nudge is for the arrow keys. It moves the pen to the right, or lifts the target into a small hill around it.
 func (f *Fit) Nudge(right, up int) {
@@ -40,7 +63,7 @@ func (f *Fit) Nudge(right, up int) {
 // PointAt singles out the neuron whose line is nearest to a point of the lower picture.
 func (f *Fit) PointAt(at scene.Point) {
 	nearest := math.Inf(1)
-	f.pen = f.lower.sampleAt(at)
+	f.keyed, f.pen = false, f.lower.sampleAt(at)
 	for n := range f.shown.Parts {
 		for i, y := range &f.shown.Parts[n] {
 			if distance := at.Distance(f.lower.at(i, y)); distance < nearest {

@@ -26,9 +26,7 @@ func (c *Figure) pointAtOutput(p canvas.Pointer) {
 	case p.Action == canvas.Move && p.Pressed:
 		c.fit.Drag(p.At)
 		c.repaint()
-	case p.Action == canvas.Move:
-		c.fit.Lift()
-	default:
+	case p.Action == canvas.Up || c.fit.Inking(): // the browser may cancel a stroke without an Up
 		c.fit.Lift()
 		c.show()
 	}

@@ -26,7 +26,7 @@ func (r *run) snapshot(e Epoch) diagnosis.Run {
 // watching reports whether the run's accuracy is to be looked at. If only its
 // end is evaluated, that is until it has been seen to learn.
 func (r *run) watching() bool {
-	return r.tester.Len(Test) > 0 && !(r.recipe.AtEndOnly && r.learning)
+	return r.tester.Len(Test) > 0 && (!r.recipe.AtEndOnly || !r.learning)
 }
 
 // warn gives an epoch a warning, if its accuracy shows that the network is not learning.

@@ -128,6 +128,9 @@ func TestAPITrainsTheSameRunFromASeed(t *testing.T) {
 	}
 	for i, o := range got {
 		evaluated := o.History[1].Accuracy != nil && o.History[1].Validation != nil
+		if gradients := o.History[1].Gradients; evaluated != (len(gradients) == 2) {
+			t.Errorf("run %d has the gradients %v", i, gradients)
+		}
 		if o.Events != 1+2 || *o.Accuracy != o.Again || o.Again < 0.5 || evaluated != (i == 0) || o.Stopped {
 			o.File = ""
 			t.Errorf("run %d: %s", i, must(json.Marshal(o)))

@@ -8,15 +8,19 @@ import (
 	"github.com/inkling-nn/inkling/web/words"
 )
 
-// patience is how long the diagram waits for a first answer, whose download it must not delay.
-const patience = 4 * time.Second
+// The diagram's download must not delay a first answer. It begins when the pad has been left alone for so long.
+const (
+	afterAnswer = 800 * time.Millisecond
+	whileBlank  = 4 * time.Second
+)
 
 // Preview is the place of the network's diagram, beside the pad. The diagram is too large for the first
 // answer, so a second program draws it there: see [protocol.ShowDiagram].
 type Preview struct {
 	reader *Reader
 	open   bool
-	due    bool // it may be downloaded
+	due    bool        // it may be downloaded
+	timer  *time.Timer // until it is
 	shown  bool
 	shows  tasks.Latest
 	err    error
@@ -35,8 +39,15 @@ func (c *Reader) ShowDiagram(open bool) {
 func (c *Reader) hasDiagram() bool { return c.preview != nil && c.preview.open }
 
 func (c *Preview) heard() {
-	if c.due = c.due || !c.reader.sketch.Blank(); !c.due {
-		time.AfterFunc(patience, c.retry)
+	if !c.due {
+		wait := afterAnswer
+		if c.reader.sketch.Blank() {
+			wait = whileBlank
+		}
+		if c.timer != nil {
+			c.timer.Stop()
+		}
+		c.timer = time.AfterFunc(wait, c.retry)
 	}
 	c.follow()
 }

@@ -85,6 +85,7 @@ func (b *bench) measure() {
 	b.fewDrawings()
 	b.reading()
 	b.watchedTraining()
+	b.diagnostics()
 	b.diagramFrames()
 	b.convolutionFrames()
 	b.curveFits()

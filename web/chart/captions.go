@@ -83,8 +83,8 @@ func (c *Chart) endNames() (names []Caption) {
 	const most = 12
 	stride := len(c.Series)/most + 1
 	for i, s := range c.Series {
-		if len(s.Points) > 0 && (i%stride == 0 || i == len(c.Series)-1) {
-			y := max(0, min(c.Y.Share(s.last()[1]), 1))
+		if len(s.Points) > 0 && c.holds(s.last()) && (i%stride == 0 || i == len(c.Series)-1) {
+			y := c.Y.Share(s.last()[1])
 			names = append(names, Caption{Text: s.Name, Class: "name " + s.Class, X: 1.025, Y: y, Anchor: "start"})
 		}
 	}
@@ -104,7 +104,10 @@ func (c *Chart) place(level Level, others []Caption) (best Caption) {
 	fewest := math.MaxInt
 	for i, anchor := range []string{"end", "middle", "start"} {
 		for _, lines := range []float64{-0.7, 0.7} {
-			label := Caption{Text: level.Label, X: 1 - float64(i)/2, Y: c.Y.Share(level.Y), Anchor: anchor, Lines: lines}
+			label := Caption{
+				Text: level.Label, Class: "level",
+				X: 1 - float64(i)/2, Y: c.Y.Share(level.Y), Anchor: anchor, Lines: lines,
+			}
 			if count := c.obstacles(label.area(), others); count < fewest {
 				best, fewest = label, count
 			}

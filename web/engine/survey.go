@@ -12,11 +12,15 @@ type Supplier struct{ engine *engine }
 // NewSupplier returns a supplier that gets its files from hub.
 func NewSupplier(hub protocol.Caller) Supplier { return Supplier{newEngine(hub, nil)} }
 
-// Supply returns a task's network, folded, and its images with that network's labels and framing.
-func (s Supplier) Supply(args protocol.SurveyArgs) (*nn.Network, dataset.Set, error) {
-	network, err := s.engine.predictor(args.Model)
-	if err != nil {
-		return nil, dataset.Set{}, err
+// Supply returns a task's network, folded or as it was saved, and any images with that network's labels and framing.
+func (s Supplier) Supply(args protocol.SurveyArgs, fold bool) (*nn.Network, dataset.Set, error) {
+	f := asSaved
+	if fold {
+		f = folded
+	}
+	network, err := s.engine.built(args.Model, f)
+	if err != nil || args.Span.To == args.Span.From {
+		return network, dataset.Set{}, err
 	}
 	test := protocol.Test{Data: args.Data, Classes: args.Data.Classes}
 	j := s.engine.newJob(args.Job, protocol.Request{})

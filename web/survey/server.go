@@ -11,7 +11,7 @@ import (
 // input is what a task works on.
 type input struct {
 	protocol.SurveyArgs
-	network *nn.Network // folded; nil if the task names no model
+	network *nn.Network // folded, except for a profile; nil if the task names no model
 	images  dataset.Set // of its span, with the network's labels and framing
 	bytes   []byte      // that came with the request
 }
@@ -25,6 +25,8 @@ func taskNamed(name string) func(input) []byte {
 		return layOut
 	case Top:
 		return top
+	case profileTask:
+		return profile
 	}
 	return nil
 }
@@ -43,7 +45,7 @@ func Server(hub protocol.Caller) protocol.Server {
 			return nil, nil, fault.New("no-operation", "there is no operation %q", args.Task)
 		}
 		if in.bytes, err = protocol.ReadAll(r.Body, nil); err == nil && args.Model != "" {
-			in.network, in.images, err = supplier.Supply(args)
+			in.network, in.images, err = supplier.Supply(args, args.Task != profileTask)
 		}
 		if err != nil {
 			return nil, nil, err

@@ -26,7 +26,7 @@ func Body(d figureview.Deps, kind figure.Kind) figureview.Body {
 	}
 	if kind.Trains {
 		board := runs.NewBoard(d.Hub, d.Loop, d.Library, chosen)
-		body := train.NewFigure(train.Deps{Board: board, Library: d.Library, Images: chosen}, d.Named)
+		body := train.NewFigure(train.Deps{Hub: d.Hub, Loop: d.Loop, Board: board, Library: d.Library, Images: chosen}, d.Named)
 		return &trainFigure{&images.Supplier{Body: body, Images: chosen}, board}
 	}
 	deps := panel.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Pad: d.Reader, Images: chosen.Data}

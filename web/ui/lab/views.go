@@ -24,7 +24,7 @@ func Views(d ui.Deps) ui.Lab {
 	symbolsView := symbolview.New(symbols.NewTrainer(d.Hub, d.Loop, d.Library, images, board), d.Reader)
 	savedView := saved.New(saved.Deps{Hub: d.Hub, Loop: d.Loop, Library: d.Library, Images: images, ShowRun: board.Show})
 	views := map[string]ui.View{
-		"train":   train.New(train.Deps{Board: board, Library: d.Library, Images: images}),
+		"train":   train.New(train.Deps{Hub: d.Hub, Loop: d.Loop, Board: board, Library: d.Library, Images: images}),
 		"symbols": symbolsView,
 		"inside":  insideView,
 		"saved":   savedView,

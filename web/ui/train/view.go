@@ -4,9 +4,13 @@ package train
 
 import (
 	"github.com/inkling-nn/inkling/nn/preset"
+	"github.com/inkling-nn/inkling/web/diagnostics"
 	"github.com/inkling-nn/inkling/web/figure"
 	"github.com/inkling-nn/inkling/web/models"
+	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/runs"
+	"github.com/inkling-nn/inkling/web/tasks"
+	diagnosticsview "github.com/inkling-nn/inkling/web/ui/diagnostics"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -14,6 +18,8 @@ var tr = words.Say
 
 // Deps is what the view needs.
 type Deps struct {
+	Hub     protocol.Caller
+	Loop    tasks.Loop
 	Board   *runs.Board
 	Library *models.Library
 	Images  *models.Images
@@ -22,13 +28,17 @@ type Deps struct {
 // View is the Train view.
 type View struct {
 	Deps
-	attributes figure.Attributes // nil in the app
-	unfolded   bool              // every setting is in sight
-	query      string            // as the address had it
+	diagnostics *diagnosticsview.Fold
+	attributes  figure.Attributes // nil in the app
+	unfolded    bool              // every setting is in sight
+	query       string            // as the address had it
 }
 
 // New returns the app's Train view.
-func New(deps Deps) *View { return &View{Deps: deps} }
+func New(deps Deps) *View {
+	profiler := &diagnostics.Profiler{Hub: deps.Hub, Loop: deps.Loop, Library: deps.Library, Images: deps.Images}
+	return &View{Deps: deps, diagnostics: diagnosticsview.New(deps.Board, profiler)}
+}
 
 // Open follows the address.
 func (c *View) Open(query string) {

@@ -26,12 +26,17 @@ func (c *Chart) Compute() {
 
 func (c *Chart) showsReadout() bool { return len(c.readout.Rows) > 0 }
 
-// readoutClass puts the readout on the side of the chart that is away from the pointer.
+// readoutClass puts the readout above the chart, clear of the curves and of a finger. One that is too
+// long for that hangs down over the chart, on the side that is away from the pointer.
 func (c *Chart) readoutClass() string {
-	if c.X.Share(c.readout.X) > 0.5 {
-		return "readout left"
+	const mostAbove = 8
+	switch {
+	case len(c.readout.Rows) <= mostAbove:
+		return "readout"
+	case c.X.Share(c.readout.X) > 0.5:
+		return "readout long left"
 	}
-	return "readout"
+	return "readout long"
 }
 
 func (c *Chart) dots() []chart.Dot { return append(c.readout.Dots, c.Dots...) }

@@ -145,12 +145,3 @@ func planLabel(plan sweep.Plan) string {
 
 // OptionName returns an option's name as a run's label has it.
 func OptionName(option string) string { return words.Say(cmp.Or(FieldOf(option).Brief, "layers")) }
-
-// authorsSweepError returns what is wrong with the sweep among a figure's attributes.
-func (s *Settings) authorsSweepError(attributes map[string]string, known bool) error {
-	fresh := *s
-	_ = fresh.take(attributes) // the caller reports that
-	fresh.checkForm(known)
-	fresh.checkSweep(known)
-	return cmp.Or(preset.Blame("sweep", fresh.Problems["sweep"]), preset.Blame("seeds", fresh.Problems["seeds"]))
-}

@@ -1,9 +1,9 @@
 package sweep
 
 import (
+	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/inkling-nn/inkling/web/chart"
@@ -12,7 +12,7 @@ import (
 
 const (
 	// axisLetters is about how many characters fit along the x axis on a phone.
-	axisLetters = 44
+	axisLetters = 38
 
 	// logRatio is the ratio of the largest value to the smallest from which the x axis is logarithmic.
 	logRatio = 20
@@ -35,14 +35,15 @@ func (r Results) Chart(xLabel string) *chart.Chart {
 		}
 		for _, run := range row.Runs {
 			switch {
-			case run.Index == r.Best:
-				c.Mark(chart.Point{x, 100 * run.Validation}, "large best")
-			case run.State == Finished:
+			case run.State == Finished && run.Index != r.Best:
 				c.Mark(chart.Point{x, 100 * run.Validation}, "swept")
 			case run.State == Diverged || run.State == Failed:
 				c.Mark(chart.Point{x, c.Y.Min}, "large lost")
 			}
 		}
+	}
+	if r.Best >= 0 { // last, so that no other dot covers it
+		c.Mark(chart.Point{places[r.BestRow], 100 * r.Rows[r.BestRow].High}, "large best")
 	}
 	c.Series = []chart.Series{means}
 	return c
@@ -84,28 +85,12 @@ func (r Results) xAxis() (axis chart.Axis, places []float64) {
 	}
 	free := math.Inf(-1) // where the last label ends, as a share of the axis
 	for i, x := range places {
-		label := r.tickLabel(i)
+		label := cmp.Or(r.Key(i), r.Rows[i].Value)
 		if half := float64(len(label)+1) / 2 / axisLetters; axis.Share(x)-half >= free {
 			axis.Named, free = append(axis.Named, chart.Tick{At: x, Label: label}), axis.Share(x)+half
 		}
 	}
 	return axis, places
-}
-
-func (r Results) tickLabel(row int) string {
-	if key := r.Key(row); key != "" {
-		return key
-	}
-	return r.Label(row)
-}
-
-// Label returns a row's value, with a small number written out: 0.00005 and not 5e-05.
-func (r Results) Label(row int) string {
-	value := r.Rows[row].Value
-	if x := number(value); x >= 1e-6 && x < 1 && strings.Contains(value, "e") {
-		return strconv.FormatFloat(x, 'f', -1, 64)
-	}
-	return value
 }
 
 // Key returns the letter that stands for a row on the chart, if the values are too long for that.

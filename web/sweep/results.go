@@ -129,7 +129,7 @@ func (r Results) Verdict(name string) string {
 		return words.Say("No run has finished, so there is no best.")
 	}
 	row := r.Rows[r.BestRow]
-	best, accuracy := name+" "+r.Label(r.BestRow), words.Percent(row.Mean)
+	best, accuracy := name+" "+row.Value, words.Percent(row.Mean)
 	verdict := words.Say("Best by validation: %s, at %s.", best, accuracy)
 	switch all := spreadOf(r.runs); {
 	case r.Count(Finished, Diverged) < len(r.runs):

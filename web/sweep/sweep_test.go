@@ -111,14 +111,14 @@ func TestTheAxisSuitsTheValues(t *testing.T) {
 		middle float64 // where the second value lies between the others
 		labels string
 	}{
-		{"rate:0.00001,0.001,10", 1.0 / 3, "0.00001 0.001 10"},
+		{"rate:0.00001,0.001,10", 1.0 / 3, "1e-05 0.001 10"},
 		{"epochs:1,3,9", 0.25, "1 3 9"},
 		{"l2:0,1,100", 0.5, "0 1 100"},
 		{"seed:1,2,900", 0.5, "1 2 900"},
 		{"optimizer:sgd,adam,adamw", 0.5, "sgd adam adamw"},
 		{"layers:dense 10;dense 9, relu, dense 10;dense 8, relu, dense 10", 0.5, "A B C"},
 	} {
-		picture := compare(t, c.sweep, "", 0.5, 0.9, 0).Chart("")
+		picture := compare(t, c.sweep, "", 0.5, 0, 0.9).Chart("")
 		var shares []float64
 		var labels, classes []string
 		for i, dot := range picture.Dots {
@@ -128,7 +128,7 @@ func TestTheAxisSuitsTheValues(t *testing.T) {
 		if middle := (shares[1] - shares[0]) / (shares[2] - shares[0]); math.Abs(middle-c.middle) > 1e-9 {
 			t.Errorf("%s: the second value is at %g", c.sweep, middle)
 		}
-		if strings.Join(labels, " ") != c.labels || !slices.Equal(classes, []string{"swept", "large best", "large lost"}) {
+		if strings.Join(labels, " ") != c.labels || !slices.Equal(classes, []string{"swept", "large lost", "large best"}) {
 			t.Errorf("%s: the labels are %q, and the dots %q", c.sweep, labels, classes)
 		}
 	}

@@ -22,6 +22,14 @@ func (c *Launcher) presetName() string   { return c.settings().Form["preset"] }
 func (c *Launcher) presetProblem() error { return c.settings().Problems["preset"] }
 func (c *Launcher) about() string        { return tr(words.Phrase(c.settings().Form.Preset().About)) }
 
+// layers names the network, unless a sweep has several.
+func (c *Launcher) layers() string {
+	if c.settings().Sweep.Option == "layers" {
+		return ""
+	}
+	return c.settings().Form["layers"]
+}
+
 func (c *Launcher) canTrain() bool { return c.board().TrainObstacle() == "" }
 
 // outlook says what pressing Train will do, or why it cannot be pressed.

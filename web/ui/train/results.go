@@ -48,6 +48,9 @@ func (c *Results) Compute() {
 	}
 	if s := c.board().Followed(); s != nil {
 		c.run.status, c.run.progress, c.run.going = s.Status(), s.Progress(), s.Going()
+		if c.run.going { // the chosen run keeps changing, and notices would come and go
+			c.run.warning, c.run.err = "", nil
+		}
 	}
 	if !c.run.going && c.board().CanGoFurther() && c.View.inApp() && c.View.Library.Current() == r.Network {
 		c.run.status += " " + tr("Try it on the pad.")

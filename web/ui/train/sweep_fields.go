@@ -17,7 +17,7 @@ func (c *SweepFields) problem(field string) error { return c.settings().Problems
 func (c *SweepFields) isWrong(field string) bool  { return c.problem(field) != nil }
 
 func (c *SweepFields) isShown() bool {
-	offered := c.View.allows("sweep") || c.View.allows("seeds") || c.showsValues()
+	offered := c.View.allows("sweep") || c.View.allows("seeds") || c.showsValues() || c.isWrong("sweep")
 	return offered && (c.View.unfolded || c.View.attributes.Limited() || c.form().Given())
 }
 

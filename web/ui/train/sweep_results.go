@@ -28,7 +28,8 @@ func (c *SweepResults) chart() *chart.Chart {
 // note says how to read the chart, where that is not plain.
 func (c *SweepResults) note() (note string) {
 	if c.results.HasSeeds() {
-		note = tr("Each dot is one seed, and the best value has the highest mean. Curves are for the first seed.") + " "
+		note = tr("Each dot is one seed, and the best value has the highest mean.") + " " +
+			tr("The curves are those of the first seed and of the chosen run.") + " "
 	}
 	if c.results.Count(sweep.Diverged, sweep.Failed) > 0 {
 		note += tr("A ring on the floor is a run that diverged or failed.") + " "

@@ -92,6 +92,7 @@ func (b *bench) measure() {
 	b.maps()
 	b.fooling()
 	b.topImages()
+	b.planes()
 	b.figures()
 	b.idle()
 	b.files()

@@ -18,7 +18,7 @@ func (p *Player) DrawPlane(frame scene.Frame) *scene.Scene {
 			values[i] += float32(p.glide*p.glide) * (p.before[i] - values[i])
 		}
 	}
-	s.Add(run.image(n, values, p.plot, largeSide, 0.3))
+	s.Add(run.image(n, values, p.plot, largeSide, 0.22))
 	if moved {
 		s.Add(p.before.contour(p.plot, largeSide, scene.Style{Stroke: scene.Quiet.Faded(0.5)})...)
 	}
@@ -56,7 +56,8 @@ func (p *Player) drawPoints(s *scene.Scene, radius float64) {
 // dot is solid for a training point, and hollow for one that is held out.
 func dot(at scene.Point, radius float64, colour scene.Colour, heldOut bool) scene.Circle {
 	if heldOut {
-		return scene.Circle{Centre: at, Radius: radius - 0.4, Style: scene.Style{Fill: scene.Card, Stroke: colour, Thickness: 1.2}}
+		hollow := scene.Style{Fill: scene.Card, Stroke: colour, Thickness: 1.2}
+		return scene.Circle{Centre: at, Radius: radius - 0.4, Style: hollow}
 	}
 	return scene.Circle{Centre: at, Radius: radius, Style: scene.Style{Fill: colour}}
 }

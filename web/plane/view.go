@@ -3,7 +3,7 @@ package plane
 import "github.com/inkling-nn/inkling/web/scene"
 
 // The cells along a side of the large picture, and of a neuron's own.
-const largeSide, smallSide = 80, 20
+const largeSide, smallSide = 80, 28
 
 // view is what a player knows of its pictures.
 type view struct {

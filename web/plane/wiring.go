@@ -19,18 +19,22 @@ func (p *Player) DrawNetwork(frame scene.Frame) *scene.Scene {
 	for column := range p.columns() {
 		for row, f := range run.fields(p.small, column) {
 			n := Neuron{column, row}
-			s.Add(run.image(n, f, p.tile(n), smallSide, 0.75))
-			outlines = append(outlines, scene.Rect{Box: p.tile(n), Radius: 2, Style: scene.Style{Stroke: scene.Quiet}})
+			s.Add(run.image(n, f, p.tile(n), smallSide, 0.6))
+			outlines = append(outlines, scene.Rect{Box: p.tile(n), Radius: 2, Style: scene.Style{Stroke: scene.Quiet.Faded(0.7)}})
 		}
 	}
 	s.Add(outlines...)
 	if p.pointed != nil {
 		s.Add(scene.Rect{Box: p.tile(*p.pointed).Inset(-2), Radius: 4, Style: scene.Style{Stroke: scene.Ink, Thickness: 2}})
 	}
-	p.nameInputs(s)
+	for row, f := range p.Features {
+		tile := p.tile(Neuron{0, row})
+		at := scene.Point{X: tile.X - 4, Y: tile.Centre().Y}
+		s.Add(scene.Text{At: at, Words: f.Label, Size: min(max(tile.Width/2, 11), 15), Align: scene.Right, Serif: true})
+	}
 	for _, e := range edges {
 		if e.to == p.shownNeuron() && (p.pointed != nil || len(p.Layers) == 0) {
-			s.Add(label(scene.Point{X: e.From.X + 20, Y: e.From.Y}, 34, words.Number("%.2f", e.weight))...)
+			s.Add(label(scene.Point{X: e.From.X + 21, Y: e.From.Y}, words.Number("%.2f", e.weight))...)
 		}
 	}
 	return s
@@ -41,28 +45,21 @@ func (p *Player) tile(n Neuron) scene.Box {
 	columns := p.columns()
 	width := p.wiring.Width / float64(len(columns))
 	pitch := min(p.wiring.Height/float64(slices.Max(columns)), 84)
-	side := min(0.8*pitch, 0.52*width, 56)
+	side := min(0.82*pitch, 0.44*width, 60)
 	pitch = min(p.wiring.Height/float64(columns[n.Column]), 1.6*side)
-	return scene.Square(scene.Point{
+	box := scene.Square(scene.Point{
 		X: width * (float64(n.Column) + 0.5),
 		Y: p.wiring.Height/2 + pitch*(float64(n.Row)-float64(columns[n.Column]-1)/2),
 	}, side)
-}
-
-// nameInputs writes each input's name to its left, or over it where there is no room.
-func (p *Player) nameInputs(s *scene.Scene) {
-	for row, f := range p.Features {
-		tile, width := p.tile(Neuron{0, row}), 6*float64(len([]rune(f.Label)))+4
-		if at := tile.Centre(); tile.X >= width+2 {
-			s.Add(scene.Text{At: scene.Point{X: tile.X - 5, Y: at.Y}, Words: f.Label, Align: scene.Right, Serif: true})
-		} else {
-			s.Add(label(at, width, f.Label)...)
-		}
+	if n.Column == 0 && (p.Uses("sinx") || p.Uses("siny")) {
+		box.X = max(box.X, min(32+side/3, 46)) // which leaves room for their long names
 	}
+	return box
 }
 
 // label is small words on a patch that hides what is behind them.
-func label(at scene.Point, width float64, text string) []scene.Shape {
+func label(at scene.Point, text string) []scene.Shape {
+	const width = 36
 	patch := scene.Box{X: at.X - width/2, Y: at.Y - 7, Width: width, Height: 14}
 	return []scene.Shape{
 		scene.Rect{Box: patch, Radius: 4, Style: scene.Style{Fill: scene.Card.Faded(0.9)}},
@@ -84,7 +81,8 @@ func (p *Player) edges(run *Run) (edges []edge) {
 		for i, w := range weights {
 			from, to := Neuron{column - 1, i % columns[column-1]}, Neuron{column, i / columns[column-1]}
 			start, end := p.tile(from), p.tile(to)
-			link := scene.Link{From: scene.Point{X: start.Right(), Y: start.Centre().Y}, To: scene.Point{X: end.X, Y: end.Centre().Y}}
+			link := scene.Link{From: start.Centre(), To: end.Centre()}
+			link.From.X, link.To.X = start.Right()+1, end.X-1
 			edges = append(edges, edge{link, from, to, float64(w)})
 		}
 	}
@@ -94,7 +92,9 @@ func (p *Player) edges(run *Run) (edges []edge) {
 // drawEdges makes larger weights thicker and darker, in a few grades so that the painter
 // can take many at once. While a neuron is pointed at, only its own edges stand out.
 func (p *Player) drawEdges(s *scene.Scene, edges []edge) {
-	const grades, halfway = 8, 2 // a weight of halfway has the middle grade
+	const grades = 8
+	// A weight of this size has the middle grade. Many edges are drawn lighter than few, so that they stay apart.
+	halfway := 0.5 + 2.5*min(float64(len(edges))/64, 1)
 	var groups [2 * grades][]scene.Shape
 	for _, e := range edges {
 		size := math.Abs(e.weight)

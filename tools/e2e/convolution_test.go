@@ -35,7 +35,7 @@ func (p *page) pointAtFeature(with browser.Pointer, pixels []byte, column, row i
 	twin.Show(network, network.Trace(pixels), pixels)
 	features := scene.All[scene.Image](twin.Draw(scene.Frame{Width: box.Width, Height: box.Height}))[1]
 	at := features.Cell(features.Columns, features.Columns, column, row).Centre()
-	p.check(with.Stroke(p.Context, box, [2]float64{at.X / box.Width, at.Y / box.Height}))
+	p.check(with.Stroke(p.tab(), box, [2]float64{at.X / box.Width, at.Y / box.Height}))
 }
 
 func (p *page) awaitFeature(column, row int, value float32) {

@@ -15,12 +15,35 @@ import (
 	"github.com/inkling-nn/inkling/tools/internal/browser"
 )
 
+// tutorialParts are the tutorial's pages.
+var tutorialParts = []struct{ english, chinese string }{{"index.html", "zh.html"}, {"part-two.html", "part-two-zh.html"}}
+
+func tutorialPage(file string) string { return string(must(os.ReadFile(dist + "/tutorial/" + file))) }
+
 func TestTheTutorialsHaveTheSameParts(t *testing.T) {
 	t.Parallel()
-	parts := regexp.MustCompile(`<(section|inkling-figure|p|h2|dfn)\b[^>]*>`)
-	english, chinese := must(os.ReadFile(dist+"/tutorial/index.html")), must(os.ReadFile(dist+"/tutorial/zh.html"))
-	if !slices.Equal(parts.FindAllString(string(english), -1), parts.FindAllString(string(chinese), -1)) {
-		t.Error("the English and Chinese tutorials differ in their sections, paragraphs or figures")
+	tags := regexp.MustCompile(`<(section|inkling-figure|p|h2|dfn|li)\b[^>]*>`)
+	for _, part := range tutorialParts {
+		if !slices.Equal(tags.FindAllString(tutorialPage(part.english), -1), tags.FindAllString(tutorialPage(part.chinese), -1)) {
+			t.Errorf("%s and %s differ in their sections, paragraphs or figures", part.english, part.chinese)
+		}
+	}
+}
+
+func TestEachTutorialPageListsEveryStepInItsLanguage(t *testing.T) {
+	t.Parallel()
+	section := regexp.MustCompile(`<section id="(.*)">\s*<h2>(.*)</h2>`)
+	one, two := tutorialParts[0], tutorialParts[1]
+	for file, other := range map[string]string{
+		one.english: two.english, two.english: one.english, one.chinese: two.chinese, two.chinese: one.chinese,
+	} {
+		for target, address := range map[string]string{file: "", other: "../tutorial/" + other} {
+			for _, step := range section.FindAllStringSubmatch(tutorialPage(target), -1) {
+				if link := fmt.Sprintf(`<a href="%s#%s">%s</a>`, address, step[1], step[2]); !strings.Contains(tutorialPage(file), link) {
+					t.Errorf("%s lacks %s", file, link)
+				}
+			}
+		}
 	}
 }
 
@@ -46,36 +69,39 @@ func (p *page) checkChinese(where string) {
 // With -screenshots it goes through the English too.
 func TestEveryTutorialFigureRespondsAndIsTranslated(t *testing.T) {
 	t.Parallel()
-	for _, c := range []struct {
-		file, scheme string
-		width        int64
-	}{{"zh.html", "dark", 360}, {"index.html", "light", 1280}} {
-		if *screenshots == "" && c.file != "zh.html" {
-			continue
+	for _, part := range tutorialParts {
+		t.Run(part.chinese, func(t *testing.T) { goThroughTutorial(t, part.chinese, "dark", 360) })
+		if *screenshots != "" {
+			t.Run(part.english, func(t *testing.T) { goThroughTutorial(t, part.english, "light", 1280) })
 		}
-		p := newHost(t).open(t, "tutorial/"+c.file, chromedp.EmulateViewport(c.width, 1100), onNewDocument(recordEvents))
-		p.prefer("prefers-color-scheme", c.scheme)
-		p.snap(fmt.Sprintf("tutorial-%d-top.png", c.width))
-		audited := map[string]bool{}
-		for i, show := range eval[[]string](p, `(window.all = [...document.querySelectorAll("inkling-figure")]).map((f) => f.getAttribute("show"))`) {
-			f := p.figure(fmt.Sprintf("all[%d]", i))
-			f.use(show)
-			f.checkWidth(show)
-			if !audited[show] {
-				audited[show] = true
-				f.audit(show)
-			}
-			if c.file == "zh.html" {
-				f.checkChinese(show)
-			}
-			p.box(fmt.Sprintf("all[%d]", i))
-			p.snap(fmt.Sprintf("tutorial-%d-%02d-%s.png", c.width, i, show))
+	}
+}
+
+func goThroughTutorial(t *testing.T, file, scheme string, width int64) {
+	t.Parallel()
+	p := newHost(t).open(t, "tutorial/"+file, chromedp.EmulateViewport(width, 1100), onNewDocument(recordEvents))
+	p.prefer("prefers-color-scheme", scheme)
+	name := "tutorial-" + strings.TrimSuffix(file, ".html")
+	p.snap(name + "-top.png")
+	audited := map[string]bool{}
+	for i, show := range eval[[]string](p, `(window.all = [...document.querySelectorAll("inkling-figure")]).map((f) => f.getAttribute("show"))`) {
+		f := p.figure(fmt.Sprintf("all[%d]", i))
+		f.use(show)
+		f.checkWidth(show)
+		if !audited[show] {
+			audited[show] = true
+			f.audit(show)
 		}
-		p.checkWidth("the tutorial")
-		p.audit("the tutorial")
-		if errors := eval[string](p, `events.filter((e) => e.name === "error").map((e) => e.detail.message).join()`); errors != "" {
-			t.Error(errors)
+		if strings.HasSuffix(file, "zh.html") {
+			f.checkChinese(show)
 		}
+		p.box(fmt.Sprintf("all[%d]", i))
+		p.snap(fmt.Sprintf("%s-%02d-%s.png", name, i, show))
+	}
+	p.checkWidth("the tutorial")
+	p.audit("the tutorial")
+	if errors := eval[string](p, `events.filter((e) => e.name === "error").map((e) => e.detail.message).join()`); errors != "" {
+		t.Error(errors)
 	}
 }
 
@@ -102,6 +128,18 @@ func (p *page) use(show string) {
 	case "backprop":
 		changes(hook("working")+".textContent", func() { p.click("sample") })
 		changes(hook("working")+".textContent", func() { p.click("stage-2") })
+	case "plane", "curve":
+		changes(hook("note")+".textContent", func() { p.click("play") })
+	case "convolution":
+		changes(hook("filter-note")+".textContent", func() { p.click("by-hand") })
+	case "features":
+		p.awaitText("searched", "10,000")
+	case "map":
+		p.awaitText("map-purity", "%")
+	case "fool":
+		p.await("!" + hook("to-pad") + ".disabled")
+	case "symbols":
+		p.nameSymbols(browser.Mouse, "星")
 	case "race":
 		p.click("play")
 		p.awaitText("table", "30,000")

@@ -3,6 +3,7 @@
 //	go run ./tools/templates [-check] FOLDER
 //
 // It is Vugu's own generator, with the templates checked and prepared first: see [prepare].
+// Its code is then made smaller: see [shorten].
 // A run takes one package, because Vugu numbers components by a count that it keeps for the whole process.
 package main
 
@@ -72,7 +73,10 @@ func generate(folder string) ([]byte, error) {
 		return nil, err
 	}
 	_, declarations, _ := strings.Cut(string(code), "package ")
-	return format.Source([]byte(header + "package " + declarations))
+	if code, err = format.Source([]byte(header + "package " + declarations)); err != nil {
+		return nil, err
+	}
+	return format.Source([]byte(shorten(string(code))))
 }
 
 // copyPrepared writes a folder's templates, prepared, into scratch. It also declares the type of each,

@@ -2,6 +2,7 @@
 
 package ui
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -20,20 +21,20 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "id", Val: "app"}}}
+	vgn = markup.Element("div\x00\x00id\x00app")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "header", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("header\x00")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "brand"}, vugu.VGAttribute{Namespace: "", Key: "href", Val: "#draw"}}}
+			vgn = markup.Element("a\x00\x00class\x00brand\x00href\x00#draw")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(vugu.HTML("Inkling"))
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "nav", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("nav\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-label", tr("Views"))
 			{
@@ -44,18 +45,18 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					t := t
 					_ = t
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("a\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-current", c.currentness(t))
 					vgn.AddAttrInterface("href", "#"+t.name)
 					vgn.SetInnerHTML(tr(t.label))
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("a\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("href", tutorial())
 				vgn.SetInnerHTML(tr("Tutorial"))
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row tools"}}}
+			vgn = markup.Element("div\x00\x00class\x00row tools")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -72,28 +73,19 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.Hub = c.hub
 					vgcomp.Page = c.page
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "embed"}}}
+				vgn = markup.Element("button\x00\x00data-inkling\x00embed")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-expanded", fmt.Sprint(c.embedding))
 				vgn.SetInnerHTML(tr("Embed"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.toggleEmbed() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "language"}}}
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.toggleEmbed() })
+				vgn = markup.Element("button\x00\x00data-inkling\x00language")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("lang", page.Tag(otherLanguage().code))
 				vgn.SetInnerHTML(otherLanguage().name)
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.switchLanguage() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.switchLanguage() })
 			}
 		}
 		{
@@ -108,8 +100,7 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.problem()
 			vgcomp.Retry = c.retry
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 		{
@@ -124,11 +115,10 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Library = c.library
 			vgcomp.View = c.tab.name
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("div\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.showsEmbed())
 		{
@@ -139,8 +129,7 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					var vgcomp vugu.Builder = c.lab.Embed
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
@@ -148,21 +137,21 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "main", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("main\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("class", c.tab.name)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "intro"}}}
+			vgn = markup.Element("div\x00\x00class\x00intro")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "h1", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("h1\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr(c.tab.title))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "lede"}}}
+				vgn = markup.Element("p\x00\x00class\x00lede")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr(c.tab.lede))
 			}
@@ -170,12 +159,11 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				var vgcomp vugu.Builder = c.reader
 				if vgcomp != nil {
 					vgin.BuildEnv.WireComponent(vgcomp)
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}}}
+			vgn = markup.Element("p\x00\x00class\x00quiet\x00role\x00status")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.isLoadingView())
 			vgn.SetInnerHTML(tr("Loading this view…"))
@@ -184,8 +172,7 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					var vgcomp vugu.Builder = c.view()
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
@@ -201,8 +188,7 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgin.BuildEnv.WireComponent(vgcomp)
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 		if c.lab.Opening != nil {
@@ -210,8 +196,7 @@ func (c *App) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				var vgcomp vugu.Builder = c.lab.Opening
 				if vgcomp != nil {
 					vgin.BuildEnv.WireComponent(vgcomp)
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
@@ -234,27 +219,27 @@ func (c *Credits) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "footer", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+	vgn = markup.Element("footer\x00\x00class\x00quiet")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("span\x00")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(tr("Made in Go, after Michael Nielsen’s"))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("span\x00")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(vugu.HTML(" "))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute{{Namespace: "", Key: "lang", Val: "en"}, vugu.VGAttribute{Namespace: "", Key: "href", Val: "http://neuralnetworksanddeeplearning.com/"}}}
+		vgn = markup.Element("a\x00\x00lang\x00en\x00href\x00http://neuralnetworksanddeeplearning.com/")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(vugu.HTML("Neural Networks and Deep Learning"))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("span\x00")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(tr(dataCredits))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("span\x00")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(vugu.HTML(" "))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute{{Namespace: "", Key: "href", Val: "NOTICES.txt"}}}
+		vgn = markup.Element("a\x00\x00href\x00NOTICES.txt")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(tr("Licences"))
 	}
@@ -275,70 +260,58 @@ func (c *Notices) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notices"}}}
+	vgn = markup.Element("div\x00\x00class\x00notices")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}}}
+		vgn = markup.Element("p\x00\x00class\x00notice\x00role\x00status")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.unkept() == "")
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "unkept"}}}
+			vgn = markup.Element("span\x00\x00data-inkling\x00unkept")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.unkept())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "save-again"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00save-again")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Retry"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.Library.Recheck() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Library.Recheck() })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice"}}}
+		vgn = markup.Element("p\x00\x00class\x00notice")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.pointsToInterruptedRun())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute{{Namespace: "", Key: "href", Val: "#train"}}}
+			vgn = markup.Element("a\x00\x00href\x00#train")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("A run was interrupted. Resume it in Train."))
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "status"}}}
+		vgn = markup.Element("div\x00\x00role\x00status")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "toast"}}}
+			vgn = markup.Element("p\x00\x00class\x00toast")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.deletion() == "")
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "deleted"}}}
+				vgn = markup.Element("span\x00\x00data-inkling\x00deleted")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.deletion())
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "undelete"}}}
+				vgn = markup.Element("button\x00\x00data-inkling\x00undelete")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("hidden", !c.canUndo())
 				vgn.SetInnerHTML(tr("Undo"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.Library.UndoDelete() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "dismiss"}}}
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Library.UndoDelete() })
+				vgn = markup.Element("button\x00\x00class\x00dismiss")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-label", tr("Dismiss"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.Library.DismissDeletion() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Library.DismissDeletion() })
 				{
 					vgparent := vgn
 					_ = vgparent

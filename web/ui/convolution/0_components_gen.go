@@ -2,6 +2,7 @@
 
 package convolution
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -19,51 +20,39 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card convolution"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "convolution"}}}
+	vgn = markup.Element("div\x00\x00class\x00card convolution\x00data-inkling\x00convolution")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("div\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "primary"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "slide"}}}
+			vgn = markup.Element("button\x00\x00class\x00primary\x00data-inkling\x00slide")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", c.explorer.Blank())
 			vgn.SetInnerHTML(c.playLabel())
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.toggle() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "source"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.toggle() })
+			vgn = markup.Element("div\x00\x00class\x00source")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.hasFilters())
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "learned"}}}
+				vgn = markup.Element("button\x00\x00data-inkling\x00learned")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-pressed", pressed(!c.explorer.ByHand()))
 				vgn.SetInnerHTML(tr("Learned"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.useHand(false) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "by-hand"}}}
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.useHand(false) })
+				vgn = markup.Element("button\x00\x00data-inkling\x00by-hand")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-pressed", pressed(c.explorer.ByHand()))
 				vgn.SetInnerHTML(tr("By hand"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.useHand(true) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.useHand(true) })
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "filters"}}}
+			vgn = markup.Element("div\x00\x00class\x00filters")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.explorer.ByHand())
 			{
@@ -73,15 +62,14 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					var vgcomp vugu.Builder = c.picker
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row filters"}}}
+			vgn = markup.Element("div\x00\x00class\x00row filters")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.explorer.ByHand())
 			{
@@ -92,21 +80,17 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					starter := starter
 					_ = starter
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "starter"}}}
+					vgn = markup.Element("button\x00\x00data-inkling\x00starter")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-pressed", pressed(starter.Weights == c.weights()))
 					vgn.SetInnerHTML(tr(starter.Name))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.setWeights(starter.Weights) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.setWeights(starter.Weights) })
 				}
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "sliding"}}}
+		vgn = markup.Element("div\x00\x00class\x00sliding")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -115,12 +99,11 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				var vgcomp vugu.Builder = c.picture
 				if vgcomp != nil {
 					vgin.BuildEnv.WireComponent(vgcomp)
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "editor"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "group"}}}
+			vgn = markup.Element("div\x00\x00class\x00editor\x00role\x00group")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-label", tr("filter"))
 			vgn.AddAttrInterface("hidden", !c.explorer.ByHand())
@@ -133,13 +116,13 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					i := i
 					_ = i
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("span\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("class", c.fieldClass(i))
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "number"}, vugu.VGAttribute{Namespace: "", Key: "step", Val: "any"}, vugu.VGAttribute{Namespace: "", Key: "placeholder", Val: "0"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "filter-weight"}}}
+						vgn = markup.Element("input\x00\x00type\x00number\x00step\x00any\x00placeholder\x000\x00data-inkling\x00filter-weight")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("aria-label", c.fieldLabel(i))
 						{
@@ -149,40 +132,24 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							}
 							vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 						}
-						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-							EventType: "focus",
-							Func:      func(event vugu.DOMEvent) { c.chooseField(i) },
-							// TODO: implement capture, etc. mostly need to decide syntax
-						})
-						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-							EventType: "input",
-							Func:      func(event vugu.DOMEvent) { c.typeWeight(i, event) },
-							// TODO: implement capture, etc. mostly need to decide syntax
-						})
+						markup.On(vgn, "focus", func(event vugu.DOMEvent) { c.chooseField(i) })
+						markup.On(vgn, "input", func(event vugu.DOMEvent) { c.typeWeight(i, event) })
 					}
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "weight-down"}}}
+				vgn = markup.Element("button\x00\x00data-inkling\x00weight-down")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-label", tr("Lower the chosen weight"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.stepWeight(-1) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.stepWeight(-1) })
 				{
 					vgparent := vgn
 					_ = vgparent
 					vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "−"}
 					vgparent.AppendChild(vgn)
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "weight-up"}}}
+				vgn = markup.Element("button\x00\x00data-inkling\x00weight-up")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-label", tr("Raise the chosen weight"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.stepWeight(1) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.stepWeight(1) })
 				{
 					vgparent := vgn
 					_ = vgparent
@@ -191,13 +158,13 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(tr("Point at any map to move the filter. Blue is above zero, and orange below."))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "filter-note"}, vugu.VGAttribute{Namespace: "", Key: "aria-live", Val: "polite"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00filter-note\x00aria-live\x00polite")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.explorer.Note())
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "unseen"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "filter-working"}, vugu.VGAttribute{Namespace: "", Key: "aria-live", Val: "polite"}}}
+		vgn = markup.Element("p\x00\x00class\x00unseen\x00data-inkling\x00filter-working\x00aria-live\x00polite")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.explorer.Describe())
 		{
@@ -211,8 +178,7 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.editor.err
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 	}

@@ -2,6 +2,7 @@
 
 package diagnostics
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -18,39 +19,35 @@ func (c *Fold) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "diagnostics"}}}
+	vgn = markup.Element("div\x00\x00class\x00diagnostics")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("hidden", !c.shown())
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("p\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.Offered)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "fold"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "diagnostics"}}}
+			vgn = markup.Element("button\x00\x00class\x00fold\x00data-inkling\x00diagnostics")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-expanded", fmt.Sprint(c.Open))
 			vgn.SetInnerHTML(c.title())
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.toggle() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.toggle() })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.Open || c.run != nil)
 		vgn.SetInnerHTML(tr("Press Train to see each layer’s gradient, weights and activations."))
 		if c.run != nil {
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "parts"}}}
+			vgn = markup.Element("div\x00\x00class\x00parts")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "gradient-chart"}}}
+				vgn = markup.Element("div\x00\x00data-inkling\x00gradient-chart")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
@@ -67,17 +64,16 @@ func (c *Fold) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							}
 							vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 							vgcomp.Chart = c.gradients
-							vgout.Components = append(vgout.Components, vgcomp)
-							vgn = &vugu.VGNode{Component: vgcomp}
+							vgn = markup.Component(vgout, vgcomp)
 							vgparent.AppendChild(vgn)
 						}
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "legend"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "gradient-ratio"}}}
+					vgn = markup.Element("p\x00\x00class\x00legend\x00data-inkling\x00gradient-ratio")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("data-ratio", c.ratio())
 					vgn.SetInnerHTML(c.comparison())
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "layer-table"}}}
+				vgn = markup.Element("div\x00\x00data-inkling\x00layer-table")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
@@ -94,20 +90,18 @@ func (c *Fold) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 						vgcomp.Err = c.profiler.Err
 						vgcomp.Retry = c.profiler.Retry
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 					{
 						var vgcomp vugu.Builder = c.table
 						if vgcomp != nil {
 							vgin.BuildEnv.WireComponent(vgcomp)
-							vgout.Components = append(vgout.Components, vgcomp)
-							vgn = &vugu.VGNode{Component: vgcomp}
+							vgn = markup.Component(vgout, vgcomp)
 							vgparent.AppendChild(vgn)
 						}
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet legend"}}}
+					vgn = markup.Element("p\x00\x00class\x00quiet legend")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(c.caption())
 				}

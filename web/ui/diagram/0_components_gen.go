@@ -2,6 +2,7 @@
 
 package diagram
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -18,52 +19,40 @@ func (c *Diagram) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card diagram"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "network"}}}
+	vgn = markup.Element("div\x00\x00class\x00card diagram\x00data-inkling\x00network")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("div\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "play-forward"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00play-forward")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-pressed", fmt.Sprint(!c.goesBackward()))
 			vgn.AddAttrInterface("disabled", c.subject.Blank())
 			vgn.SetInnerHTML(tr("Play forward"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.play(false) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "play-backward"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.play(false) })
+			vgn = markup.Element("button\x00\x00data-inkling\x00play-backward")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.goesBackward()))
 			vgn.AddAttrInterface("disabled", c.subject.Blank())
 			vgn.SetInnerHTML(tr("Play backward"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.play(true) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute(nil)}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.play(true) })
+			vgn = markup.Element("label\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.goesBackward())
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("target"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "diagram-target"}}}
+				vgn = markup.Element("select\x00\x00data-inkling\x00diagram-target")
 				vgparent.AppendChild(vgn)
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "input",
-					Func:      func(event vugu.DOMEvent) { c.setTarget(widget.ValueOf(event)) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setTarget(widget.ValueOf(event)) })
 				{
 					vgparent := vgn
 					_ = vgparent
@@ -76,7 +65,7 @@ func (c *Diagram) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						_ = label
 						name := name
 						_ = name
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("option\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("value", label)
 						{
@@ -90,7 +79,7 @@ func (c *Diagram) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "diagram-key"}}}
+			vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00diagram-key")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.key())
 		}
@@ -98,8 +87,7 @@ func (c *Diagram) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			var vgcomp vugu.Builder = c.canvas
 			if vgcomp != nil {
 				vgin.BuildEnv.WireComponent(vgcomp)
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
@@ -107,8 +95,7 @@ func (c *Diagram) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			var vgcomp vugu.Builder = c.neuron
 			if vgcomp != nil {
 				vgin.BuildEnv.WireComponent(vgcomp)
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}

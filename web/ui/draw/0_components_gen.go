@@ -2,6 +2,7 @@
 
 package draw
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -22,34 +23,26 @@ func (c *Answer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "status"}}}
+	vgn = markup.Element("div\x00\x00role\x00status")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.JSPopulateHandler = vugu.JSValueFunc(func(value js.Value) { c.rendered(value) })
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading"}}}
+		vgn = markup.Element("p\x00\x00class\x00heading")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(tr("The network reads"))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "answer"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "group"}}}
+		vgn = markup.Element("div\x00\x00data-inkling\x00answer\x00role\x00group")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", c.keysHint())
 		vgn.AddAttrInterface("class", c.textClass())
 		vgn.AddAttrInterface("tabindex", c.tabIndex())
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "click",
-			Func:      func(event vugu.DOMEvent) { c.press(event) },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "keydown",
-			Func:      func(event vugu.DOMEvent) { c.pressKey(event) },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
+		markup.On(vgn, "click", func(event vugu.DOMEvent) { c.press(event) })
+		markup.On(vgn, "keydown", func(event vugu.DOMEvent) { c.pressKey(event) })
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("p\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -59,7 +52,7 @@ func (c *Answer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					p := p
 					_ = p
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("span\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("class", p.class)
 					vgn.AddAttrInterface("data-mark", p.mark)
@@ -69,12 +62,12 @@ func (c *Answer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "under-answer"}}}
+		vgn = markup.Element("div\x00\x00class\x00under-answer")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "sums"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "sums"}}}
+			vgn = markup.Element("div\x00\x00class\x00sums\x00data-inkling\x00sums")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -84,19 +77,19 @@ func (c *Answer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					s := s
 					_ = s
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("p\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("class", sumClass(s))
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("span\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(sumLabel(s) + " ")
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "strong", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "sum"}}}
+						vgn = markup.Element("strong\x00\x00data-inkling\x00sum")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(sumValue(s))
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("span\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(" " + sumNote(s))
 					}
@@ -104,7 +97,7 @@ func (c *Answer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "remark"}}}
+			vgn = markup.Element("p\x00\x00data-inkling\x00remark")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("class", c.remarkClass())
 			vgn.SetInnerHTML(c.sketch.Remark())
@@ -127,13 +120,13 @@ func (c *Corrector) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "corrector"}}}
+	vgn = markup.Element("div\x00\x00class\x00corrector")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.JSPopulateHandler = vugu.JSValueFunc(func(value js.Value) { c.rendered(value) })
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "signs"}}}
+		vgn = markup.Element("div\x00\x00class\x00signs")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.sketch.CanBeSign())
 		{
@@ -146,58 +139,46 @@ func (c *Corrector) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = i
 				sign := sign
 				_ = sign
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("button\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-label", signLabel(sign))
 				vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.sketch.IsSign(sign)))
 				vgn.AddAttrInterface("data-inkling", signHook(i))
 				vgn.AddAttrInterface("title", signLabel(sign))
 				vgn.SetInnerHTML(signFace(sign))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.makeSign(event, sign) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.makeSign(event, sign) })
 			}
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "joins"}}}
+		vgn = markup.Element("div\x00\x00class\x00joins")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.canJoinEither())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "join-left"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00join-left")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.sketch.CanJoin(sketch.Left))
 			vgn.AddAttrInterface("title", tr("This mark and the one to its left are one character"))
 			vgn.SetInnerHTML(tr("Join to the left"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.join(event, sketch.Left) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "join-right"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.join(event, sketch.Left) })
+			vgn = markup.Element("button\x00\x00data-inkling\x00join-right")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.sketch.CanJoin(sketch.Right))
 			vgn.AddAttrInterface("title", tr("This mark and the one to its right are one character"))
 			vgn.SetInnerHTML(tr("Join to the right"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.join(event, sketch.Right) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.join(event, sketch.Right) })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet teach-hint"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet teach-hint")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "choice"}}}
+			vgn = markup.Element("span\x00\x00role\x00status\x00data-inkling\x00choice")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.sketch.Choice())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "advice"}}}
+			vgn = markup.Element("span\x00\x00data-inkling\x00advice")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.sketch.Advice())
 		}
@@ -219,14 +200,14 @@ func (c *Lessons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack teacher"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack teacher")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("hidden", !c.hasNews())
 	vgn.JSPopulateHandler = vugu.JSValueFunc(func(value js.Value) { c.rendered(value) })
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "status"}}}
+		vgn = markup.Element("p\x00\x00role\x00status")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.isLearning())
 		vgn.SetInnerHTML(tr("Learning from your drawing…"))
@@ -242,30 +223,29 @@ func (c *Lessons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.sketch.LessonErr()
 			vgcomp.Retry = c.sketch.RetryLesson
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "lessons"}}}
+		vgn = markup.Element("div\x00\x00class\x00lessons")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.hasLearned())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack"}}}
+			vgn = markup.Element("div\x00\x00class\x00stack")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "taught"}}}
+				vgn = markup.Element("p\x00\x00class\x00heading\x00role\x00status\x00data-inkling\x00taught")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.heading())
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+				vgn = markup.Element("div\x00\x00class\x00row")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "thumbnails"}}}
+					vgn = markup.Element("ul\x00\x00class\x00thumbnails")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-label", tr("Your lessons"))
 					{
@@ -278,7 +258,7 @@ func (c *Lessons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							_ = i
 							lesson := lesson
 							_ = lesson
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("li\x00")
 							vgparent.AppendChild(vgn)
 							{
 								vgparent := vgn
@@ -294,11 +274,10 @@ func (c *Lessons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 									}
 									vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 									vgcomp.Bitmap = c.thumbnail(i)
-									vgout.Components = append(vgout.Components, vgcomp)
-									vgn = &vugu.VGNode{Component: vgcomp}
+									vgn = markup.Component(vgout, vgcomp)
 									vgparent.AppendChild(vgn)
 								}
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("span\x00")
 								vgparent.AppendChild(vgn)
 								vgn.AddAttrInterface("title", c.name(lesson))
 								vgn.SetInnerHTML(c.name(lesson))
@@ -307,18 +286,14 @@ func (c *Lessons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 						vgparent.AppendChild(vgn)
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "unteach"}}}
+					vgn = markup.Element("button\x00\x00data-inkling\x00unteach")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("disabled", !c.library.CanUndoLesson())
 					vgn.SetInnerHTML(tr("Undo the last lesson"))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.library.UndoLesson() },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.library.UndoLesson() })
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -336,12 +311,11 @@ func (c *Lessons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 						vgcomp.Caption = c.caption()
 						vgcomp.Rows = c.rows
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "lesson-unscored"}}}
+				vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00lesson-unscored")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("hidden", c.isScored())
 				vgn.SetInnerHTML(tr("No test images of its classes are open, so its accuracy is not known."))
@@ -357,8 +331,7 @@ func (c *Lessons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.Err = c.scoreErr
 					vgcomp.Retry = c.library.RetryScores
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
@@ -381,20 +354,20 @@ func (c *Preview) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "preview"}}}
+	vgn = markup.Element("div\x00\x00class\x00preview")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card"}}}
+		vgn = markup.Element("div\x00\x00class\x00card")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "inkling-diagram", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("inkling-diagram\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.shown)
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "hint"}}}
+			vgn = markup.Element("p\x00\x00class\x00hint")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.isWaiting())
 			vgn.SetInnerHTML(c.hint())
@@ -410,26 +383,21 @@ func (c *Preview) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 				vgcomp.Err = c.err
 				vgcomp.Retry = c.retry
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("div\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "play-forward"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00play-forward")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.canPlay())
 			vgn.SetInnerHTML(tr("Play forward"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.play() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute{{Namespace: "", Key: "href", Val: "#inside"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.play() })
+			vgn = markup.Element("a\x00\x00href\x00#inside")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Look inside"))
 		}
@@ -451,29 +419,29 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "reader stack"}}}
+	vgn = markup.Element("section\x00\x00class\x00reader stack")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", c.label())
 	vgn.JSPopulateHandler = vugu.JSValueFunc(func(value js.Value) { c.rendered(value) })
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "reader-parts"}}}
+		vgn = markup.Element("div\x00\x00class\x00reader-parts")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "sheet"}}}
+				vgn = markup.Element("div\x00\x00class\x00sheet")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "inkling-pad", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "img"}, vugu.VGAttribute{Namespace: "", Key: "tabindex", Val: "-1"}}}
+					vgn = markup.Element("inkling-pad\x00\x00role\x00img\x00tabindex\x00-1")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-label", tr("Drawing pad"))
 					vgn.AddAttrInterface("data-brush", size.Brush)
@@ -482,17 +450,17 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgn.AddAttrInterface("data-height", size.Height)
 					vgn.AddAttrInterface("data-inkling", "pad")
 					vgn.AddAttrInterface("data-width", size.Width)
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "over-pad hint"}, vugu.VGAttribute{Namespace: "", Key: "aria-hidden", Val: "true"}}}
+					vgn = markup.Element("p\x00\x00class\x00over-pad hint\x00aria-hidden\x00true")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(c.prompt())
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "over-pad photo"}}}
+					vgn = markup.Element("div\x00\x00class\x00over-pad photo")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("hidden", !c.sketch.Covered())
 					{
 						vgparent := vgn
 						_ = vgparent
 						if c.hasPhoto() {
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "img", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("img\x00")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("alt", tr("Your picture"))
 							vgn.AddAttrInterface("src", c.sketch.Photo().URL)
@@ -510,15 +478,14 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 								vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 								vgcomp.Bitmap = c.image.of(c.sketch.Image())
 								vgcomp.Label = tr("A test image")
-								vgout.Components = append(vgout.Components, vgcomp)
-								vgn = &vugu.VGNode{Component: vgcomp}
+								vgn = markup.Component(vgout, vgcomp)
 								vgparent.AppendChild(vgn)
 							}
 						}
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 						vgparent.AppendChild(vgn)
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "svg", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "boxes"}, vugu.VGAttribute{Namespace: "", Key: "aria-hidden", Val: "true"}}}
+					vgn = markup.Element("svg\x00svg\x00class\x00boxes\x00aria-hidden\x00true")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("viewBox", padViewBox())
 					{
@@ -529,20 +496,20 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							_ = vgiterkey
 							o := o
 							_ = o
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "g", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("g\x00svg")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("class", outlineClass(o))
 							{
 								vgparent := vgn
 								_ = vgparent
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "rect", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("rect\x00svg")
 								vgparent.AppendChild(vgn)
 								vgn.AddAttrInterface("height", o.Height)
 								vgn.AddAttrInterface("rx", cornerRadius(o))
 								vgn.AddAttrInterface("width", o.Width)
 								vgn.AddAttrInterface("x", o.X)
 								vgn.AddAttrInterface("y", o.Y)
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("text\x00svg")
 								vgparent.AppendChild(vgn)
 								vgn.AddAttrInterface("x", labelX(o))
 								vgn.AddAttrInterface("y", labelY(o))
@@ -553,52 +520,40 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgparent.AppendChild(vgn)
 					}
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+				vgn = markup.Element("div\x00\x00class\x00row")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "clear"}}}
+					vgn = markup.Element("button\x00\x00data-inkling\x00clear")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("disabled", c.sketch.Blank())
 					vgn.SetInnerHTML(tr("Clear"))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.sketch.Clear() },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "undo"}, vugu.VGAttribute{Namespace: "", Key: "aria-keyshortcuts", Val: "Control+Z Meta+Z"}}}
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.sketch.Clear() })
+					vgn = markup.Element("button\x00\x00data-inkling\x00undo\x00aria-keyshortcuts\x00Control+Z Meta+Z")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("disabled", !c.sketch.CanUndo())
 					vgn.SetInnerHTML(tr("Undo"))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.sketch.Undo() },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "sample"}}}
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.sketch.Undo() })
+					vgn = markup.Element("button\x00\x00data-inkling\x00sample")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("hidden", !c.offersSample())
 					vgn.SetInnerHTML(tr("Sample"))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.WriteSample() },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "button"}}}
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.WriteSample() })
+					vgn = markup.Element("label\x00\x00class\x00button")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("hidden", !c.takesPictures())
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("span\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(tr("Picture…"))
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "unseen"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "picture"}, vugu.VGAttribute{Namespace: "", Key: "type", Val: "file"}, vugu.VGAttribute{Namespace: "", Key: "accept", Val: "image/*"}}}
+						vgn = markup.Element("input\x00\x00class\x00unseen\x00data-inkling\x00picture\x00type\x00file\x00accept\x00image/*")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(vugu.HTML(""))
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet wide-only"}}}
+					vgn = markup.Element("span\x00\x00class\x00quiet wide-only")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("hidden", !c.takesPictures())
 					vgn.SetInnerHTML(tr("or drop or paste one"))
@@ -609,8 +564,7 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					var vgcomp vugu.Builder = c.verdict
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
@@ -620,8 +574,7 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					var vgcomp vugu.Builder = c.lessons
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
@@ -631,8 +584,7 @@ func (c *Reader) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					var vgcomp vugu.Builder = c.preview
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
@@ -656,12 +608,12 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "verdict card"}}}
+	vgn = markup.Element("div\x00\x00class\x00verdict card")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("div\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("class", c.topClass())
 		{
@@ -671,12 +623,11 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				var vgcomp vugu.Builder = c.answer
 				if vgcomp != nil {
 					vgin.BuildEnv.WireComponent(vgcomp)
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "figure", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "seen quiet"}}}
+			vgn = markup.Element("figure\x00\x00class\x00seen quiet")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -692,23 +643,18 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.Bitmap = c.picture()
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "figcaption", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("figcaption\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("hidden", c.hasSeveralMarks())
 				vgn.SetInnerHTML(tr("What it sees"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "next-digit"}}}
+				vgn = markup.Element("button\x00\x00data-inkling\x00next-digit")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("hidden", !c.hasSeveralMarks())
 				vgn.SetInnerHTML(c.nextLabel())
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.sketch.Step(1) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.sketch.Step(1) })
 			}
 		}
 		{
@@ -723,16 +669,15 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.sketch.Err()
 			vgcomp.Retry = c.sketch.Read
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("div\x00")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ol", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "bars"}}}
+			vgn = markup.Element("ol\x00\x00data-inkling\x00bars")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-label", c.barsLabel())
 			vgn.AddAttrInterface("class", c.barsClass())
@@ -744,26 +689,26 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					bar := bar
 					_ = bar
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("li\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("class", c.barClass(bar))
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("small\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(barLabel(bar.Probability))
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "svg", Attr: []vugu.VGAttribute{{Namespace: "", Key: "viewBox", Val: "0 0 100 100"}, vugu.VGAttribute{Namespace: "", Key: "preserveAspectRatio", Val: "none"}, vugu.VGAttribute{Namespace: "", Key: "aria-hidden", Val: "true"}}}
+						vgn = markup.Element("svg\x00svg\x00viewBox\x000 0 100 100\x00preserveAspectRatio\x00none\x00aria-hidden\x00true")
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
 							_ = vgparent
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "rect", Attr: []vugu.VGAttribute{{Namespace: "", Key: "height", Val: "100"}}}
+							vgn = markup.Element("rect\x00svg\x00height\x00100")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("width", c.barWidth(bar))
 							vgn.AddAttrInterface("y", c.barTop(bar))
 						}
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("button\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("aria-busy", fmt.Sprint(c.isTeaching(bar)))
 						vgn.AddAttrInterface("aria-label", teachLabel(bar))
@@ -771,17 +716,13 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgn.AddAttrInterface("disabled", !c.canPress(bar))
 						vgn.AddAttrInterface("title", teachLabel(bar))
 						vgn.SetInnerHTML(bar.Name)
-						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-							EventType: "click",
-							Func:      func(event vugu.DOMEvent) { c.teach(event, bar) },
-							// TODO: implement capture, etc. mostly need to decide syntax
-						})
+						markup.On(vgn, "click", func(event vugu.DOMEvent) { c.teach(event, bar) })
 					}
 				}
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "find"}, vugu.VGAttribute{Namespace: "", Key: "type", Val: "search"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "find-class"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "100"}}}
+			vgn = markup.Element("input\x00\x00class\x00find\x00type\x00search\x00data-inkling\x00find-class\x00maxlength\x00100")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-label", c.findLabel())
 			vgn.AddAttrInterface("hidden", !c.hasMany())
@@ -793,39 +734,30 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 				vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 			}
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "input",
-				Func:      func(event vugu.DOMEvent) { c.sought = widget.ValueOf(event) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "input", func(event vugu.DOMEvent) { c.sought = widget.ValueOf(event) })
 			if c.allows("teach") {
 				{
 					var vgcomp vugu.Builder = c.corrector
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+		vgn = markup.Element("label\x00\x00class\x00field")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.allows("model"))
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("span\x00")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Network"))
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "model"}}}
+			vgn = markup.Element("select\x00\x00data-inkling\x00model")
 			vgparent.AppendChild(vgn)
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "input",
-				Func:      func(event vugu.DOMEvent) { c.chooseNetwork(event) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "input", func(event vugu.DOMEvent) { c.chooseNetwork(event) })
 			{
 				vgparent := vgn
 				_ = vgparent
@@ -836,7 +768,7 @@ func (c *Verdict) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = i
 					network := network
 					_ = network
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("option\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("value", i)
 					{

@@ -2,6 +2,7 @@
 
 package embed
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -16,7 +17,7 @@ func (c *Card) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack snippets"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "snippets"}}}
+	vgn = markup.Element("section\x00\x00class\x00card stack snippets\x00data-inkling\x00snippets")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", tr("Embed"))
 	{
@@ -27,25 +28,21 @@ func (c *Card) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			_ = vgiterkey
 			s := s
 			_ = s
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+				vgn = markup.Element("p\x00\x00class\x00quiet")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("hidden", s.Code == "")
 				vgn.SetInnerHTML(s.About())
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("button\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("hidden", !c.canCopy(s))
 				vgn.SetInnerHTML(c.copyLabel(s))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.copy(s) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "code", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "code"}}}
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.copy(s) })
+				vgn = markup.Element("code\x00\x00class\x00code")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("data-inkling", "embed-"+s.Kind)
 				vgn.AddAttrInterface("hidden", s.Code == "")
@@ -55,7 +52,7 @@ func (c *Card) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					note := note
 					_ = note
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice"}}}
+					vgn = markup.Element("p\x00\x00class\x00notice")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("data-inkling", "embed-"+s.Kind+"-note")
 					vgn.SetInnerHTML(note)

@@ -2,6 +2,7 @@
 
 package figureview
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -20,7 +21,7 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "main", Attr: []vugu.VGAttribute{{Namespace: "", Key: "id", Val: "app"}}}
+	vgn = markup.Element("main\x00\x00id\x00app")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("class", c.class())
 	{
@@ -37,19 +38,18 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.problem()
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice error"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "alert"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "bad-attribute"}}}
+		vgn = markup.Element("p\x00\x00class\x00notice error\x00role\x00alert\x00data-inkling\x00bad-attribute")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.failure == nil)
 		vgn.SetInnerHTML(words.Error(c.failure))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "waiting"}}}
+		vgn = markup.Element("p\x00\x00class\x00notice\x00role\x00status\x00data-inkling\x00waiting")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.waiting())
 		vgn.SetInnerHTML(tr("This figure shows the network that you train in another. Press Train there first."))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "pad-part"}}}
+		vgn = markup.Element("div\x00\x00class\x00pad-part")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.showsPad())
 		{
@@ -60,8 +60,7 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					var vgcomp vugu.Builder = c.reader
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
@@ -81,11 +80,10 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.hiddenPadErr()
 			vgcomp.Retry = c.reader.Read
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("div\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.showsBody())
 		{
@@ -96,8 +94,7 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					var vgcomp vugu.Builder = c.body
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
@@ -119,8 +116,7 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgcomp.NoPresent = !c.offers("present")
 			vgcomp.NoSave = !c.offers("save")
 			vgcomp.Page = c.page
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 	}

@@ -2,6 +2,7 @@
 
 package fool
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -18,22 +19,22 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack fool"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "fool"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack fool\x00data-inkling\x00fool")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "group"}}}
+		vgn = markup.Element("div\x00\x00class\x00row\x00role\x00group")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", tr("Make it read"))
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading"}}}
+			vgn = markup.Element("span\x00\x00class\x00heading")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Make it read"))
 			if c.hasButtons() {
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "wrong-answers"}}}
+				vgn = markup.Element("div\x00\x00class\x00wrong-answers")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
@@ -45,31 +46,23 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						_ = label
 						choice := choice
 						_ = choice
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("button\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("aria-pressed", fmt.Sprint(choice.chosen))
 						vgn.AddAttrInterface("data-inkling", fmt.Sprint("wrong-", label))
 						vgn.AddAttrInterface("disabled", choice.given)
 						vgn.SetInnerHTML(choice.name)
-						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-							EventType: "click",
-							Func:      func(event vugu.DOMEvent) { c.setTarget(label) },
-							// TODO: implement capture, etc. mostly need to decide syntax
-						})
+						markup.On(vgn, "click", func(event vugu.DOMEvent) { c.setTarget(label) })
 					}
 					vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 					vgparent.AppendChild(vgn)
 				}
 			}
 			if !c.hasButtons() {
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "wrong"}}}
+				vgn = markup.Element("select\x00\x00data-inkling\x00wrong")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-label", tr("Make it read"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "input",
-					Func:      func(event vugu.DOMEvent) { c.selectTarget(widget.ValueOf(event)) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "input", func(event vugu.DOMEvent) { c.selectTarget(widget.ValueOf(event)) })
 				{
 					vgparent := vgn
 					_ = vgparent
@@ -80,7 +73,7 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						_ = label
 						choice := choice
 						_ = choice
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("option\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("disabled", choice.given)
 						vgn.AddAttrInterface("value", label)
@@ -102,25 +95,24 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			var vgcomp vugu.Builder = c.canvas
 			if vgcomp != nil {
 				vgin.BuildEnv.WireComponent(vgcomp)
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("div\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "amount"}}}
+			vgn = markup.Element("label\x00\x00class\x00amount")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("How much"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "range"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "amount"}, vugu.VGAttribute{Namespace: "", Key: "step", Val: "5"}}}
+				vgn = markup.Element("input\x00\x00type\x00range\x00data-inkling\x00amount\x00step\x005")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-valuetext", c.percent())
 				vgn.AddAttrInterface("max", mostPercent)
@@ -131,34 +123,26 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 				}
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "input",
-					Func:      func(event vugu.DOMEvent) { c.setPercent(widget.ValueOf(event)) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "b", Attr: []vugu.VGAttribute(nil)}
+				markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setPercent(widget.ValueOf(event)) })
+				vgn = markup.Element("b\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.percent())
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "to-pad"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00to-pad")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.canSend())
 			vgn.SetInnerHTML(tr("Put the result on the pad"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.send() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.send() })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "outcome"}}}
+		vgn = markup.Element("div\x00\x00class\x00outcome")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "legend"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "fooled"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}}}
+			vgn = markup.Element("p\x00\x00class\x00legend\x00data-inkling\x00fooled\x00role\x00status")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.outcome())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+			vgn = markup.Element("p\x00\x00class\x00quiet")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.legend())
 		}

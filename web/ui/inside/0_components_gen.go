@@ -2,6 +2,7 @@
 
 package inside
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -18,12 +19,12 @@ func (c *Backprop) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "backprop"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack\x00data-inkling\x00backprop")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("div\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -35,35 +36,27 @@ func (c *Backprop) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = i
 				stage := stage
 				_ = stage
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("button\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.isAt(i)))
 				vgn.AddAttrInterface("data-inkling", fmt.Sprint("stage-", i))
 				vgn.SetInnerHTML(stage.numberedName(i))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.turnTo(i) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.turnTo(i) })
 			}
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("label\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("span\x00")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Teach it that this is"))
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "target"}}}
+			vgn = markup.Element("select\x00\x00data-inkling\x00target")
 			vgparent.AppendChild(vgn)
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "input",
-				Func:      func(event vugu.DOMEvent) { c.setTarget(widget.ValueOf(event)) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setTarget(widget.ValueOf(event)) })
 			{
 				vgparent := vgn
 				_ = vgparent
@@ -74,7 +67,7 @@ func (c *Backprop) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = label
 					choice := choice
 					_ = choice
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("option\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("value", label)
 					{
@@ -89,17 +82,17 @@ func (c *Backprop) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+			vgn = markup.Element("span\x00\x00class\x00quiet")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.hint())
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("p\x00")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(tr(c.stage().idea))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "formula"}}}
+		vgn = markup.Element("p\x00\x00class\x00formula")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.equation())
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ol", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "anatomy"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "working"}}}
+		vgn = markup.Element("ol\x00\x00class\x00anatomy\x00data-inkling\x00working")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -109,29 +102,29 @@ func (c *Backprop) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				line := line
 				_ = line
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("li\x00")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("div\x00")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("p\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(line.name)
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "b", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "numbers"}}}
+						vgn = markup.Element("b\x00\x00class\x00numbers")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(line.size)
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("div\x00")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "numbers"}}}
+						vgn = markup.Element("p\x00\x00class\x00numbers")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(line.text)
 						if line.mosaic != nil {
@@ -147,8 +140,7 @@ func (c *Backprop) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 								vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 								vgcomp.Label = line.name
 								vgcomp.Mosaic = line.mosaic
-								vgout.Components = append(vgout.Components, vgcomp)
-								vgn = &vugu.VGNode{Component: vgcomp}
+								vgn = markup.Component(vgout, vgcomp)
 								vgparent.AppendChild(vgn)
 							}
 						}
@@ -176,16 +168,16 @@ func (c *Evidence) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "evidence"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack\x00data-inkling\x00evidence")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.legend())
 		if c.maps != nil {
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("ul\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("class", c.class())
 			{
@@ -196,7 +188,7 @@ func (c *Evidence) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					m := m
 					_ = m
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("li\x00")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
@@ -213,17 +205,16 @@ func (c *Evidence) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 							vgcomp.Label = m.label()
 							vgcomp.Mosaic = m.mosaic
-							vgout.Components = append(vgout.Components, vgcomp)
-							vgn = &vugu.VGNode{Component: vgcomp}
+							vgn = markup.Component(vgout, vgcomp)
 							vgparent.AppendChild(vgn)
 						}
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "b", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("b\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("title", m.name)
 						vgn.SetInnerHTML(m.name)
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: " "}
 						vgparent.AppendChild(vgn)
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+						vgn = markup.Element("span\x00\x00class\x00quiet")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(m.percent())
 					}
@@ -250,15 +241,15 @@ func (c *Framing) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "framing"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack\x00data-inkling\x00framing")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.legend())
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "framing"}}}
+		vgn = markup.Element("div\x00\x00class\x00framing")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -275,11 +266,10 @@ func (c *Framing) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 				vgcomp.Bitmap = c.seen
 				vgcomp.Label = tr("What the network sees")
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack"}}}
+			vgn = markup.Element("div\x00\x00class\x00stack")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -289,27 +279,23 @@ func (c *Framing) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					step := step
 					_ = step
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("p\x00")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("button\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("aria-pressed", fmt.Sprint(*step.on))
 						vgn.AddAttrInterface("data-inkling", step.hook)
 						vgn.SetInnerHTML(tr(step.label))
-						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-							EventType: "click",
-							Func:      func(event vugu.DOMEvent) { c.flip(step) },
-							// TODO: implement capture, etc. mostly need to decide syntax
-						})
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+						markup.On(vgn, "click", func(event vugu.DOMEvent) { c.flip(step) })
+						vgn = markup.Element("span\x00\x00class\x00quiet")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(tr(step.effect))
 					}
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "upshot"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "framed"}}}
+				vgn = markup.Element("div\x00\x00class\x00upshot\x00role\x00status\x00data-inkling\x00framed")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.verdict())
 			}
@@ -332,7 +318,7 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "mistakes"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack\x00data-inkling\x00mistakes")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
@@ -349,21 +335,20 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.problem()
 			vgcomp.Retry = c.retry
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet\x00role\x00status")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.status())
 		if c.matrix != nil {
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "mistakes"}}}
+			vgn = markup.Element("div\x00\x00class\x00mistakes")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
 				if c.hasMany() {
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ol", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "confusions"}}}
+					vgn = markup.Element("ol\x00\x00class\x00confusions")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-label", tr("The most frequent confusions"))
 					{
@@ -374,34 +359,30 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							_ = vgiterkey
 							cell := cell
 							_ = cell
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("li\x00")
 							vgparent.AppendChild(vgn)
 							{
 								vgparent := vgn
 								_ = vgparent
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("button\x00")
 								vgparent.AppendChild(vgn)
 								vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.lists(cell.filter())))
 								vgn.AddAttrInterface("data-inkling", cell.hook())
 								vgn.AddAttrInterface("title", cell.description())
-								vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-									EventType: "click",
-									Func:      func(event vugu.DOMEvent) { c.list(cell.filter()) },
-									// TODO: implement capture, etc. mostly need to decide syntax
-								})
+								markup.On(vgn, "click", func(event vugu.DOMEvent) { c.list(cell.filter()) })
 								{
 									vgparent := vgn
 									_ = vgparent
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("span\x00")
 									vgparent.AppendChild(vgn)
 									vgn.SetInnerHTML(cell.labelName)
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "i", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("i\x00")
 									vgparent.AppendChild(vgn)
 									vgn.SetInnerHTML(vugu.HTML("→"))
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("span\x00")
 									vgparent.AppendChild(vgn)
 									vgn.SetInnerHTML(cell.readName)
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "b", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("b\x00")
 									vgparent.AppendChild(vgn)
 									vgn.SetInnerHTML(cell.text())
 								}
@@ -412,24 +393,24 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 				}
 				if !c.hasMany() {
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "table", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("table\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-label", tr("Confusion matrix"))
 					vgn.AddAttrInterface("class", c.class("confusion"))
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "thead", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("thead\x00")
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
 							_ = vgparent
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("tr\x00")
 							vgparent.AppendChild(vgn)
 							{
 								vgparent := vgn
 								_ = vgparent
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("td\x00")
 								vgparent.AppendChild(vgn)
 								vgn.SetInnerHTML(vugu.HTML(""))
 								for vgiterkeyt, name := range c.matrix.names {
@@ -437,20 +418,20 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 									_ = vgiterkey
 									name := name
 									_ = name
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute{{Namespace: "", Key: "scope", Val: "col"}}}
+									vgn = markup.Element("th\x00\x00scope\x00col")
 									vgparent.AppendChild(vgn)
 									vgn.AddAttrInterface("title", name)
 									{
 										vgparent := vgn
 										_ = vgparent
-										vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+										vgn = markup.Element("span\x00")
 										vgparent.AppendChild(vgn)
 										vgn.SetInnerHTML(name)
 									}
 								}
 							}
 						}
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tbody", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("tbody\x00")
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
@@ -462,12 +443,12 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 								_ = label
 								name := name
 								_ = name
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("tr\x00")
 								vgparent.AppendChild(vgn)
 								{
 									vgparent := vgn
 									_ = vgparent
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute{{Namespace: "", Key: "scope", Val: "row"}}}
+									vgn = markup.Element("th\x00\x00scope\x00row")
 									vgparent.AppendChild(vgn)
 									vgn.AddAttrInterface("title", name)
 									vgn.SetInnerHTML(name)
@@ -476,12 +457,12 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 										_ = vgiterkey
 										cell := cell
 										_ = cell
-										vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+										vgn = markup.Element("td\x00")
 										vgparent.AppendChild(vgn)
 										{
 											vgparent := vgn
 											_ = vgparent
-											vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+											vgn = markup.Element("button\x00")
 											vgparent.AppendChild(vgn)
 											vgn.AddAttrInterface("aria-label", cell.description())
 											vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.lists(cell.filter())))
@@ -489,11 +470,7 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 											vgn.AddAttrInterface("data-inkling", cell.hook())
 											vgn.AddAttrInterface("disabled", cell.empty())
 											vgn.SetInnerHTML(cell.text())
-											vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-												EventType: "click",
-												Func:      func(event vugu.DOMEvent) { c.list(cell.filter()) },
-												// TODO: implement capture, etc. mostly need to decide syntax
-											})
+											markup.On(vgn, "click", func(event vugu.DOMEvent) { c.list(cell.filter()) })
 										}
 									}
 								}
@@ -503,34 +480,26 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						}
 					}
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack"}}}
+				vgn = markup.Element("div\x00\x00class\x00stack")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+					vgn = markup.Element("div\x00\x00class\x00row")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("button\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.lists(onlyMistakes())))
 						vgn.SetInnerHTML(tr("Mistakes"))
-						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-							EventType: "click",
-							Func:      func(event vugu.DOMEvent) { c.list(onlyMistakes()) },
-							// TODO: implement capture, etc. mostly need to decide syntax
-						})
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "browse"}}}
+						markup.On(vgn, "click", func(event vugu.DOMEvent) { c.list(onlyMistakes()) })
+						vgn = markup.Element("button\x00\x00data-inkling\x00browse")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.lists(allImages())))
 						vgn.SetInnerHTML(tr("All images"))
-						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-							EventType: "click",
-							Func:      func(event vugu.DOMEvent) { c.list(allImages()) },
-							// TODO: implement capture, etc. mostly need to decide syntax
-						})
+						markup.On(vgn, "click", func(event vugu.DOMEvent) { c.list(allImages()) })
 						{
 							vgcompKey := vugu.MakeCompKey(0x257BB591570523D9^vgin.CurrentPositionHash(), vgiterkey)
 							// ask BuildEnv for prior instance of this specific component
@@ -542,15 +511,14 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							}
 							vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 							vgcomp.Album = &c.album
-							vgout.Components = append(vgout.Components, vgcomp)
-							vgn = &vugu.VGNode{Component: vgcomp}
+							vgn = markup.Component(vgout, vgcomp)
 							vgparent.AppendChild(vgn)
 						}
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "listed"}}}
+					vgn = markup.Element("p\x00\x00class\x00heading\x00data-inkling\x00listed")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(c.heading())
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("ul\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("class", c.class("thumbnails"))
 					{
@@ -561,20 +529,16 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							_ = vgiterkey
 							image := image
 							_ = image
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("li\x00")
 							vgparent.AppendChild(vgn)
 							{
 								vgparent := vgn
 								_ = vgparent
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "image"}}}
+								vgn = markup.Element("button\x00\x00data-inkling\x00image")
 								vgparent.AppendChild(vgn)
 								vgn.AddAttrInterface("disabled", !c.inApp)
 								vgn.AddAttrInterface("title", tr("Test image %d", image))
-								vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-									EventType: "click",
-									Func:      func(event vugu.DOMEvent) { c.send(image) },
-									// TODO: implement capture, etc. mostly need to decide syntax
-								})
+								markup.On(vgn, "click", func(event vugu.DOMEvent) { c.send(image) })
 								{
 									vgparent := vgn
 									_ = vgparent
@@ -589,11 +553,10 @@ func (c *Mistakes) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 										}
 										vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 										vgcomp.Bitmap = c.album.Picture(image)
-										vgout.Components = append(vgout.Components, vgcomp)
-										vgn = &vugu.VGNode{Component: vgcomp}
+										vgn = markup.Component(vgout, vgcomp)
 										vgparent.AppendChild(vgn)
 									}
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("span\x00")
 									vgparent.AppendChild(vgn)
 									vgn.SetInnerHTML(c.matrix.caption(image))
 								}
@@ -623,20 +586,20 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack panels"}}}
+	vgn = markup.Element("section\x00\x00class\x00stack panels")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", tr("Inside the network"))
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "nav", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "tabs"}}}
+		vgn = markup.Element("nav\x00\x00class\x00tabs")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", tr("Panels"))
 		vgn.AddAttrInterface("hidden", !c.hasTabs())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "groups"}}}
+			vgn = markup.Element("div\x00\x00class\x00groups")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -646,7 +609,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					tab := tab
 					_ = tab
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("a\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-current", c.ariaCurrent(tab, "true"))
 					vgn.AddAttrInterface("href", "#inside?"+tab.name)
@@ -655,7 +618,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "members"}}}
+			vgn = markup.Element("div\x00\x00class\x00members")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -665,7 +628,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					tab := tab
 					_ = tab
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("a\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-current", c.ariaCurrent(tab, "page"))
 					vgn.AddAttrInterface("hidden", !c.inOpenGroup(tab))
@@ -688,11 +651,10 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.err
 			vgcomp.Retry = c.follow
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "panel"}}}
+		vgn = markup.Element("div\x00\x00class\x00panel")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -702,8 +664,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					var vgcomp vugu.Builder = c.panel()
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
@@ -729,12 +690,12 @@ func (c *Weights) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack weights"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "weights"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack weights\x00data-inkling\x00weights")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.legend())
 		{
@@ -751,16 +712,14 @@ func (c *Weights) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgcomp.Label = tr("The weights of each neuron")
 			vgcomp.Mosaic = c.mosaic
 			vgcomp.Pick = c.pick
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 		{
 			var vgcomp vugu.Builder = c.neuron
 			if vgcomp != nil {
 				vgin.BuildEnv.WireComponent(vgcomp)
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}

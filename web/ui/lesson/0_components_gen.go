@@ -2,6 +2,7 @@
 
 package lesson
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -18,7 +19,7 @@ func (c *Equations) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack equations"}}}
+	vgn = markup.Element("div\x00\x00class\x00stack equations")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
@@ -28,7 +29,7 @@ func (c *Equations) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			_ = vgiterkey
 			equation := equation
 			_ = equation
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "equation"}}}
+			vgn = markup.Element("div\x00\x00class\x00equation")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -38,20 +39,20 @@ func (c *Equations) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					matrix := matrix
 					_ = matrix
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("div\x00")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("span\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(matrix.Sign)
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "figure", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("figure\x00")
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
 							_ = vgparent
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("div\x00")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("class", matrixClass(matrix))
 							{
@@ -62,24 +63,24 @@ func (c *Equations) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 									_ = vgiterkey
 									entry := entry
 									_ = entry
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("span\x00")
 									vgparent.AppendChild(vgn)
 									vgn.SetInnerHTML(entryText(entry))
 								}
 								vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 								vgparent.AppendChild(vgn)
 							}
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "figcaption", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("figcaption\x00")
 							vgparent.AppendChild(vgn)
 							{
 								vgparent := vgn
 								_ = vgparent
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "i", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("i\x00")
 								vgparent.AppendChild(vgn)
 								vgn.SetInnerHTML(matrix.Name)
 								vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: " "}
 								vgparent.AppendChild(vgn)
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+								vgn = markup.Element("span\x00\x00class\x00quiet")
 								vgparent.AppendChild(vgn)
 								vgn.SetInnerHTML(shapeText(matrix))
 							}
@@ -110,7 +111,7 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "data"}}}
+	vgn = markup.Element("div\x00\x00class\x00stack\x00data-inkling\x00data")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
@@ -127,8 +128,7 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.err
 			vgcomp.Retry = c.Start
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 		{
@@ -142,12 +142,11 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.unknown
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 		if !c.hasMenu() {
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row digits"}}}
+			vgn = markup.Element("div\x00\x00class\x00row digits")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.attributes.Allows("digit"))
 			{
@@ -158,38 +157,30 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					choice := choice
 					_ = choice
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("button\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-pressed", fmt.Sprint(choice.chosen))
 					vgn.AddAttrInterface("data-inkling", fmt.Sprint("digit-", choice.label))
 					vgn.SetInnerHTML(choice.name)
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.choose(choice.label) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.choose(choice.label) })
 				}
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
 			}
 		}
 		if c.hasMenu() {
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+			vgn = markup.Element("label\x00\x00class\x00field")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.attributes.Allows("digit"))
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Class"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "class"}}}
+				vgn = markup.Element("select\x00\x00data-inkling\x00class")
 				vgparent.AppendChild(vgn)
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "input",
-					Func:      func(event vugu.DOMEvent) { c.chooseFromMenu(widget.ValueOf(event)) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "input", func(event vugu.DOMEvent) { c.chooseFromMenu(widget.ValueOf(event)) })
 				{
 					vgparent := vgn
 					_ = vgparent
@@ -198,7 +189,7 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						_ = vgiterkey
 						choice := choice
 						_ = choice
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("option\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("value", choice.label)
 						{
@@ -215,12 +206,12 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "gallery"}}}
+		vgn = markup.Element("div\x00\x00class\x00gallery")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "thumbnails"}}}
+			vgn = markup.Element("ul\x00\x00class\x00thumbnails")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -230,7 +221,7 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					image := image
 					_ = image
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("li\x00")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
@@ -246,11 +237,10 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							}
 							vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 							vgcomp.Bitmap = c.album.Picture(image)
-							vgout.Components = append(vgout.Components, vgcomp)
-							vgn = &vugu.VGNode{Component: vgcomp}
+							vgn = markup.Component(vgout, vgcomp)
 							vgparent.AppendChild(vgn)
 						}
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("span\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("title", c.caption(image))
 						vgn.SetInnerHTML(c.caption(image))
@@ -259,7 +249,7 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "figure", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("figure\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -275,16 +265,15 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.Bitmap = c.average
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "figcaption", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+				vgn = markup.Element("figcaption\x00\x00class\x00quiet")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Their average"))
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("div\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -300,11 +289,10 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 				vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 				vgcomp.Album = &c.album
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "listed"}}}
+			vgn = markup.Element("p\x00\x00class\x00quiet\x00role\x00status\x00data-inkling\x00listed")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.status())
 		}
@@ -326,7 +314,7 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack toy"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "toy"}}}
+	vgn = markup.Element("div\x00\x00class\x00stack toy\x00data-inkling\x00toy")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
@@ -343,11 +331,10 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.err
 			vgcomp.Retry = c.Start
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "scene"}}}
+		vgn = markup.Element("div\x00\x00class\x00scene")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -364,8 +351,7 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.Wiring = c.scene.Wiring
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
@@ -374,7 +360,7 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				chart := chart
 				_ = chart
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("div\x00")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
@@ -390,24 +376,23 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						}
 						vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 						vgcomp.Chart = &chart
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
 			}
 			if c.scene.Table != nil {
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "table", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "table"}}}
+				vgn = markup.Element("table\x00\x00data-inkling\x00table")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "thead", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("thead\x00")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("tr\x00")
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
@@ -417,7 +402,7 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 								_ = vgiterkey
 								heading := heading
 								_ = heading
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute{{Namespace: "", Key: "scope", Val: "col"}}}
+								vgn = markup.Element("th\x00\x00scope\x00col")
 								vgparent.AppendChild(vgn)
 								vgn.SetInnerHTML(heading)
 							}
@@ -425,7 +410,7 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							vgparent.AppendChild(vgn)
 						}
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tbody", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("tbody\x00")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
@@ -435,7 +420,7 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							_ = vgiterkey
 							row := row
 							_ = row
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("tr\x00")
 							vgparent.AppendChild(vgn)
 							{
 								vgparent := vgn
@@ -445,7 +430,7 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 									_ = vgiterkey
 									cell := cell
 									_ = cell
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("td\x00")
 									vgparent.AppendChild(vgn)
 									vgn.SetInnerHTML(cell)
 								}
@@ -470,32 +455,27 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.Equations = c.scene.Equations
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "closing"}}}
+		vgn = markup.Element("div\x00\x00class\x00closing")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "upshot legend"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "note"}}}
+			vgn = markup.Element("p\x00\x00class\x00upshot legend\x00role\x00status\x00data-inkling\x00note")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.scene.Note)
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "reset"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00reset")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Reset"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.reset() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.reset() })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "knobs"}}}
+		vgn = markup.Element("div\x00\x00class\x00knobs")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -507,19 +487,19 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = i
 				knob := knob
 				_ = knob
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("label\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("hidden", !c.attributes.Allows(knob.Name))
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("span\x00")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(tr(knob.Label))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "b", Attr: []vugu.VGAttribute{{Namespace: "", Key: "aria-hidden", Val: "true"}}}
+					vgn = markup.Element("b\x00\x00aria-hidden\x00true")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(knobText(knob))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "range"}}}
+					vgn = markup.Element("input\x00\x00type\x00range")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("data-inkling", knob.Name)
 					vgn.AddAttrInterface("max", fmt.Sprint(knob.Max))
@@ -532,38 +512,18 @@ func (c *ToyView) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						}
 						vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 					}
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "input",
-						Func:      func(event vugu.DOMEvent) { c.turn(i, widget.ValueOf(event)) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "pointerdown",
-						Func:      func(event vugu.DOMEvent) { c.pointing = true },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "keydown",
-						Func:      func(event vugu.DOMEvent) { c.pointing = false },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "pointerup",
-						Func:      func(event vugu.DOMEvent) { c.release(i, widget.ValueOf(event)) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "input", func(event vugu.DOMEvent) { c.turn(i, widget.ValueOf(event)) })
+					markup.On(vgn, "pointerdown", func(event vugu.DOMEvent) { c.pointing = true })
+					markup.On(vgn, "keydown", func(event vugu.DOMEvent) { c.pointing = false })
+					markup.On(vgn, "pointerup", func(event vugu.DOMEvent) { c.release(i, widget.ValueOf(event)) })
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "primary"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "play"}}}
+			vgn = markup.Element("button\x00\x00class\x00primary\x00data-inkling\x00play")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.Ready())
 			vgn.AddAttrInterface("hidden", c.button() == "")
 			vgn.SetInnerHTML(c.button())
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.play(prefersStillness()) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.play(prefersStillness()) })
 		}
 	}
 	return vgout
@@ -583,7 +543,7 @@ func (c *Wiring) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "svg", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "wiring"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "img"}}}
+	vgn = markup.Element("svg\x00svg\x00class\x00wiring\x00role\x00img")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", tr("The neurons and their weights"))
 	vgn.AddAttrInterface("viewBox", c.viewBox())
@@ -595,12 +555,12 @@ func (c *Wiring) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			_ = vgiterkey
 			wire := wire
 			_ = wire
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "g", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("g\x00svg")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "line", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("line\x00svg")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("class", wireClass(wire))
 				vgn.AddAttrInterface("stroke-width", wire.Width)
@@ -608,7 +568,7 @@ func (c *Wiring) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.AddAttrInterface("x2", wire.To.X)
 				vgn.AddAttrInterface("y1", wire.From.Y)
 				vgn.AddAttrInterface("y2", wire.To.Y)
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "dy", Val: "-14"}}}
+				vgn = markup.Element("text\x00svg\x00dy\x00-14")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("x", (wire.From.X+wire.To.X)/2)
 				vgn.AddAttrInterface("y", (wire.From.Y+wire.To.Y)/2)
@@ -620,23 +580,23 @@ func (c *Wiring) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			_ = vgiterkey
 			node := node
 			_ = node
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "g", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("g\x00svg")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("transform", fmt.Sprintf("translate(%d %d)", node.X, node.Y))
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "circle", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("circle\x00svg")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("r", node.Radius)
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "circle", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "glow"}}}
+				vgn = markup.Element("circle\x00svg\x00class\x00glow")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("opacity", node.Glow)
 				vgn.AddAttrInterface("r", node.Radius)
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "dy", Val: "4"}}}
+				vgn = markup.Element("text\x00svg\x00dy\x004")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(node.Text)
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "under-node"}}}
+				vgn = markup.Element("text\x00svg\x00class\x00under-node")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("dy", node.Radius+16)
 				vgn.SetInnerHTML(node.Under)

@@ -2,6 +2,7 @@
 
 package mapview
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -21,13 +22,13 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card map"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "map"}}}
+	vgn = markup.Element("div\x00\x00class\x00card map\x00data-inkling\x00map")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-busy", fmt.Sprint(c.busy()))
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "map-controls"}}}
+		vgn = markup.Element("div\x00\x00class\x00map-controls")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.scored)
 		{
@@ -46,19 +47,14 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgcomp.Choose = c.choose
 				vgcomp.Chosen = c.choice.Stop
 				vgcomp.Names = c.stopNames()
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "map-pictures"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00map-pictures")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.choice.Pictures))
 			vgn.SetInnerHTML(tr("Show pictures"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.togglePictures() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.togglePictures() })
 		}
 		{
 			vgcompKey := vugu.MakeCompKey(0xB0F40F87C711A5A3^vgin.CurrentPositionHash(), vgiterkey)
@@ -72,11 +68,10 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.problem()
 			vgcomp.Retry = c.mapper.Retry
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("div\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.hasPlot())
 		{
@@ -86,22 +81,21 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				var vgcomp vugu.Builder = c.canvas
 				if vgcomp != nil {
 					vgin.BuildEnv.WireComponent(vgcomp)
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "upshot"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "map-purity"}}}
+		vgn = markup.Element("p\x00\x00class\x00upshot\x00data-inkling\x00map-purity")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.upshot())
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "map-legend"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00map-legend")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.hasPlot())
 		vgn.SetInnerHTML(c.legend())
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "unseen"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "map-picked"}}}
+		vgn = markup.Element("p\x00\x00class\x00unseen\x00role\x00status\x00data-inkling\x00map-picked")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.spoken)
 	}

@@ -2,6 +2,7 @@
 
 package neuron
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -18,7 +19,7 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "arithmetic"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "neuron"}}}
+	vgn = markup.Element("div\x00\x00class\x00arithmetic\x00data-inkling\x00neuron")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
@@ -27,29 +28,28 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			var vgcomp vugu.Builder = c.working
 			if vgcomp != nil {
 				vgin.BuildEnv.WireComponent(vgcomp)
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("div\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading legend"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "neuron-name"}, vugu.VGAttribute{Namespace: "", Key: "aria-live", Val: "polite"}}}
+			vgn = markup.Element("p\x00\x00class\x00heading legend\x00data-inkling\x00neuron-name\x00aria-live\x00polite")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.Title())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("label\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.isInMap())
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Column"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "range"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "place-0"}}}
+				vgn = markup.Element("input\x00\x00type\x00range\x00data-inkling\x00place-0")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("max", c.stage().Out.Width-1)
 				{
@@ -59,22 +59,18 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 				}
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "input",
-					Func:      func(event vugu.DOMEvent) { c.setColumn(widget.ValueOf(event)) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setColumn(widget.ValueOf(event)) })
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("label\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.isInMap())
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Row"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "range"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "place-1"}}}
+				vgn = markup.Element("input\x00\x00type\x00range\x00data-inkling\x00place-1")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("max", c.stage().Out.Height-1)
 				{
@@ -84,44 +80,28 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 				}
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "input",
-					Func:      func(event vugu.DOMEvent) { c.setRow(widget.ValueOf(event)) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setRow(widget.ValueOf(event)) })
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "switch-off"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00switch-off")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", c.isTraining())
 			vgn.AddAttrInterface("hidden", !c.canSwitchOff(c.place()))
 			vgn.SetInnerHTML(tr("Switch off"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.SwitchOff(c.place()) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.SwitchOff(c.place()) })
+			vgn = markup.Element("button\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-label", tr("Previous neuron"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.Step(-1) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Step(-1) })
 			{
 				vgparent := vgn
 				_ = vgparent
 				vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "‹"}
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "next-neuron"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00next-neuron")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-label", tr("Next neuron"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.Step(1) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Step(1) })
 			{
 				vgparent := vgn
 				_ = vgparent
@@ -129,7 +109,7 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "legend"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "arithmetic"}}}
+		vgn = markup.Element("p\x00\x00class\x00legend\x00data-inkling\x00arithmetic")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -139,17 +119,17 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				equation := equation
 				_ = equation
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(equation + " ")
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+			vgn = markup.Element("small\x00\x00class\x00quiet")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.share() == "")
 			vgn.SetInnerHTML(c.share())
 		}
 		if c.ablation != nil {
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack"}}}
+			vgn = markup.Element("div\x00\x00class\x00stack")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -166,12 +146,11 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.Caption = c.ablationCaption()
 					vgcomp.Rows = c.ablation.rows(c.subject)
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 				if !c.isScored() {
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "unscored"}}}
+					vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00unscored")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(widget.Unscored(c.subject.Classes()))
 				}
@@ -187,23 +166,18 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.Err = c.ablation.problem(c.subject)
 					vgcomp.Retry = c.retry
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("p\x00")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("button\x00")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(tr("Switch it on again"))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.SwitchOn() },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.SwitchOn() })
 				}
 			}
 		}

@@ -2,6 +2,7 @@
 
 package panel
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -16,7 +17,7 @@ func (c *Layers) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "layer-chooser"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "group"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "layers-chooser"}}}
+	vgn = markup.Element("div\x00\x00class\x00layer-chooser\x00role\x00group\x00data-inkling\x00layers-chooser")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", tr("Layers"))
 	{
@@ -29,15 +30,11 @@ func (c *Layers) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			_ = i
 			name := name
 			_ = name
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("button\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-pressed", fmt.Sprint(i == c.Chosen))
 			vgn.SetInnerHTML(name)
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.Choose(i) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Choose(i) })
 		}
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 		vgparent.AppendChild(vgn)

@@ -2,6 +2,7 @@
 
 package plane
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -18,7 +19,7 @@ func (c *Buttons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "group"}}}
+	vgn = markup.Element("div\x00\x00role\x00group")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", c.Name)
 	vgn.AddAttrInterface("class", "buttons "+c.Class)
@@ -31,18 +32,14 @@ func (c *Buttons) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			_ = vgiterkey
 			b := b
 			_ = b
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("button\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-label", b.name)
 			vgn.AddAttrInterface("aria-pressed", b.pressed)
 			vgn.AddAttrInterface("data-inkling", b.hook)
 			vgn.AddAttrInterface("disabled", b.disabled)
 			vgn.SetInnerHTML(b.text)
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { b.press() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { b.press() })
 		}
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 		vgparent.AppendChild(vgn)
@@ -64,12 +61,12 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "plane"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "plane"}}}
+	vgn = markup.Element("div\x00\x00class\x00plane\x00data-inkling\x00plane")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "plane-top"}}}
+		vgn = markup.Element("div\x00\x00class\x00plane-top")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -87,8 +84,7 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgcomp.List = c.transport()
 				vgcomp.Name = tr("Training")
 				vgcomp.Class = "transport"
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 			{
@@ -104,22 +100,21 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgcomp.List = c.sets()
 				vgcomp.Name = tr("Points")
 				vgcomp.Class = "joined"
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "plane-stage"}}}
+		vgn = markup.Element("div\x00\x00class\x00plane-stage")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "plane-wiring"}}}
+			vgn = markup.Element("div\x00\x00class\x00plane-wiring")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "depth"}}}
+				vgn = markup.Element("div\x00\x00class\x00depth")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
@@ -137,11 +132,10 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgcomp.List = c.layerStepper()
 						vgcomp.Name = tr("Layers")
 						vgcomp.Class = "joined stepper"
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "depth"}}}
+					vgn = markup.Element("span\x00\x00data-inkling\x00depth")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(c.layersText())
 				}
@@ -149,12 +143,11 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					var vgcomp vugu.Builder = c.network
 					if vgcomp != nil {
 						vgin.BuildEnv.WireComponent(vgcomp)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "widths"}}}
+				vgn = markup.Element("div\x00\x00class\x00widths")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
@@ -164,7 +157,7 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						_ = vgiterkey
 						layer := layer
 						_ = layer
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("div\x00")
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
@@ -182,8 +175,7 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 								vgcomp.List = c.neuronStepper(layer)
 								vgcomp.Name = tr("Neurons")
 								vgcomp.Class = "joined stepper"
-								vgout.Components = append(vgout.Components, vgcomp)
-								vgn = &vugu.VGNode{Component: vgcomp}
+								vgn = markup.Component(vgout, vgcomp)
 								vgparent.AppendChild(vgn)
 							}
 						}
@@ -196,8 +188,7 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				var vgcomp vugu.Builder = c.picture
 				if vgcomp != nil {
 					vgin.BuildEnv.WireComponent(vgcomp)
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
@@ -214,43 +205,37 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgcomp.List = c.tools()
 				vgcomp.Name = tr("By hand")
 				vgcomp.Class = "joined placing"
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 			{
 				var vgcomp vugu.Builder = c.progress
 				if vgcomp != nil {
 					vgin.BuildEnv.WireComponent(vgcomp)
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "plane-foot"}}}
+		vgn = markup.Element("div\x00\x00class\x00plane-foot")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "upshot"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "note"}}}
+			vgn = markup.Element("p\x00\x00class\x00upshot\x00role\x00status\x00data-inkling\x00note")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.player.Note())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "more"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00more")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-expanded", fmt.Sprint(c.unfolded))
 			vgn.AddAttrInterface("hidden", c.attributes.Limited())
 			vgn.SetInnerHTML(tr("Settings"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.unfolded = !c.unfolded },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.unfolded = !c.unfolded })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "unseen"}, vugu.VGAttribute{Namespace: "", Key: "aria-live", Val: "polite"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "shown"}}}
+		vgn = markup.Element("p\x00\x00class\x00unseen\x00aria-live\x00polite\x00data-inkling\x00shown")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.player.Title())
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "plane-settings"}}}
+		vgn = markup.Element("div\x00\x00class\x00plane-settings")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.folded() || !c.hasSettings())
 		{
@@ -261,23 +246,19 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				m := m
 				_ = m
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+				vgn = markup.Element("label\x00\x00class\x00field")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("span\x00")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(tr(m.label))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("select\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("data-inkling", m.name)
 					vgn.AddAttrInterface("disabled", !c.player.Matters(m.name))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "input",
-						Func:      func(event vugu.DOMEvent) { c.choose(m.name, widget.ValueOf(event)) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "input", func(event vugu.DOMEvent) { c.choose(m.name, widget.ValueOf(event)) })
 					{
 						vgparent := vgn
 						_ = vgparent
@@ -286,7 +267,7 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							_ = vgiterkey
 							value := value
 							_ = value
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("option\x00")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("value", value)
 							{
@@ -303,22 +284,18 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "new-points"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00new-points")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.attributes.Allows("seed"))
 			vgn.SetInnerHTML(tr("New points"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.newPoints() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field inputs"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.newPoints() })
+			vgn = markup.Element("div\x00\x00class\x00field inputs")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.attributes.Allows("features"))
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Inputs"))
 				{
@@ -334,8 +311,7 @@ func (c *Figure) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgcomp.List = c.features()
 					vgcomp.Name = tr("Inputs")
 					vgcomp.Class = "joined"
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}

@@ -2,6 +2,7 @@
 
 package saved
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -20,25 +21,25 @@ func (c *Details) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "launch"}}}
+		vgn = markup.Element("div\x00\x00class\x00launch")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+			vgn = markup.Element("label\x00\x00class\x00field")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Name"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "name"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "80"}}}
+				vgn = markup.Element("input\x00\x00data-inkling\x00name\x00maxlength\x0080")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("disabled", c.network.Shipped)
 				{
@@ -48,75 +49,67 @@ func (c *Details) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 				}
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "input",
-					Func:      func(event vugu.DOMEvent) { c.rename(widget.ValueOf(event)) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "input", func(event vugu.DOMEvent) { c.rename(widget.ValueOf(event)) })
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "delete"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00delete")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.Library.CanDelete(c.network))
 			vgn.SetInnerHTML(tr("Delete"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.Library.Delete(c.network) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Library.Delete(c.network) })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.network.Busy())
 		vgn.SetInnerHTML(tr("It is still being trained."))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "classes"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "network-classes"}}}
+		vgn = markup.Element("p\x00\x00class\x00classes\x00data-inkling\x00network-classes")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.classes() == "")
 		vgn.SetInnerHTML(c.classes())
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dl", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "figures"}}}
+		vgn = markup.Element("dl\x00\x00class\x00figures")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.mnist.suited)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dt", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dt\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("On MNIST’s test images"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dd", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "score"}}}
+				vgn = markup.Element("dd\x00\x00data-inkling\x00score")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(scoreText(c.mnist))
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.own.suited)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dt", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "own-images"}}}
+				vgn = markup.Element("dt\x00\x00data-inkling\x00own-images")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.ownHeading())
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dd", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "own-score"}}}
+				vgn = markup.Element("dd\x00\x00data-inkling\x00own-score")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(scoreText(c.own))
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dt", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dt\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Parameters"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dd", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dd\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.parameters())
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "unscored"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00unscored")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.unscored() == "")
 		vgn.SetInnerHTML(c.unscored())
@@ -132,17 +125,16 @@ func (c *Details) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.scoreErr()
 			vgcomp.Retry = c.Library.RetryScores
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "group"}}}
+		vgn = markup.Element("div\x00\x00class\x00row\x00role\x00group")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", tr("Download"))
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+			vgn = markup.Element("span\x00\x00class\x00quiet")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Download"))
 			for vgiterkeyt, f := range formats {
@@ -150,26 +142,18 @@ func (c *Details) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				f := f
 				_ = f
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("button\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("data-inkling", "save-"+f.name)
 				vgn.AddAttrInterface("disabled", !c.network.Loaded())
 				vgn.SetInnerHTML(tr(f.label))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.download(f) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.download(f) })
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "save-history"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00save-history")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.hasRun())
 			vgn.SetInnerHTML(tr("Curves (CSV)"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.downloadCurves() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.downloadCurves() })
 		}
 		{
 			vgcompKey := vugu.MakeCompKey(0xDE238FE6EF195329^vgin.CurrentPositionHash(), vgiterkey)
@@ -182,41 +166,32 @@ func (c *Details) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.err
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("p\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.hasRun())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute{{Namespace: "", Key: "href", Val: "#train"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "chart"}}}
+			vgn = markup.Element("a\x00\x00href\x00#train\x00data-inkling\x00chart")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Show its run in Train"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.ShowRun(c.network) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.ShowRun(c.network) })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("p\x00")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "fold"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "unfold-pytorch"}}}
+			vgn = markup.Element("button\x00\x00class\x00fold\x00data-inkling\x00unfold-pytorch")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-expanded", fmt.Sprint(c.python))
 			vgn.SetInnerHTML(tr("Load it in PyTorch"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.python = !c.python },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.python = !c.python })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "code", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "code"}, vugu.VGAttribute{Namespace: "", Key: "lang", Val: "en"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "pytorch"}}}
+		vgn = markup.Element("code\x00\x00class\x00code\x00lang\x00en\x00data-inkling\x00pytorch")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.python)
 		vgn.SetInnerHTML(c.pyTorch())
@@ -238,19 +213,19 @@ func (c *Drawings) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading"}}}
+		vgn = markup.Element("p\x00\x00class\x00heading")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(tr("Drawings that you have taught"))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.any())
 		vgn.SetInnerHTML(tr("None yet. Draw a digit, and press the number under its bar."))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "thumbnails drawings"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "drawings"}}}
+		vgn = markup.Element("ul\x00\x00class\x00thumbnails drawings\x00data-inkling\x00drawings")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.any())
 		{
@@ -263,7 +238,7 @@ func (c *Drawings) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = i
 				d := d
 				_ = d
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("li\x00")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
@@ -279,22 +254,17 @@ func (c *Drawings) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						}
 						vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 						vgcomp.Bitmap = c.picture(d)
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("span\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("title", d.Class())
 					vgn.SetInnerHTML(d.Class())
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("button\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-label", deleteLabel(d))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.Library.DeleteDrawing(d) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Library.DeleteDrawing(d) })
 					{
 						vgparent := vgn
 						_ = vgparent
@@ -306,20 +276,16 @@ func (c *Drawings) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("p\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.any())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "save-drawings"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00save-drawings")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Download as a stroke file"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.download() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.download() })
 		}
 	}
 	return vgout
@@ -339,41 +305,41 @@ func (c *Importer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack importer"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack importer")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.JSPopulateHandler = vugu.JSValueFunc(func(value js.Value) { c.reveal(value) })
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading"}}}
+		vgn = markup.Element("p\x00\x00class\x00heading")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(tr("Open a network"))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("div\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "button"}}}
+			vgn = markup.Element("label\x00\x00class\x00button")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Files…"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "unseen"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "open-model"}, vugu.VGAttribute{Namespace: "", Key: "type", Val: "file"}, vugu.VGAttribute{Namespace: "", Key: "multiple", Val: ""}}}
+				vgn = markup.Element("input\x00\x00class\x00unseen\x00data-inkling\x00open-model\x00type\x00file\x00multiple\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(vugu.HTML(""))
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "button"}}}
+			vgn = markup.Element("label\x00\x00class\x00button")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Folder…"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "unseen"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "open-model-folder"}, vugu.VGAttribute{Namespace: "", Key: "type", Val: "file"}, vugu.VGAttribute{Namespace: "", Key: "webkitdirectory", Val: ""}}}
+				vgn = markup.Element("input\x00\x00class\x00unseen\x00data-inkling\x00open-model-folder\x00type\x00file\x00webkitdirectory\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(vugu.HTML(""))
 			}
@@ -390,21 +356,20 @@ func (c *Importer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgcomp.Hook = "model"
 				vgcomp.Label = tr("or the URL of a model")
 				vgcomp.Open = c.importer.OpenURL
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(tr(kinds))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack attempt"}}}
+		vgn = markup.Element("div\x00\x00class\x00stack attempt")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.attempt.File == "")
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading file-name"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "opened-file"}}}
+			vgn = markup.Element("p\x00\x00class\x00heading file-name\x00data-inkling\x00opened-file")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.attempt.File)
 			{
@@ -419,64 +384,59 @@ func (c *Importer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 				vgcomp.Err = c.attempt.Err
 				vgcomp.Retry = c.importer.Apply
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "upshot"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "imported"}}}
+			vgn = markup.Element("p\x00\x00class\x00upshot\x00role\x00status\x00data-inkling\x00imported")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.status() == "")
 			vgn.SetInnerHTML(c.outcome())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "progress", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "opening"}}}
+			vgn = markup.Element("progress\x00\x00data-inkling\x00opening")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-label", tr("Progress"))
 			vgn.AddAttrInterface("hidden", !c.attempt.Busy())
 			vgn.AddAttrInterface("value", c.progress())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dl", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("dl\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.isOpen())
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dt", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dt\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Layers"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dd", Attr: []vugu.VGAttribute{{Namespace: "", Key: "lang", Val: "en"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "opened-layers"}}}
+				vgn = markup.Element("dd\x00\x00lang\x00en\x00data-inkling\x00opened-layers")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.layers())
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dt", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dt\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Inputs"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dd", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "opened-inputs"}}}
+				vgn = markup.Element("dd\x00\x00data-inkling\x00opened-inputs")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.inputs())
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "worked-out"}}}
+			vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00worked-out")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.workedOut() == "")
 			vgn.SetInnerHTML(c.workedOut())
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "form", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack"}}}
+		vgn = markup.Element("form\x00\x00class\x00stack")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.takesHints())
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "submit",
-			Func:      func(event vugu.DOMEvent) { c.submit(event) },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
+		markup.On(vgn, "submit", func(event vugu.DOMEvent) { c.submit(event) })
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+			vgn = markup.Element("label\x00\x00class\x00field")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.attempt.Bare)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Layers"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "hint-layers"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "2000"}, vugu.VGAttribute{Namespace: "", Key: "placeholder", Val: "conv 8x5, relu, pool 2, dense 10"}}}
+				vgn = markup.Element("input\x00\x00data-inkling\x00hint-layers\x00maxlength\x002000\x00placeholder\x00conv 8x5, relu, pool 2, dense 10")
 				vgparent.AppendChild(vgn)
 				{
 					b, err := vjson.Marshal(c.attempt.Hints["layers"])
@@ -485,21 +445,17 @@ func (c *Importer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 				}
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "input",
-					Func:      func(event vugu.DOMEvent) { c.setHint("layers", event) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setHint("layers", event) })
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+			vgn = markup.Element("label\x00\x00class\x00field")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Names for its outputs (classes)"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "hint-classes"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "4000"}, vugu.VGAttribute{Namespace: "", Key: "autocapitalize", Val: "none"}}}
+				vgn = markup.Element("input\x00\x00data-inkling\x00hint-classes\x00maxlength\x004000\x00autocapitalize\x00none")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("placeholder", tr("in order, with commas between"))
 				{
@@ -509,13 +465,9 @@ func (c *Importer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 				}
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "input",
-					Func:      func(event vugu.DOMEvent) { c.setHint("classes", event) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setHint("classes", event) })
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "fields"}}}
+			vgn = markup.Element("div\x00\x00class\x00fields")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -525,15 +477,15 @@ func (c *Importer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					h := h
 					_ = h
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+					vgn = markup.Element("label\x00\x00class\x00field")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("span\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(tr(h.label))
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "inputmode", Val: "decimal"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "30"}}}
+						vgn = markup.Element("input\x00\x00inputmode\x00decimal\x00maxlength\x0030")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("data-inkling", "hint-"+h.name)
 						{
@@ -543,32 +495,24 @@ func (c *Importer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							}
 							vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 						}
-						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-							EventType: "input",
-							Func:      func(event vugu.DOMEvent) { c.setHint(h.name, event) },
-							// TODO: implement capture, etc. mostly need to decide syntax
-						})
+						markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setHint(h.name, event) })
 					}
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+				vgn = markup.Element("label\x00\x00class\x00field")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("span\x00")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(tr("Invert pixels"))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("select\x00")
 					vgparent.AppendChild(vgn)
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "input",
-						Func:      func(event vugu.DOMEvent) { c.setHint("invert", event) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setHint("invert", event) })
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute{{Namespace: "", Key: "value", Val: "false"}}}
+						vgn = markup.Element("option\x00\x00value\x00false")
 						vgparent.AppendChild(vgn)
 						{
 							b, err := vjson.Marshal(!c.inverts())
@@ -578,7 +522,7 @@ func (c *Importer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "selected", JSONVal: vjson.RawMessage(b)})
 						}
 						vgn.SetInnerHTML(tr("no"))
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute{{Namespace: "", Key: "value", Val: "true"}}}
+						vgn = markup.Element("option\x00\x00value\x00true")
 						vgparent.AppendChild(vgn)
 						{
 							b, err := vjson.Marshal(c.inverts())
@@ -591,36 +535,28 @@ func (c *Importer) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+			vgn = markup.Element("p\x00\x00class\x00quiet")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Each input is (pixel / 255 − mean) / deviation."))
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+			vgn = markup.Element("div\x00\x00class\x00row")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "primary"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "apply"}}}
+				vgn = markup.Element("button\x00\x00class\x00primary\x00data-inkling\x00apply")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("disabled", c.attempt.Busy())
 				vgn.SetInnerHTML(tr("Apply"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "button"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "usual"}}}
+				vgn = markup.Element("button\x00\x00type\x00button\x00data-inkling\x00usual")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("disabled", c.attempt.Busy())
 				vgn.SetInnerHTML(tr("Try 0.1307 and 0.3081"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.applyUsual() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "button"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "reset-hints"}}}
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.applyUsual() })
+				vgn = markup.Element("button\x00\x00type\x00button\x00data-inkling\x00reset-hints")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("disabled", c.attempt.Busy())
 				vgn.SetInnerHTML(tr("Reset"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.importer.Reset() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.importer.Reset() })
 			}
 		}
 	}
@@ -641,15 +577,15 @@ func (c *Shelf) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading"}}}
+		vgn = markup.Element("p\x00\x00class\x00heading")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(tr("Networks"))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "shelf"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "shelf"}}}
+		vgn = markup.Element("ul\x00\x00class\x00shelf\x00data-inkling\x00shelf")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -659,37 +595,33 @@ func (c *Shelf) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				n := n
 				_ = n
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("li\x00")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("button\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-pressed", fmt.Sprint(n == c.Library.Current()))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.Library.Choose(n) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Library.Choose(n) })
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("span\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(n.Label())
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute{{Namespace: "", Key: "lang", Val: "en"}}}
+						vgn = markup.Element("small\x00\x00lang\x00en")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(n.Layers)
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("small\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(accuracy(n))
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("small\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("hidden", n.AtRisk())
 						vgn.SetInnerHTML(c.date(n))
 						if n.AtRisk() {
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "badge"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "unsaved"}}}
+							vgn = markup.Element("small\x00\x00class\x00badge\x00data-inkling\x00unsaved")
 							vgparent.AppendChild(vgn)
 							vgn.SetInnerHTML(tr("Not saved"))
 						}
@@ -717,23 +649,23 @@ func (c *Toast) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "status"}}}
+	vgn = markup.Element("div\x00\x00role\x00status")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
 		if c.shows() {
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "toast opening"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "dropped"}}}
+			vgn = markup.Element("div\x00\x00class\x00toast opening\x00data-inkling\x00dropped")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack"}}}
+				vgn = markup.Element("div\x00\x00class\x00stack")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading"}}}
+					vgn = markup.Element("p\x00\x00class\x00heading")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(c.attempt.File)
 					{
@@ -748,38 +680,33 @@ func (c *Toast) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 						vgcomp.Err = c.attempt.Err
 						vgcomp.Retry = c.importer.Apply
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "dropped-status"}}}
+					vgn = markup.Element("p\x00\x00data-inkling\x00dropped-status")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("hidden", c.status() == "")
 					vgn.SetInnerHTML(c.status())
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "progress", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("progress\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-label", tr("Progress"))
 					vgn.AddAttrInterface("hidden", !c.attempt.Busy())
 					vgn.AddAttrInterface("value", c.progress())
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("p\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("hidden", !c.hasDetails())
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "a", Attr: []vugu.VGAttribute{{Namespace: "", Key: "href", Val: "#saved"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "dropped-details"}}}
+						vgn = markup.Element("a\x00\x00href\x00#saved\x00data-inkling\x00dropped-details")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(c.invitation())
 					}
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "dismiss"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "dismiss-dropped"}}}
+				vgn = markup.Element("button\x00\x00class\x00dismiss\x00data-inkling\x00dismiss-dropped")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-label", tr("Dismiss"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.dismiss() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.dismiss() })
 				{
 					vgparent := vgn
 					_ = vgparent
@@ -808,7 +735,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack"}}}
+	vgn = markup.Element("section\x00\x00class\x00stack")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", tr("Saved"))
 	{
@@ -825,16 +752,14 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Library = c.Library
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 		{
 			var vgcomp vugu.Builder = c.details
 			if vgcomp != nil {
 				vgin.BuildEnv.WireComponent(vgcomp)
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
@@ -842,12 +767,11 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			var vgcomp vugu.Builder = c.importer
 			if vgcomp != nil {
 				vgin.BuildEnv.WireComponent(vgcomp)
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card"}}}
+		vgn = markup.Element("div\x00\x00class\x00card")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -863,8 +787,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 				vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 				vgcomp.Images = c.Images
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
@@ -879,8 +802,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Library = c.Library
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 	}

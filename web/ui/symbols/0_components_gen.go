@@ -2,6 +2,7 @@
 
 package symbols
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -18,13 +19,13 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute(nil)}
+	vgn = markup.Element("section\x00")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", tr("Your drawings"))
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "symbol-cards"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "symbol-cards"}}}
+		vgn = markup.Element("ul\x00\x00class\x00symbol-cards\x00data-inkling\x00symbol-cards")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", len(c.set.Classes()) == 0)
 		{
@@ -37,22 +38,18 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = i
 				class := class
 				_ = class
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card"}}}
+				vgn = markup.Element("li\x00\x00class\x00card")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "form", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "symbol-title"}}}
+					vgn = markup.Element("form\x00\x00class\x00symbol-title")
 					vgparent.AppendChild(vgn)
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "submit",
-						Func:      func(event vugu.DOMEvent) { c.rename(class, event) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "submit", func(event vugu.DOMEvent) { c.rename(class, event) })
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "maxlength", Val: "100"}, vugu.VGAttribute{Namespace: "", Key: "autocomplete", Val: "off"}, vugu.VGAttribute{Namespace: "", Key: "autocapitalize", Val: "off"}}}
+						vgn = markup.Element("input\x00\x00maxlength\x00100\x00autocomplete\x00off\x00autocapitalize\x00off")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("aria-label", tr("Rename “%s”", class.Name))
 						vgn.AddAttrInterface("data-inkling", fmt.Sprint("rename-", i))
@@ -65,16 +62,12 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							}
 							vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 						}
-						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-							EventType: "input",
-							Func:      func(event vugu.DOMEvent) { c.typeName(class, event) },
-							// TODO: implement capture, etc. mostly need to decide syntax
-						})
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "primary"}}}
+						markup.On(vgn, "input", func(event vugu.DOMEvent) { c.typeName(class, event) })
+						vgn = markup.Element("button\x00\x00class\x00primary")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("hidden", !c.isEdited(class))
 						vgn.SetInnerHTML(tr("Rename"))
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+						vgn = markup.Element("span\x00\x00class\x00quiet")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("hidden", c.isEdited(class))
 						vgn.SetInnerHTML(drawings(len(class.Examples)))
@@ -90,15 +83,14 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						}
 						vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 						vgcomp.Err = c.draftOf(class).err
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+					vgn = markup.Element("p\x00\x00class\x00quiet")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("hidden", len(class.Examples) > 0)
 					vgn.SetInnerHTML(tr("None yet. Draw one on the pad, and press its name."))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "examples"}}}
+					vgn = markup.Element("ul\x00\x00class\x00examples")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("hidden", len(class.Examples) == 0)
 					{
@@ -111,20 +103,16 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							_ = place
 							example := example
 							_ = example
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("li\x00")
 							vgparent.AppendChild(vgn)
 							{
 								vgparent := vgn
 								_ = vgparent
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("button\x00")
 								vgparent.AppendChild(vgn)
 								vgn.AddAttrInterface("aria-label", c.deleteLabel(class, place))
 								vgn.AddAttrInterface("title", c.deleteLabel(class, place))
-								vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-									EventType: "click",
-									Func:      func(event vugu.DOMEvent) { c.deleteExample(example, event) },
-									// TODO: implement capture, etc. mostly need to decide syntax
-								})
+								markup.On(vgn, "click", func(event vugu.DOMEvent) { c.deleteExample(example, event) })
 								{
 									vgparent := vgn
 									_ = vgparent
@@ -139,8 +127,7 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 										}
 										vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 										vgcomp.Bitmap = c.pictures.of(example)
-										vgout.Components = append(vgout.Components, vgcomp)
-										vgn = &vugu.VGNode{Component: vgcomp}
+										vgn = markup.Component(vgout, vgcomp)
 										vgparent.AppendChild(vgn)
 									}
 								}
@@ -161,75 +148,58 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 						vgcomp.Opening = c.opening(class.Name)
 						vgcomp.Set = c.set
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row symbol-actions"}}}
+					vgn = markup.Element("div\x00\x00class\x00row symbol-actions")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "button"}}}
+						vgn = markup.Element("label\x00\x00class\x00button")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("hidden", !c.allows("picture"))
 						{
 							vgparent := vgn
 							_ = vgparent
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("span\x00")
 							vgparent.AppendChild(vgn)
 							vgn.SetInnerHTML(tr("Add pictures…"))
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "unseen"}, vugu.VGAttribute{Namespace: "", Key: "type", Val: "file"}, vugu.VGAttribute{Namespace: "", Key: "accept", Val: "image/*"}, vugu.VGAttribute{Namespace: "", Key: "multiple", Val: ""}}}
+							vgn = markup.Element("input\x00\x00class\x00unseen\x00type\x00file\x00accept\x00image/*\x00multiple\x00")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("data-inkling", picturesHook(i))
-							vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-								EventType: "input",
-								Func:      func(event vugu.DOMEvent) { c.set.AddPictures(picturesHook(i), class.Name) },
-								// TODO: implement capture, etc. mostly need to decide syntax
-							})
+							markup.On(vgn, "input", func(event vugu.DOMEvent) { c.set.AddPictures(picturesHook(i), class.Name) })
 						}
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("button\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("aria-label", tr("Delete “%s”", class.Name))
 						vgn.AddAttrInterface("data-inkling", fmt.Sprint("delete-symbol-", i))
 						vgn.AddAttrInterface("hidden", !c.allows("classes"))
 						vgn.SetInnerHTML(tr("Delete"))
-						vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-							EventType: "click",
-							Func:      func(event vugu.DOMEvent) { c.deleteClass(class, event) },
-							// TODO: implement capture, etc. mostly need to decide syntax
-						})
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row pages"}}}
+						markup.On(vgn, "click", func(event vugu.DOMEvent) { c.deleteClass(class, event) })
+						vgn = markup.Element("span\x00\x00class\x00row pages")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("hidden", c.lastPage(class) == 0)
 						{
 							vgparent := vgn
 							_ = vgparent
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("button\x00")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("aria-label", tr("Previous page"))
-							vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-								EventType: "click",
-								Func:      func(event vugu.DOMEvent) { c.turn(class, -1) },
-								// TODO: implement capture, etc. mostly need to decide syntax
-							})
+							markup.On(vgn, "click", func(event vugu.DOMEvent) { c.turn(class, -1) })
 							{
 								vgparent := vgn
 								_ = vgparent
 								vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "‹"}
 								vgparent.AppendChild(vgn)
 							}
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+							vgn = markup.Element("span\x00\x00class\x00quiet")
 							vgparent.AppendChild(vgn)
 							vgn.SetInnerHTML(fmt.Sprint(c.page(class)+1, "/", c.lastPage(class)+1))
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("button\x00")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("aria-label", tr("Next page"))
-							vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-								EventType: "click",
-								Func:      func(event vugu.DOMEvent) { c.turn(class, 1) },
-								// TODO: implement capture, etc. mostly need to decide syntax
-							})
+							markup.On(vgn, "click", func(event vugu.DOMEvent) { c.turn(class, 1) })
 							{
 								vgparent := vgn
 								_ = vgparent
@@ -243,54 +213,46 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "pooling"}}}
+		vgn = markup.Element("div\x00\x00class\x00pooling")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.allows("files"))
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading"}}}
+				vgn = markup.Element("p\x00\x00class\x00heading")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Pool your drawings"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+				vgn = markup.Element("p\x00\x00class\x00quiet")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("A network that has seen many hands reads them all better."))
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+			vgn = markup.Element("div\x00\x00class\x00row")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "save-symbols"}}}
+				vgn = markup.Element("button\x00\x00data-inkling\x00save-symbols")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("disabled", c.set.Len() == 0)
 				vgn.SetInnerHTML(tr("Download"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.download() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "button"}}}
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.download() })
+				vgn = markup.Element("label\x00\x00class\x00button")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("span\x00")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(tr("Merge files…"))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "unseen"}, vugu.VGAttribute{Namespace: "", Key: "type", Val: "file"}, vugu.VGAttribute{Namespace: "", Key: "multiple", Val: ""}}}
+					vgn = markup.Element("input\x00\x00class\x00unseen\x00type\x00file\x00multiple\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("data-inkling", mergeHook)
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "input",
-						Func:      func(event vugu.DOMEvent) { c.set.Merge(mergeHook) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "input", func(event vugu.DOMEvent) { c.set.Merge(mergeHook) })
 				}
 			}
 		}
@@ -306,8 +268,7 @@ func (c *Gallery) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Opening = c.opening("")
 			vgcomp.Set = c.set
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 	}
@@ -328,47 +289,43 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "symbol-panel card"}}}
+	vgn = markup.Element("section\x00\x00class\x00symbol-panel card")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", tr("Symbols"))
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "guide"}}}
+		vgn = markup.Element("div\x00\x00class\x00guide")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "status"}}}
+			vgn = markup.Element("div\x00\x00role\x00status")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("p\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("class", c.titleClass())
 				vgn.AddAttrInterface("data-inkling", c.titleHook())
 				vgn.SetInnerHTML(c.step().title)
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+				vgn = markup.Element("p\x00\x00class\x00quiet")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("hidden", c.added() != "")
 				vgn.SetInnerHTML(c.step().detail)
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "symbol-added"}}}
+				vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00symbol-added")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("hidden", c.added() == "")
 				vgn.SetInnerHTML(c.added())
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "take-back"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00take-back")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.added() == "")
 			vgn.SetInnerHTML(tr("Take back"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.desk.Set.Undo() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.desk.Set.Undo() })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "symbol-buttons"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "symbol-buttons"}}}
+		vgn = markup.Element("ul\x00\x00class\x00symbol-buttons\x00data-inkling\x00symbol-buttons")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", len(c.classes()) == 0)
 		{
@@ -381,30 +338,26 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = i
 				class := class
 				_ = class
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("li\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("class", c.buttonClass(class))
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("button\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("data-inkling", fmt.Sprint("symbol-", i))
 					vgn.AddAttrInterface("title", tr("Add this drawing to “%s”", class.Name))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.desk.Press(class.Name) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.desk.Press(class.Name) })
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "svg", Attr: []vugu.VGAttribute{{Namespace: "", Key: "viewBox", Val: "0 0 100 1"}, vugu.VGAttribute{Namespace: "", Key: "preserveAspectRatio", Val: "none"}, vugu.VGAttribute{Namespace: "", Key: "aria-hidden", Val: "true"}}}
+						vgn = markup.Element("svg\x00svg\x00viewBox\x000 0 100 1\x00preserveAspectRatio\x00none\x00aria-hidden\x00true")
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
 							_ = vgparent
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "rect", Attr: []vugu.VGAttribute{{Namespace: "", Key: "height", Val: "1"}}}
+							vgn = markup.Element("rect\x00svg\x00height\x001")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("width", c.barWidth(class))
 						}
@@ -419,14 +372,13 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							}
 							vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 							vgcomp.Bitmap = c.pictures.newest(class)
-							vgout.Components = append(vgout.Components, vgcomp)
-							vgn = &vugu.VGNode{Component: vgcomp}
+							vgn = markup.Component(vgout, vgcomp)
 							vgparent.AppendChild(vgn)
 						}
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("span\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(class.Name)
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("small\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(len(class.Examples))
 					}
@@ -447,22 +399,17 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.problem()
 			vgcomp.Retry = c.sketch.Read
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "form", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row address"}}}
+		vgn = markup.Element("form\x00\x00class\x00row address")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.allows("classes"))
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "submit",
-			Func:      func(event vugu.DOMEvent) { c.addClass(event) },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
+		markup.On(vgn, "submit", func(event vugu.DOMEvent) { c.addClass(event) })
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "symbol-name"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "100"}, vugu.VGAttribute{Namespace: "", Key: "autocomplete", Val: "off"}, vugu.VGAttribute{Namespace: "", Key: "autocapitalize", Val: "off"}, vugu.VGAttribute{Namespace: "", Key: "enterkeyhint", Val: "done"}}}
+			vgn = markup.Element("input\x00\x00data-inkling\x00symbol-name\x00maxlength\x00100\x00autocomplete\x00off\x00autocapitalize\x00off\x00enterkeyhint\x00done")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-label", tr("The name of a new symbol"))
 			vgn.AddAttrInterface("placeholder", c.namePrompt())
@@ -473,12 +420,8 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 				vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 			}
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "input",
-				Func:      func(event vugu.DOMEvent) { c.typeName(event) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "add-symbol"}}}
+			markup.On(vgn, "input", func(event vugu.DOMEvent) { c.typeName(event) })
+			vgn = markup.Element("button\x00\x00data-inkling\x00add-symbol")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("class", c.nameClass())
 			vgn.SetInnerHTML(tr("Add"))
@@ -494,43 +437,38 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.nameErr
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "training"}}}
+		vgn = markup.Element("div\x00\x00class\x00training")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "train-symbols"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00train-symbols")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("class", c.trainClass())
 			vgn.AddAttrInterface("disabled", !c.canPressTrain())
 			vgn.SetInnerHTML(c.trainLabel())
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.pressTrain(event) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.pressTrain(event) })
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "status"}}}
+				vgn = markup.Element("p\x00\x00role\x00status")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "symbols-status"}}}
+					vgn = markup.Element("span\x00\x00data-inkling\x00symbols-status")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(c.status())
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "symbols-caveat"}}}
+					vgn = markup.Element("span\x00\x00class\x00quiet\x00data-inkling\x00symbols-caveat")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(c.caveat())
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "progress", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("progress\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-label", tr("Training…"))
 				vgn.AddAttrInterface("hidden", !c.desk.Busy())
@@ -549,8 +487,7 @@ func (c *Panel) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.desk.Err
 			vgcomp.Retry = c.desk.Train
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 	}
@@ -571,31 +508,27 @@ func (c *Report) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "report"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}}}
+	vgn = markup.Element("div\x00\x00class\x00report\x00role\x00status")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice"}}}
+		vgn = markup.Element("p\x00\x00class\x00notice")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.Opening == nil)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "symbols-opened"}}}
+			vgn = markup.Element("span\x00\x00data-inkling\x00symbols-opened")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.summary())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("button\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.canUndo())
 			vgn.SetInnerHTML(tr("Undo"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.Set.Undo() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Set.Undo() })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice error"}}}
+		vgn = markup.Element("ul\x00\x00class\x00notice error")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", len(c.problems()) == 0)
 		{
@@ -606,7 +539,7 @@ func (c *Report) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				problem := problem
 				_ = problem
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("li\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(problem)
 			}
@@ -631,7 +564,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "symbol-parts"}}}
+	vgn = markup.Element("div\x00\x00class\x00symbol-parts")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.JSPopulateHandler = vugu.JSValueFunc(func(value js.Value) { c.rendered() })
 	{
@@ -641,73 +574,59 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			var vgcomp vugu.Builder = c.panel
 			if vgcomp != nil {
 				vgin.BuildEnv.WireComponent(vgcomp)
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "symbol-set"}}}
+		vgn = markup.Element("div\x00\x00class\x00symbol-set")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}}}
+			vgn = markup.Element("p\x00\x00class\x00notice\x00role\x00status")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.unkept() == "")
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "symbols-unkept"}}}
+				vgn = markup.Element("span\x00\x00data-inkling\x00symbols-unkept")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.unkept())
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("button\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Retry"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { c.desk.Set.Recheck() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { c.desk.Set.Recheck() })
 			}
 			{
 				var vgcomp vugu.Builder = c.gallery
 				if vgcomp != nil {
 					vgin.BuildEnv.WireComponent(vgcomp)
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "status"}}}
+			vgn = markup.Element("div\x00\x00role\x00status")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "toast"}}}
+				vgn = markup.Element("p\x00\x00class\x00toast")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("hidden", c.toast() == "")
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "symbols-changed"}}}
+					vgn = markup.Element("span\x00\x00data-inkling\x00symbols-changed")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(c.toast())
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "undo-symbols"}}}
+					vgn = markup.Element("button\x00\x00data-inkling\x00undo-symbols")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(tr("Undo"))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.desk.Set.Undo() },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "dismiss"}}}
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.desk.Set.Undo() })
+					vgn = markup.Element("button\x00\x00class\x00dismiss")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-label", tr("Dismiss"))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.desk.Set.Dismiss() },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.desk.Set.Dismiss() })
 					{
 						vgparent := vgn
 						_ = vgparent

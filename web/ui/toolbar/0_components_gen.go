@@ -2,6 +2,7 @@
 
 package toolbar
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -16,36 +17,28 @@ func (c *Toolbar) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "toolbar"}}}
+	vgn = markup.Element("div\x00\x00class\x00toolbar")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "save-picture"}}}
+		vgn = markup.Element("button\x00\x00data-inkling\x00save-picture")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("data-close", tr("Close"))
 		vgn.AddAttrInterface("hidden", c.NoSave)
 		vgn.SetInnerHTML(tr("Save image"))
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "click",
-			Func:      func(event vugu.DOMEvent) { c.use("save") },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "present"}}}
+		markup.On(vgn, "click", func(event vugu.DOMEvent) { c.use("save") })
+		vgn = markup.Element("button\x00\x00data-inkling\x00present")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.NoPresent)
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "click",
-			Func:      func(event vugu.DOMEvent) { c.use("present") },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
+		markup.On(vgn, "click", func(event vugu.DOMEvent) { c.use("present") })
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("span\x00")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Present"))
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("span\x00")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Exit"))
 		}

@@ -2,6 +2,7 @@
 
 package train
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -26,7 +27,7 @@ func (c *Fields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "fields"}}}
+	vgn = markup.Element("div\x00\x00class\x00fields")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("hidden", len(c.List) == 0)
 	{
@@ -37,17 +38,17 @@ func (c *Fields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			_ = vgiterkey
 			f := f
 			_ = f
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("label\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("class", fieldClass(f))
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr(f.Label))
 				if isNumber(f) {
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "inputmode", Val: "decimal"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "30"}}}
+					vgn = markup.Element("input\x00\x00inputmode\x00decimal\x00maxlength\x0030")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-invalid", fmt.Sprint(c.isWrong(f)))
 					vgn.AddAttrInterface("data-inkling", f.Option)
@@ -58,14 +59,10 @@ func (c *Fields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						}
 						vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 					}
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "input",
-						Func:      func(event vugu.DOMEvent) { c.Settings.Set(f.Option, widget.ValueOf(event)) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "input", func(event vugu.DOMEvent) { c.Settings.Set(f.Option, widget.ValueOf(event)) })
 				}
 				if isNames(f) {
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "autocapitalize", Val: "none"}}}
+					vgn = markup.Element("input\x00\x00autocapitalize\x00none")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-invalid", fmt.Sprint(c.isWrong(f)))
 					vgn.AddAttrInterface("data-inkling", f.Option)
@@ -78,27 +75,19 @@ func (c *Fields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						}
 						vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 					}
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "input",
-						Func:      func(event vugu.DOMEvent) { c.Settings.Set(f.Option, widget.ValueOf(event)) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "input", func(event vugu.DOMEvent) { c.Settings.Set(f.Option, widget.ValueOf(event)) })
 				}
 				if isChoice(f) {
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("select\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-invalid", fmt.Sprint(c.isWrong(f)))
 					vgn.AddAttrInterface("data-inkling", f.Option)
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "input",
-						Func:      func(event vugu.DOMEvent) { c.Settings.Set(f.Option, widget.ValueOf(event)) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "input", func(event vugu.DOMEvent) { c.Settings.Set(f.Option, widget.ValueOf(event)) })
 					{
 						vgparent := vgn
 						_ = vgparent
 						if c.isWrong(f) {
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("option\x00")
 							vgparent.AppendChild(vgn)
 							{
 								b, err := vjson.Marshal(true)
@@ -114,7 +103,7 @@ func (c *Fields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							_ = vgiterkey
 							choice := choice
 							_ = choice
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("option\x00")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("value", choice)
 							{
@@ -130,7 +119,7 @@ func (c *Fields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgparent.AppendChild(vgn)
 					}
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "complaint"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "alert"}}}
+				vgn = markup.Element("span\x00\x00class\x00complaint\x00role\x00alert")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("data-inkling", f.Option+"-problem")
 				vgn.AddAttrInterface("hidden", !c.isWrong(f))
@@ -157,38 +146,34 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "launch"}}}
+		vgn = markup.Element("div\x00\x00class\x00launch")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+			vgn = markup.Element("label\x00\x00class\x00field")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.View.allows("preset"))
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("span\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Recipe"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "preset"}}}
+				vgn = markup.Element("select\x00\x00data-inkling\x00preset")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-invalid", fmt.Sprint(c.presetProblem() != nil))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "input",
-					Func:      func(event vugu.DOMEvent) { c.settings().ChoosePreset(widget.ValueOf(event)) },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "input", func(event vugu.DOMEvent) { c.settings().ChoosePreset(widget.ValueOf(event)) })
 				{
 					vgparent := vgn
 					_ = vgparent
 					if c.presetProblem() != nil {
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("option\x00")
 						vgparent.AppendChild(vgn)
 						{
 							b, err := vjson.Marshal(true)
@@ -204,7 +189,7 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						_ = vgiterkey
 						p := p
 						_ = p
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("option\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("value", p.Name)
 						{
@@ -220,75 +205,59 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgparent.AppendChild(vgn)
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "recipe"}, vugu.VGAttribute{Namespace: "", Key: "lang", Val: "en"}}}
+			vgn = markup.Element("p\x00\x00class\x00recipe\x00lang\x00en")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.View.allows("preset"))
 			vgn.SetInnerHTML(c.layers())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "primary"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "train"}}}
+			vgn = markup.Element("button\x00\x00class\x00primary\x00data-inkling\x00train")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.canTrain())
 			vgn.SetInnerHTML(tr("Train"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.board().Train("") },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "stop"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.board().Train("") })
+			vgn = markup.Element("button\x00\x00data-inkling\x00stop")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.board().CanStop())
 			vgn.SetInnerHTML(tr("Stop"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.board().Stop() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "reset"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.board().Stop() })
+			vgn = markup.Element("button\x00\x00data-inkling\x00reset")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.showsReset())
 			vgn.SetInnerHTML(tr("Reset"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.settings().Reset(c.View.attributes) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.settings().Reset(c.View.attributes) })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "complaint"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "alert"}}}
+		vgn = markup.Element("p\x00\x00class\x00complaint\x00role\x00alert")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.presetProblem() == nil)
 		vgn.SetInnerHTML(words.Error(c.presetProblem()))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice error"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "alert"}}}
+		vgn = markup.Element("p\x00\x00class\x00notice error\x00role\x00alert")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.settings().AddressErr == nil)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "address-problem"}}}
+			vgn = markup.Element("span\x00\x00data-inkling\x00address-problem")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(words.Error(c.settings().AddressErr))
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "ignore-address"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00ignore-address")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Go on without it"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.settings().Acknowledge() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.settings().Acknowledge() })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "sentences"}}}
+		vgn = markup.Element("p\x00\x00class\x00sentences")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("span\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", !c.View.allows("preset"))
 			vgn.SetInnerHTML(c.about())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "outlook"}}}
+			vgn = markup.Element("span\x00\x00data-inkling\x00outlook")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("class", c.outlookClass())
 			vgn.SetInnerHTML(c.outlook())
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notes quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "notes"}}}
+		vgn = markup.Element("ul\x00\x00class\x00notes quiet\x00data-inkling\x00notes")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.settings().Notes() == nil)
 		{
@@ -299,7 +268,7 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				note := note
 				_ = note
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("li\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(note)
 			}
@@ -318,25 +287,20 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.settings().StartErr()
 			vgcomp.Retry = c.settings().RetryStart
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("p\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.canFold())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "fold"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "unfold"}}}
+			vgn = markup.Element("button\x00\x00class\x00fold\x00data-inkling\x00unfold")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-expanded", fmt.Sprint(c.View.unfolded))
 			vgn.SetInnerHTML(tr("Change the network and its training"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.View.unfolded = !c.View.unfolded },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.View.unfolded = !c.View.unfolded })
 		}
 		{
 			vgcompKey := vugu.MakeCompKey(0x795A1F679B047036^vgin.CurrentPositionHash(), vgiterkey)
@@ -349,11 +313,10 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.View = c.View
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "settings"}}}
+		vgn = markup.Element("div\x00\x00class\x00settings")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.showsForm())
 		{
@@ -371,8 +334,7 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					}
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.Settings = c.settings()
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
@@ -389,30 +351,25 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.List = c.View.fields()
 					vgcomp.Settings = c.settings()
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+		vgn = markup.Element("label\x00\x00class\x00field")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.showsStart())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("span\x00")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Start from"))
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "origin"}}}
+			vgn = markup.Element("select\x00\x00data-inkling\x00origin")
 			vgparent.AppendChild(vgn)
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "input",
-				Func:      func(event vugu.DOMEvent) { c.chooseStart(widget.ValueOf(event)) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "input", func(event vugu.DOMEvent) { c.chooseStart(widget.ValueOf(event)) })
 			{
 				vgparent := vgn
 				_ = vgparent
@@ -421,7 +378,7 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					choice := choice
 					_ = choice
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("option\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("disabled", choice.closed)
 					vgn.AddAttrInterface("value", choice.value)
@@ -450,8 +407,7 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 				vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 				vgcomp.Images = c.View.Images
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
@@ -473,15 +429,15 @@ func (c *Layers) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack"}}}
+	vgn = markup.Element("div\x00\x00class\x00stack")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "heading"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "parameters"}}}
+		vgn = markup.Element("p\x00\x00class\x00heading\x00data-inkling\x00parameters")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.heading())
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ol", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "layers"}}}
+		vgn = markup.Element("ol\x00\x00class\x00layers")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -493,20 +449,16 @@ func (c *Layers) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = i
 				row := row
 				_ = row
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("li\x00")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("select\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-label", tr("Layer %d", i+1))
 					vgn.AddAttrInterface("data-inkling", fmt.Sprint("kind-", i))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "input",
-						Func:      func(event vugu.DOMEvent) { c.setKind(i, widget.ValueOf(event)) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setKind(i, widget.ValueOf(event)) })
 					{
 						vgparent := vgn
 						_ = vgparent
@@ -515,7 +467,7 @@ func (c *Layers) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							_ = vgiterkey
 							d := d
 							_ = d
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("option\x00")
 							vgparent.AppendChild(vgn)
 							{
 								b, err := vjson.Marshal(string(d.Kind) == row.Kind)
@@ -527,7 +479,7 @@ func (c *Layers) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 							vgn.SetInnerHTML(string(d.Kind))
 						}
 						if !isKnown(row) {
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("option\x00")
 							vgparent.AppendChild(vgn)
 							{
 								b, err := vjson.Marshal(true)
@@ -541,7 +493,7 @@ func (c *Layers) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 						vgparent.AppendChild(vgn)
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "maxlength", Val: "40"}}}
+					vgn = markup.Element("input\x00\x00maxlength\x0040")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-invalid", fmt.Sprint(c.isFirstWrong(i)))
 					vgn.AddAttrInterface("aria-label", tr("Size of layer %d", i+1))
@@ -554,41 +506,29 @@ func (c *Layers) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						}
 						vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 					}
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "input",
-						Func:      func(event vugu.DOMEvent) { c.setSize(i, row, widget.ValueOf(event)) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+					markup.On(vgn, "input", func(event vugu.DOMEvent) { c.setSize(i, row, widget.ValueOf(event)) })
+					vgn = markup.Element("span\x00\x00class\x00quiet")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(c.shape(i))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("button\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-label", tr("Insert before layer %d", i+1))
 					vgn.AddAttrInterface("data-inkling", fmt.Sprint("insert-", i))
 					vgn.AddAttrInterface("title", tr("Insert a layer before"))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.insert(i) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.insert(i) })
 					{
 						vgparent := vgn
 						_ = vgparent
 						vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "+"}
 						vgparent.AppendChild(vgn)
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("button\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("aria-label", tr("Remove layer %d", i+1))
 					vgn.AddAttrInterface("data-inkling", fmt.Sprint("remove-", i))
 					vgn.AddAttrInterface("disabled", !c.canRemove())
 					vgn.AddAttrInterface("title", tr("Remove"))
-					vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-						EventType: "click",
-						Func:      func(event vugu.DOMEvent) { c.remove(i) },
-						// TODO: implement capture, etc. mostly need to decide syntax
-					})
+					markup.On(vgn, "click", func(event vugu.DOMEvent) { c.remove(i) })
 					{
 						vgparent := vgn
 						_ = vgparent
@@ -600,27 +540,23 @@ func (c *Layers) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "layers-hint"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00layers-hint")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.hints() == "")
 		vgn.SetInnerHTML(c.hints())
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "complaint"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "alert"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "layers-problem"}}}
+		vgn = markup.Element("p\x00\x00class\x00complaint\x00role\x00alert\x00data-inkling\x00layers-problem")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.problem() == nil)
 		vgn.SetInnerHTML(words.Error(c.problem()))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("p\x00")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "add-layer"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00add-layer")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Add a hidden layer"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.Settings.AddHiddenLayer() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Settings.AddHiddenLayer() })
 		}
 	}
 	return vgout
@@ -640,7 +576,7 @@ func (c *List) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "ul", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "runs"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "runs"}}}
+	vgn = markup.Element("ul\x00\x00class\x00runs\x00data-inkling\x00runs")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("hidden", c.Board.Chosen() == nil)
 	{
@@ -651,57 +587,49 @@ func (c *List) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			_ = vgiterkey
 			line := line
 			_ = line
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "li", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("li\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("class", line.class)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "legend"}}}
+				vgn = markup.Element("button\x00\x00class\x00legend")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-pressed", fmt.Sprint(line.chosen))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { line.choose() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { line.choose() })
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "i", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("i\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("class", line.colour)
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("span\x00")
 					vgparent.AppendChild(vgn)
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "strong", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("strong\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("hidden", line.name == "")
 						vgn.SetInnerHTML(line.name)
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("span\x00")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(line.label)
 					}
 					if line.atRisk {
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "badge"}}}
+						vgn = markup.Element("small\x00\x00class\x00badge")
 						vgparent.AppendChild(vgn)
 						vgn.SetInnerHTML(tr("Not saved"))
 					}
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "b", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("b\x00")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(line.accuracy)
 				}
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("button\x00")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-label", line.removal)
 				vgn.AddAttrInterface("title", tr("Remove"))
-				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-					EventType: "click",
-					Func:      func(event vugu.DOMEvent) { line.remove() },
-					// TODO: implement capture, etc. mostly need to decide syntax
-				})
+				markup.On(vgn, "click", func(event vugu.DOMEvent) { line.remove() })
 				{
 					vgparent := vgn
 					_ = vgparent
@@ -730,7 +658,7 @@ func (c *Results) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "card stack results"}}}
+	vgn = markup.Element("div\x00\x00class\x00card stack results")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
@@ -747,98 +675,97 @@ func (c *Results) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.run.err
 			vgcomp.Retry = c.retry
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "warning"}}}
+		vgn = markup.Element("p\x00\x00class\x00notice\x00role\x00status\x00data-inkling\x00warning")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.run.warning == "")
 		vgn.SetInnerHTML(c.run.warning)
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dl", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "figures"}}}
+		vgn = markup.Element("dl\x00\x00class\x00figures")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.run.early != "")
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dt", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dt\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Test accuracy"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dd", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "accuracy"}}}
+				vgn = markup.Element("dd\x00\x00data-inkling\x00accuracy")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.run.accuracy)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.run.early == "")
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dt", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dt\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.run.earlyBasis)
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dd", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "early-accuracy"}}}
+				vgn = markup.Element("dd\x00\x00data-inkling\x00early-accuracy")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.run.early)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("hidden", c.run.published == "")
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dt", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dt\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("In Nielsen’s book"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dd", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "published"}}}
+				vgn = markup.Element("dd\x00\x00data-inkling\x00published")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.run.published)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dt", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dt\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Images a second"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dd", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "speed"}}}
+				vgn = markup.Element("dd\x00\x00data-inkling\x00speed")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.run.speed)
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("div\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dt", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dt\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Time"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "dd", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("dd\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(c.run.time)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "few-tests"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00few-tests")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.run.caveat == "")
 		vgn.SetInnerHTML(c.run.caveat)
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "progress", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("progress\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", tr("Progress"))
 		vgn.AddAttrInterface("value", c.run.progress)
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "status"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00status")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.run.status)
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "unseen"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "outcome"}}}
+		vgn = markup.Element("p\x00\x00class\x00unseen\x00role\x00status\x00data-inkling\x00outcome")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.run.outcome)
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("div\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.run.sweep == nil)
 		{
@@ -857,62 +784,45 @@ func (c *Results) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 					vgcomp.Board = c.board()
 					vgcomp.Sweep = c.run.sweep
-					vgout.Components = append(vgout.Components, vgcomp)
-					vgn = &vugu.VGNode{Component: vgcomp}
+					vgn = markup.Component(vgout, vgcomp)
 					vgparent.AppendChild(vgn)
 				}
 			}
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("div\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.showsSteps())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "pause"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00pause")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.run.going)
 			vgn.SetInnerHTML(c.pauseLabel())
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.pauseOrResume() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "step"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.pauseOrResume() })
+			vgn = markup.Element("button\x00\x00data-inkling\x00step")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.board().CanAdvance())
 			vgn.SetInnerHTML(tr("One step"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.board().Advance(protocol.OneStep) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "epoch"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.board().Advance(protocol.OneStep) })
+			vgn = markup.Element("button\x00\x00data-inkling\x00epoch")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.board().CanAdvance())
 			vgn.SetInnerHTML(tr("One epoch"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.board().Advance(protocol.OneEpoch) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "further"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.board().Advance(protocol.OneEpoch) })
+			vgn = markup.Element("button\x00\x00data-inkling\x00further")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.canTrainFurther())
 			vgn.SetInnerHTML(tr("Train further"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.board().Further("") },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.board().Further("") })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "further-obstacle"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet\x00data-inkling\x00further-obstacle")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.furtherObstacle() == "")
 		vgn.SetInnerHTML(c.furtherObstacle())
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "charts"}}}
+		vgn = markup.Element("div\x00\x00class\x00charts")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -924,7 +834,7 @@ func (c *Results) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = i
 				chart := chart
 				_ = chart
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("div\x00")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
@@ -940,8 +850,7 @@ func (c *Results) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 						}
 						vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 						vgcomp.Chart = chart
-						vgout.Components = append(vgout.Components, vgcomp)
-						vgn = &vugu.VGNode{Component: vgcomp}
+						vgn = markup.Component(vgout, vgcomp)
 						vgparent.AppendChild(vgn)
 					}
 				}
@@ -949,24 +858,20 @@ func (c *Results) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "chart-key"}}}
+		vgn = markup.Element("div\x00\x00class\x00chart-key")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet legend"}}}
+			vgn = markup.Element("p\x00\x00class\x00quiet legend")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr(legend))
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "log-scale"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00log-scale")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.board().LogScale))
 			vgn.AddAttrInterface("hidden", !c.View.allows("scale"))
 			vgn.SetInnerHTML(tr("Log scale"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.board().LogScale = !c.board().LogScale },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.board().LogScale = !c.board().LogScale })
 		}
 		{
 			vgcompKey := vugu.MakeCompKey(0xB1D4FD6A3FEF8F1^vgin.CurrentPositionHash(), vgiterkey)
@@ -979,38 +884,29 @@ func (c *Results) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Board = c.board()
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+		vgn = markup.Element("div\x00\x00class\x00row")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.showsTools())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "baselines"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00baselines")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.board().Baselines.Shown))
 			vgn.AddAttrInterface("hidden", !c.View.allows("baselines"))
 			vgn.SetInnerHTML(tr("Compare with simpler methods"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.toggleBaselines() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "csv"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.toggleBaselines() })
+			vgn = markup.Element("button\x00\x00data-inkling\x00csv")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.run.exists)
 			vgn.AddAttrInterface("hidden", !c.View.allows("csv"))
 			vgn.SetInnerHTML(tr("Download curves (CSV)"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.downloadCSV() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.downloadCSV() })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.board().Baselines.Shown)
 		vgn.SetInnerHTML(c.board().Baselines.Caption())
@@ -1026,16 +922,14 @@ func (c *Results) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.Err = c.board().Baselines.Err()
 			vgcomp.Retry = c.board().Baselines.Retry
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 		{
 			var vgcomp vugu.Builder = c.View.diagnostics
 			if vgcomp != nil {
 				vgin.BuildEnv.WireComponent(vgcomp)
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
@@ -1057,28 +951,24 @@ func (c *SweepFields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "sweep-fields"}}}
+	vgn = markup.Element("div\x00\x00class\x00sweep-fields")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("hidden", !c.isShown())
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field"}}}
+		vgn = markup.Element("label\x00\x00class\x00field")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.View.allows("sweep"))
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("span\x00")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Try several values of (sweep)"))
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "select", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "sweep"}}}
+			vgn = markup.Element("select\x00\x00data-inkling\x00sweep")
 			vgparent.AppendChild(vgn)
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "input",
-				Func:      func(event vugu.DOMEvent) { c.settings().Vary(widget.ValueOf(event)) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "input", func(event vugu.DOMEvent) { c.settings().Vary(widget.ValueOf(event)) })
 			{
 				vgparent := vgn
 				_ = vgparent
@@ -1087,7 +977,7 @@ func (c *SweepFields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					option := option
 					_ = option
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "option", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("option\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("value", option)
 					{
@@ -1103,16 +993,16 @@ func (c *SweepFields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field values"}}}
+		vgn = markup.Element("label\x00\x00class\x00field values")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.showsValues())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("span\x00")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.valuesLabel())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "autocapitalize", Val: "none"}, vugu.VGAttribute{Namespace: "", Key: "spellcheck", Val: "false"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "sweep-values"}}}
+			vgn = markup.Element("input\x00\x00autocapitalize\x00none\x00spellcheck\x00false\x00data-inkling\x00sweep-values")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-invalid", fmt.Sprint(c.isWrong("sweep")))
 			vgn.AddAttrInterface("maxlength", sweep.MaxText/3)
@@ -1123,22 +1013,18 @@ func (c *SweepFields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 				vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 			}
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "input",
-				Func:      func(event vugu.DOMEvent) { c.settings().SetValues(widget.ValueOf(event)) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "input", func(event vugu.DOMEvent) { c.settings().SetValues(widget.ValueOf(event)) })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "field seeds"}}}
+		vgn = markup.Element("label\x00\x00class\x00field seeds")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.showsSeeds())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("span\x00")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Seeds"))
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "inputmode", Val: "numeric"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "30"}, vugu.VGAttribute{Namespace: "", Key: "placeholder", Val: "1"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "seeds"}}}
+			vgn = markup.Element("input\x00\x00inputmode\x00numeric\x00maxlength\x0030\x00placeholder\x001\x00data-inkling\x00seeds")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-invalid", fmt.Sprint(c.isWrong("seeds")))
 			{
@@ -1148,17 +1034,13 @@ func (c *SweepFields) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 				vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 			}
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "input",
-				Func:      func(event vugu.DOMEvent) { c.settings().SetSeeds(widget.ValueOf(event)) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "input", func(event vugu.DOMEvent) { c.settings().SetSeeds(widget.ValueOf(event)) })
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "complaint"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "alert"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "sweep-problem"}}}
+		vgn = markup.Element("p\x00\x00class\x00complaint\x00role\x00alert\x00data-inkling\x00sweep-problem")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.isWrong("sweep"))
 		vgn.SetInnerHTML(words.Error(c.problem("sweep")))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "complaint"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "alert"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "seeds-problem"}}}
+		vgn = markup.Element("p\x00\x00class\x00complaint\x00role\x00alert\x00data-inkling\x00seeds-problem")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.isWrong("seeds"))
 		vgn.SetInnerHTML(words.Error(c.problem("seeds")))
@@ -1180,12 +1062,12 @@ func (c *SweepResults) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "sweep"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "sweep-results"}}}
+	vgn = markup.Element("div\x00\x00class\x00sweep\x00data-inkling\x00sweep-results")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "charts"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "sweep-chart"}}}
+		vgn = markup.Element("div\x00\x00class\x00charts\x00data-inkling\x00sweep-chart")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -1201,39 +1083,38 @@ func (c *SweepResults) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				}
 				vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 				vgcomp.Chart = c.chart()
-				vgout.Components = append(vgout.Components, vgcomp)
-				vgn = &vugu.VGNode{Component: vgcomp}
+				vgn = markup.Component(vgout, vgcomp)
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "table", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "sweep-table"}}}
+		vgn = markup.Element("table\x00\x00data-inkling\x00sweep-table")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "thead", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("thead\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("tr\x00")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute{{Namespace: "", Key: "scope", Val: "col"}}}
+					vgn = markup.Element("th\x00\x00scope\x00col")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(c.name())
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute{{Namespace: "", Key: "scope", Val: "col"}}}
+					vgn = markup.Element("th\x00\x00scope\x00col")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(tr("Validation accuracy"))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute{{Namespace: "", Key: "scope", Val: "col"}}}
+					vgn = markup.Element("th\x00\x00scope\x00col")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("hidden", !c.results.HasSeeds())
 					vgn.SetInnerHTML(tr("Mean"))
 				}
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tbody", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("tbody\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
@@ -1245,33 +1126,33 @@ func (c *SweepResults) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = i
 					row := row
 					_ = row
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("tr\x00")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("class", c.rowClass(i))
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute{{Namespace: "", Key: "scope", Val: "row"}, vugu.VGAttribute{Namespace: "", Key: "class", Val: "legend"}}}
+						vgn = markup.Element("th\x00\x00scope\x00row\x00class\x00legend")
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
 							_ = vgparent
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "i", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("i\x00")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("class", c.colour(row))
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "b", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("b\x00")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("hidden", c.results.Key(i) == "")
 							vgn.SetInnerHTML(c.results.Key(i) + " ")
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("span\x00")
 							vgparent.AppendChild(vgn)
 							vgn.SetInnerHTML(row.Value)
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "small", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("small\x00")
 							vgparent.AppendChild(vgn)
 							vgn.AddAttrInterface("hidden", i != c.results.BestRow)
 							vgn.SetInnerHTML(tr("best"))
 						}
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("td\x00")
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
@@ -1281,22 +1162,18 @@ func (c *SweepResults) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 								_ = vgiterkey
 								result := result
 								_ = result
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("button\x00")
 								vgparent.AppendChild(vgn)
 								vgn.AddAttrInterface("aria-pressed", fmt.Sprint(c.isChosen(result)))
 								vgn.AddAttrInterface("disabled", c.run(result) == nil)
 								vgn.AddAttrInterface("title", c.runLabel(result))
 								vgn.SetInnerHTML(result.Text())
-								vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-									EventType: "click",
-									Func:      func(event vugu.DOMEvent) { c.choose(result) },
-									// TODO: implement capture, etc. mostly need to decide syntax
-								})
+								markup.On(vgn, "click", func(event vugu.DOMEvent) { c.choose(result) })
 							}
 							vgn = &vugu.VGNode{Type: vugu.VGNodeType(4), Data: ""}
 							vgparent.AppendChild(vgn)
 						}
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("td\x00")
 						vgparent.AppendChild(vgn)
 						vgn.AddAttrInterface("hidden", !c.results.HasSeeds())
 						vgn.SetInnerHTML(c.mean(row))
@@ -1306,7 +1183,7 @@ func (c *SweepResults) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgparent.AppendChild(vgn)
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "quiet"}}}
+		vgn = markup.Element("p\x00\x00class\x00quiet")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.note() == "")
 		vgn.SetInnerHTML(c.note())
@@ -1328,38 +1205,30 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "section", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "stack workbench"}}}
+	vgn = markup.Element("section\x00\x00class\x00stack workbench")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-label", tr("Train a network"))
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "status"}}}
+		vgn = markup.Element("p\x00\x00class\x00notice\x00role\x00status")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", c.interruption() == "")
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "interrupted"}}}
+			vgn = markup.Element("span\x00\x00data-inkling\x00interrupted")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.interruption())
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "resume"}}}
+			vgn = markup.Element("button\x00\x00data-inkling\x00resume")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.canResume())
 			vgn.SetInnerHTML(tr("Resume"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.Board.ResumeInterrupted() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "give-up"}}}
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Board.ResumeInterrupted() })
+			vgn = markup.Element("button\x00\x00data-inkling\x00give-up")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(tr("Leave it"))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "click",
-				Func:      func(event vugu.DOMEvent) { c.Board.AbandonInterrupted() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Board.AbandonInterrupted() })
 		}
 		{
 			vgcompKey := vugu.MakeCompKey(0x64D6D6D093ED2DD3^vgin.CurrentPositionHash(), vgiterkey)
@@ -1372,8 +1241,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.View = c
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 		{
@@ -1387,8 +1255,7 @@ func (c *View) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgin.BuildEnv.UseComponent(vgcompKey, vgcomp) // ensure we can use this in the cache next time around
 			vgcomp.View = c
-			vgout.Components = append(vgout.Components, vgcomp)
-			vgn = &vugu.VGNode{Component: vgcomp}
+			vgn = markup.Component(vgout, vgcomp)
 			vgparent.AppendChild(vgn)
 		}
 	}

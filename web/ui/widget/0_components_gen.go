@@ -2,6 +2,7 @@
 
 package widget
 
+import "github.com/inkling-nn/inkling/web/ui/internal/markup"
 import "fmt"
 import "reflect"
 import "github.com/vugu/vjson"
@@ -18,17 +19,13 @@ func (c *Address) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "form", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row address"}}}
+	vgn = markup.Element("form\x00\x00class\x00row address")
 	vgout.Out = append(vgout.Out, vgn) // root for output
-	vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-		EventType: "submit",
-		Func:      func(event vugu.DOMEvent) { c.submit(event) },
-		// TODO: implement capture, etc. mostly need to decide syntax
-	})
+	markup.On(vgn, "submit", func(event vugu.DOMEvent) { c.submit(event) })
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "input", Attr: []vugu.VGAttribute{{Namespace: "", Key: "inputmode", Val: "url"}, vugu.VGAttribute{Namespace: "", Key: "maxlength", Val: "2000"}}}
+		vgn = markup.Element("input\x00\x00inputmode\x00url\x00maxlength\x002000")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", c.Label)
 		vgn.AddAttrInterface("data-inkling", c.Hook+"-url")
@@ -40,12 +37,8 @@ func (c *Address) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgn.Prop = append(vgn.Prop, vugu.VGProperty{Key: "value", JSONVal: vjson.RawMessage(b)})
 		}
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "input",
-			Func:      func(event vugu.DOMEvent) { c.typed = ValueOf(event) },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+		markup.On(vgn, "input", func(event vugu.DOMEvent) { c.typed = ValueOf(event) })
+		vgn = markup.Element("button\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("data-inkling", c.Hook+"-fetch")
 		vgn.AddAttrInterface("disabled", c.typed == "")
@@ -68,15 +61,15 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "figure", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "chart"}}}
+	vgn = markup.Element("figure\x00\x00class\x00chart")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "figcaption", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("figcaption\x00")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.Title)
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "svg", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "img"}}}
+		vgn = markup.Element("svg\x00svg\x00role\x00img")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", c.description())
 		{
@@ -87,16 +80,16 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				y := y
 				_ = y
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "g", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("g\x00svg")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "line", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "grid"}, vugu.VGAttribute{Namespace: "", Key: "x2", Val: "100%"}}}
+					vgn = markup.Element("line\x00svg\x00class\x00grid\x00x2\x00100%")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("y1", c.Top(y))
 					vgn.AddAttrInterface("y2", c.Top(y))
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "x", Val: "-0.7em"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "0.35em"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "end"}}}
+					vgn = markup.Element("text\x00svg\x00x\x00-0.7em\x00dy\x000.35em\x00text-anchor\x00end")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("y", c.Top(y))
 					vgn.SetInnerHTML(c.Y.Label(y) + c.Unit)
@@ -107,12 +100,12 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				x := x
 				_ = x
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "y", Val: "100%"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "1.6em"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "middle"}}}
+				vgn = markup.Element("text\x00svg\x00y\x00100%\x00dy\x001.6em\x00text-anchor\x00middle")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("x", c.Left(x))
 				vgn.SetInnerHTML(c.X.Label(x))
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute{{Namespace: "", Key: "x", Val: "50%"}, vugu.VGAttribute{Namespace: "", Key: "y", Val: "100%"}, vugu.VGAttribute{Namespace: "", Key: "dy", Val: "3.2em"}, vugu.VGAttribute{Namespace: "", Key: "text-anchor", Val: "middle"}}}
+			vgn = markup.Element("text\x00svg\x00x\x0050%\x00y\x00100%\x00dy\x003.2em\x00text-anchor\x00middle")
 			vgparent.AppendChild(vgn)
 			vgn.SetInnerHTML(c.XLabel)
 			for vgiterkeyt, level := range c.Levels {
@@ -120,18 +113,18 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				level := level
 				_ = level
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "line", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "rule"}, vugu.VGAttribute{Namespace: "", Key: "x2", Val: "100%"}}}
+				vgn = markup.Element("line\x00svg\x00class\x00rule\x00x2\x00100%")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("y1", c.Top(level.Y))
 				vgn.AddAttrInterface("y2", c.Top(level.Y))
 			}
 			if c.showsReadout() {
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "line", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "cursor"}, vugu.VGAttribute{Namespace: "", Key: "y2", Val: "100%"}}}
+				vgn = markup.Element("line\x00svg\x00class\x00cursor\x00y2\x00100%")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("x1", c.Left(c.readout.X))
 				vgn.AddAttrInterface("x2", c.Left(c.readout.X))
 			}
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "svg", Attr: []vugu.VGAttribute{{Namespace: "", Key: "viewBox", Val: "0 0 1000 1000"}, vugu.VGAttribute{Namespace: "", Key: "preserveAspectRatio", Val: "none"}}}
+			vgn = markup.Element("svg\x00svg\x00viewBox\x000 0 1000 1000\x00preserveAspectRatio\x00none")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("overflow", c.overflow())
 			{
@@ -142,7 +135,7 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 					_ = vgiterkey
 					series := series
 					_ = series
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "path", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("path\x00svg")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("class", lineClass(series))
 					vgn.AddAttrInterface("d", series.Path(c.X, c.Y))
@@ -155,7 +148,7 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				span := span
 				_ = span
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "line", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("line\x00svg")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("class", "span "+span.Class)
 				vgn.AddAttrInterface("x1", c.Left(span.X))
@@ -168,7 +161,7 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				dot := dot
 				_ = dot
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "circle", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("circle\x00svg")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("class", dot.Class)
 				vgn.AddAttrInterface("cx", c.Left(dot.Point[0]))
@@ -180,7 +173,7 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				caption := caption
 				_ = caption
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "text", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("text\x00svg")
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("class", "caption "+caption.Class)
 				vgn.AddAttrInterface("dy", caption.Shift())
@@ -191,64 +184,40 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 		}
 		if c.Readable() {
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "plot"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "slider"}, vugu.VGAttribute{Namespace: "", Key: "tabindex", Val: "0"}}}
+			vgn = markup.Element("div\x00\x00class\x00plot\x00role\x00slider\x00tabindex\x000")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("aria-label", c.Title)
 			vgn.AddAttrInterface("aria-valuemax", c.X.Max)
 			vgn.AddAttrInterface("aria-valuemin", c.X.Min)
 			vgn.AddAttrInterface("aria-valuenow", c.readout.X)
 			vgn.AddAttrInterface("aria-valuetext", c.Spoken(c.readout))
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "pointerdown",
-				Func:      func(event vugu.DOMEvent) { c.point(event) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "pointermove",
-				Func:      func(event vugu.DOMEvent) { c.point(event) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "pointerleave",
-				Func:      func(event vugu.DOMEvent) { c.leave(event) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "keydown",
-				Func:      func(event vugu.DOMEvent) { c.press(event) },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "focus",
-				Func:      func(event vugu.DOMEvent) { c.focus() },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
-			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-				EventType: "blur",
-				Func:      func(event vugu.DOMEvent) { c.reading = false },
-				// TODO: implement capture, etc. mostly need to decide syntax
-			})
+			markup.On(vgn, "pointerdown", func(event vugu.DOMEvent) { c.point(event) })
+			markup.On(vgn, "pointermove", func(event vugu.DOMEvent) { c.point(event) })
+			markup.On(vgn, "pointerleave", func(event vugu.DOMEvent) { c.leave(event) })
+			markup.On(vgn, "keydown", func(event vugu.DOMEvent) { c.press(event) })
+			markup.On(vgn, "focus", func(event vugu.DOMEvent) { c.focus() })
+			markup.On(vgn, "blur", func(event vugu.DOMEvent) { c.reading = false })
 			{
 				vgparent := vgn
 				_ = vgparent
 				if c.showsReadout() {
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "table", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "readout"}}}
+					vgn = markup.Element("table\x00\x00data-inkling\x00readout")
 					vgparent.AppendChild(vgn)
 					vgn.AddAttrInterface("class", c.readoutClass())
 					{
 						vgparent := vgn
 						_ = vgparent
-						vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tbody", Attr: []vugu.VGAttribute(nil)}
+						vgn = markup.Element("tbody\x00")
 						vgparent.AppendChild(vgn)
 						{
 							vgparent := vgn
 							_ = vgparent
-							vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+							vgn = markup.Element("tr\x00")
 							vgparent.AppendChild(vgn)
 							{
 								vgparent := vgn
 								_ = vgparent
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("th\x00")
 								vgparent.AppendChild(vgn)
 								vgn.SetInnerHTML(c.readout.Heading)
 								for vgiterkeyt, column := range c.Columns {
@@ -256,7 +225,7 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 									_ = vgiterkey
 									column := column
 									_ = column
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("td\x00")
 									vgparent.AppendChild(vgn)
 									vgn.SetInnerHTML(column)
 								}
@@ -266,27 +235,27 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 								_ = vgiterkey
 								row := row
 								_ = row
-								vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+								vgn = markup.Element("tr\x00")
 								vgparent.AppendChild(vgn)
 								{
 									vgparent := vgn
 									_ = vgparent
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("th\x00")
 									vgparent.AppendChild(vgn)
 									{
 										vgparent := vgn
 										_ = vgparent
-										vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "i", Attr: []vugu.VGAttribute(nil)}
+										vgn = markup.Element("i\x00")
 										vgparent.AppendChild(vgn)
 										vgn.AddAttrInterface("class", row.Class)
-										vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+										vgn = markup.Element("span\x00")
 										vgparent.AppendChild(vgn)
 										vgn.SetInnerHTML(row.Name)
 									}
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("td\x00")
 									vgparent.AppendChild(vgn)
 									vgn.SetInnerHTML(row.Solid)
-									vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+									vgn = markup.Element("td\x00")
 									vgparent.AppendChild(vgn)
 									vgn.SetInnerHTML(row.Dashed)
 								}
@@ -316,36 +285,36 @@ func (c *Comparison) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "table", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "comparison"}}}
+	vgn = markup.Element("table\x00\x00data-inkling\x00comparison")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "caption", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("caption\x00")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(c.Caption)
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "thead", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("thead\x00")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("tr\x00")
 			vgparent.AppendChild(vgn)
 			{
 				vgparent := vgn
 				_ = vgparent
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("th\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Images"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("th\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("Before"))
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("th\x00")
 				vgparent.AppendChild(vgn)
 				vgn.SetInnerHTML(tr("After"))
 			}
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tbody", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("tbody\x00")
 		vgparent.AppendChild(vgn)
 		{
 			vgparent := vgn
@@ -355,18 +324,18 @@ func (c *Comparison) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				_ = vgiterkey
 				row := row
 				_ = row
-				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "tr", Attr: []vugu.VGAttribute(nil)}
+				vgn = markup.Element("tr\x00")
 				vgparent.AppendChild(vgn)
 				{
 					vgparent := vgn
 					_ = vgparent
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "th", Attr: []vugu.VGAttribute{{Namespace: "", Key: "scope", Val: "row"}}}
+					vgn = markup.Element("th\x00\x00scope\x00row")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(row.Images)
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("td\x00")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(row.Before)
-					vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "td", Attr: []vugu.VGAttribute(nil)}
+					vgn = markup.Element("td\x00")
 					vgparent.AppendChild(vgn)
 					vgn.SetInnerHTML(row.After)
 				}
@@ -392,35 +361,27 @@ func (c *Pager) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "row"}}}
+	vgn = markup.Element("span\x00\x00class\x00row")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("button\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", tr("Previous page"))
 		vgn.AddAttrInterface("disabled", c.atStart())
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "click",
-			Func:      func(event vugu.DOMEvent) { c.turn(-1) },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
+		markup.On(vgn, "click", func(event vugu.DOMEvent) { c.turn(-1) })
 		{
 			vgparent := vgn
 			_ = vgparent
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "‹"}
 			vgparent.AppendChild(vgn)
 		}
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "data-inkling", Val: "next-page"}}}
+		vgn = markup.Element("button\x00\x00data-inkling\x00next-page")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", tr("Next page"))
 		vgn.AddAttrInterface("disabled", c.atEnd())
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "click",
-			Func:      func(event vugu.DOMEvent) { c.turn(1) },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
+		markup.On(vgn, "click", func(event vugu.DOMEvent) { c.turn(1) })
 		{
 			vgparent := vgn
 			_ = vgparent
@@ -445,7 +406,7 @@ func (c *Pixels) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "canvas", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "pixels"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "img"}}}
+	vgn = markup.Element("canvas\x00\x00class\x00pixels\x00role\x00img")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("aria-hidden", c.isDecoration())
 	vgn.AddAttrInterface("aria-label", c.Label)
@@ -469,24 +430,20 @@ func (c *Problem) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "p", Attr: []vugu.VGAttribute{{Namespace: "", Key: "class", Val: "notice error"}, vugu.VGAttribute{Namespace: "", Key: "role", Val: "alert"}, vugu.VGAttribute{Namespace: "", Key: "data-inkling", Val: "problem"}}}
+	vgn = markup.Element("p\x00\x00class\x00notice error\x00role\x00alert\x00data-inkling\x00problem")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("hidden", c.Err == nil)
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "span", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("span\x00")
 		vgparent.AppendChild(vgn)
 		vgn.SetInnerHTML(words.Error(c.Err))
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute(nil)}
+		vgn = markup.Element("button\x00")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("hidden", !c.canRetry())
 		vgn.SetInnerHTML(tr("Retry"))
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "click",
-			Func:      func(event vugu.DOMEvent) { c.Retry() },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
+		markup.On(vgn, "click", func(event vugu.DOMEvent) { c.Retry() })
 	}
 	return vgout
 }
@@ -505,36 +462,28 @@ func (c *Tiles) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
+	vgn = markup.Element("div\x00")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	vgn.AddAttrInterface("class", c.class())
 	{
 		vgparent := vgn
 		_ = vgparent
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "canvas", Attr: []vugu.VGAttribute{{Namespace: "", Key: "role", Val: "img"}}}
+		vgn = markup.Element("canvas\x00\x00role\x00img")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("aria-label", c.Label)
 		vgn.AddAttrInterface("data-disc-side", discSide)
 		vgn.AddAttrInterface("height", c.Mosaic.height)
 		vgn.AddAttrInterface("width", c.Mosaic.width)
 		vgn.JSPopulateHandler = vugu.JSValueFunc(func(value js.Value) { c.Mosaic.paint(value) })
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "pointermove",
-			Func:      func(event vugu.DOMEvent) { c.point(event) },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
-		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
-			EventType: "pointerdown",
-			Func:      func(event vugu.DOMEvent) { c.point(event) },
-			// TODO: implement capture, etc. mostly need to decide syntax
-		})
-		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "svg", Attr: []vugu.VGAttribute{{Namespace: "", Key: "aria-hidden", Val: "true"}}}
+		markup.On(vgn, "pointermove", func(event vugu.DOMEvent) { c.point(event) })
+		markup.On(vgn, "pointerdown", func(event vugu.DOMEvent) { c.point(event) })
+		vgn = markup.Element("svg\x00svg\x00aria-hidden\x00true")
 		vgparent.AppendChild(vgn)
 		vgn.AddAttrInterface("viewBox", c.viewBox())
 		{
 			vgparent := vgn
 			_ = vgparent
-			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "svg", Data: "path", Attr: []vugu.VGAttribute(nil)}
+			vgn = markup.Element("path\x00svg")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("d", c.outline())
 		}

@@ -209,11 +209,14 @@ func (r *run) measureEpoch() error {
 	e := Epoch{Epoch: r.epochs, Loss: r.trainer.Loss()}
 	if !r.recipe.AtEndOnly {
 		e.Gradients = withFrozen(r.network, r.trainer.Gradients())
-		snapshot := r.snapshot(e)
-		return r.tester.Begin(r.network, []Group{Training, Test, Validation}, func(s Scores) {
+		snapshot, groups := r.snapshot(e), []Group{Training, Test, Validation}
+		if r.recipe.TestLast && !r.trainer.Done() && r.tester.Len(Validation) > 0 {
+			groups = []Group{Training, Validation}
+		}
+		return r.tester.Begin(r.network, groups, func(s Scores) {
 			e.Training, e.Accuracy = s[Training].Accuracy(), s[Test].Accuracy()
 			e.Validation, e.ValidationLoss = s[Validation].Accuracy(), s[Validation].MeanLoss()
-			r.record(e, snapshot, e.Accuracy)
+			r.record(e, snapshot, cmp.Or(e.Accuracy, e.Validation))
 		})
 	}
 	var groups []Group

@@ -61,7 +61,7 @@ var Options = []Option{
 		cased: true, get: getClasses, set: setClasses},
 	whole("samples", "how many training images to use", 1, dataset.MaxImages, func(r *Recipe) *int { return &r.Samples }),
 	whole("seed", "the same seed replays the same run", 0, 1<<53-1, func(r *Recipe) *uint64 { return &r.Seed }),
-	either("evaluate", "when to measure accuracy", "epoch", "end", func(r *Recipe) *bool { return &r.AtEndOnly }),
+	{Name: "evaluate", Help: "when to measure accuracy", Choices: evaluations, get: getEvaluate, set: setEvaluate},
 }
 
 // OptionError says which option is wrong.
@@ -188,6 +188,26 @@ func choice[T ~string](name, help string, choices []T, field func(*Recipe) *T) O
 		return nil
 	}
 	return o
+}
+
+var evaluations = []string{"epoch", "validation", "end"}
+
+func getEvaluate(r *Recipe) string {
+	switch {
+	case r.AtEndOnly:
+		return "end"
+	case r.TestLast:
+		return "validation"
+	}
+	return "epoch"
+}
+
+func setEvaluate(r *Recipe, value string) error {
+	if err := fault.OneOf(value, evaluations...); err != nil {
+		return err
+	}
+	r.AtEndOnly, r.TestLast = value == "end", value == "validation"
+	return nil
 }
 
 // either is an option with two values: one that clears a field, and one that sets it.

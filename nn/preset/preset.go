@@ -25,6 +25,7 @@ type Recipe struct {
 	Samples   int     // how many training images to use, from the first
 	Augment   bool    // distort each training image at random
 	AtEndOnly bool    // measure accuracy only after the last epoch
+	TestLast  bool    // where there are validation images, leave the test images until the last epoch
 
 	Names *class.Names // for labels that are numbers; nil leaves them as they are
 }

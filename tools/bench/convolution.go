@@ -10,8 +10,9 @@ import (
 func (b *bench) convolutionFrames() {
 	b.table("A sliding filter", "Frames a second", "Longest task, ms")
 	b.row("convolution/reader", func() []string {
-		ctx, cancel := b.write("ebiten", "3", `location.hash = "#inside?convolution"`)
+		ctx, cancel := b.write("ebiten", "3", "")
 		defer cancel()
+		must(browser.Eval[string](ctx, `location.hash = "#inside?convolution"`))
 		check(chromedp.Do(ctx, chromedp.EmulateViewport(1280, 720)))
 		for _, label := range []string{"Pause", "Play"} { // the sweep that starts by itself
 			check(browser.Await(ctx, browser.Hook("slide")+`.textContent === "`+label+`"`))

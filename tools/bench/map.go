@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/inkling-nn/inkling/tools/internal/browser"
 	"github.com/inkling-nn/inkling/weights"
@@ -27,27 +28,25 @@ func (b *bench) maps() {
 	b.table("The map", "First map, ms", "Second layer, ms", "Pixels, ms", "Longest task, ms")
 	for i, name := range []string{weights.Reader, weights.Classic} {
 		b.row("map/"+name, func() []string {
-			ctx, cancel := b.write("ebiten", "3", `location.hash = "#inside?framing"`)
+			ctx, cancel := b.write("ebiten", "3", "")
 			defer cancel()
+			must(browser.Eval[string](ctx, `location.hash = "#inside?framing"`))
 			check(browser.Await(ctx, `document.querySelector(".framing")`))
 			must(browser.Eval[any](ctx, fmt.Sprintf(`{
 				const model = %s;
 				model.value = %d;
 				model.dispatchEvent(new Event("input", { bubbles: true }));
 				model.dispatchEvent(new Event("change", { bubbles: true }));
-				window.longest = 0;
-				new Promise((resolve) => setTimeout(resolve, 1000)).then(() => new PerformanceObserver((list) =>
-					(longest = Math.max(longest, ...list.getEntries().map((e) => e.duration)))).observe({ type: "longtask" }));
 			}`, browser.Hook("model"), i)))
+			time.Sleep(time.Second)
+			must(browser.Eval[bool](ctx, watchLongTasks+"; true"))
 			timed := func(script string) string {
 				return rounded(must(browser.Eval[float64](ctx, fmt.Sprintf(timeMap, script))))
 			}
 			const press = `document.querySelector(".layer-chooser").children[%d].click()`
-			cells := []string{timed(`location.hash = "#inside?map"`), timed(fmt.Sprintf(press, 2)), timed(fmt.Sprintf(press, 0))}
-			if longest := must(browser.Eval[float64](ctx, "longest")); longest > 0 {
-				return append(cells, rounded(longest))
+			return []string{
+				timed(`location.hash = "#inside?map"`), timed(fmt.Sprintf(press, 2)), timed(fmt.Sprintf(press, 0)), longestTask(ctx),
 			}
-			return append(cells, "under 50") // the browser reports no shorter ones
 		})
 	}
 }

@@ -77,7 +77,7 @@ func TestOnAPhoneEachSliderIsInViewWithEachPicture(t *testing.T) {
 	for show := range strings.FieldsSeq("perceptron sigmoid forward bits cost descent race chain curve") {
 		p := h.embed(t, `<inkling-figure show="`+show+`"></inkling-figure>`, chromedp.EmulateViewport(360, 640, chromedp.EmulateTouch))
 		f := p.figure(theCurve)
-		f.await(hook("reset") + ".checkVisibility()")
+		f.await(hook("reset") + `.checkVisibility() && document.querySelector(".scene > *, .curve inkling-canvas")`)
 		span := eval[float64](f, `{
 			const boxes = (selector) => [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
 			Math.max(...boxes(".scene > *, .curve inkling-canvas").flatMap((picture) => boxes(".knobs > :not([hidden])").map((knob) =>

@@ -76,8 +76,41 @@ async function mainJob([site, lesson, handwriting]) {
   console.log("all done");
 }
 
+/**
+ * Opens each panel of Inside, and then runs a sweep, the plane and the curve.
+ * @param {string[]} args
+ */
+async function pictures([site, panels]) {
+  const page = await browser.newPage(), frame = page.mainFrame();
+  page.on("pageerror", (error) => console.log("error:", error));
+  await page.setViewport({ width: 1280, height: 900 });
+  await page.goto(`${site}#inside`);
+  await awaitText(frame, "remark", /answer appears/);
+  await page.click(hook("sample"));
+  for (const [name, content] of JSON.parse(panels)) {
+    await page.evaluate((name) => (location.hash = `#inside?${name}`), name);
+    await page.waitForSelector(content, { timeout: 60_000 });
+  }
+  await page.waitForFunction((diagram) => {
+    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector(`${diagram} canvas`));
+    return canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data.some((byte) => byte > 0);
+  }, {}, hook("diagram"));
+
+  await page.evaluate(() => (location.hash = "#train?samples=1000&epochs=2&sweep=rate:0.00001,0.005"));
+  await awaitText(frame, "outlook", /^2 runs/);
+  await page.click(hook("train"));
+  await awaitText(frame, "status", /^Best by validation: rate 0\.005/);
+
+  await page.goto(`${site}embed.html?show=plane`);
+  await page.locator(hook("play")).click();
+  await awaitText(frame, "note", /learned every training point/);
+  await page.goto(`${site}embed.html?show=curve`);
+  await awaitText(frame, "play", /^Replay/);
+  console.log("all done");
+}
+
 try {
-  await (task === "evaluate" ? evaluate : mainJob)(args);
+  await { evaluate, main: mainJob, pictures }[task]?.(args);
 } finally {
   await browser.close();
 }

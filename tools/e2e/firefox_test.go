@@ -40,6 +40,17 @@ func TestTheMainJobInFirefox(t *testing.T) {
 	}
 }
 
+func TestThePicturesAndExperimentsInFirefox(t *testing.T) {
+	t.Parallel()
+	var contents [][2]string
+	for _, panel := range panels {
+		contents = append(contents, [2]string{panel.name, panel.content})
+	}
+	if out := inFirefox(t, "pictures", newHost(t).url, jsonOf(contents)); !strings.HasSuffix(out, "all done\n") || strings.Contains(out, "error:") {
+		t.Error("it did not finish, or met an error")
+	}
+}
+
 // curves presses Train, and gives the run's CSV. It then trains other networks through the API,
 // and adds their histories at full precision.
 const curves = `(async () => {

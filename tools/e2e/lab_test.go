@@ -132,12 +132,12 @@ func TestBaselinesAreOnTheChart(t *testing.T) {
 func TestInkAndLessonsSurviveOpeningTheLab(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
+	h.fault("lab.wasm", cutShort)
 	p := h.open(t, "")
 	p.awaitReady()
 	p.write(browser.Mouse, "5")
 	p.click("teach-6")
 	p.awaitText("answer", "^6$")
-	h.fault("lab.wasm", cutShort)
 	p.clickOn(`document.querySelector('nav [href="#train"]')`)
 	p.awaitText("problem", "cut short")
 	h.fault("lab.wasm", nil)

@@ -50,9 +50,9 @@ func TestLayout(t *testing.T) {
 			look("settings")
 			p.clear()
 			p.write(browser.Mouse, "3")
-			for _, panel := range []string{"weights", "evidence", "mistakes", "backpropagation", "framing", "network"} {
-				p.inside(panel)
-				look(panel)
+			for _, panel := range panels {
+				p.inside(panel.name)
+				look(panel.name)
 			}
 			p.set("model", "0")
 			p.await(hook("diagram") + `.ariaLabel.includes("conv")`)
@@ -180,69 +180,27 @@ func (p *page) train() {
 	p.awaitText("status", "^Trained")
 }
 
+// panels are those of the Inside view, each with a selector of something that it has once it is complete.
+var panels = []struct{ name, content string }{
+	{"weights", "[data-inkling=weights] canvas"},
+	{"evidence", ".evidence canvas"},
+	{"mistakes", ".confusion"},
+	{"backpropagation", "[data-inkling=working] li"},
+	{"convolution", "[data-inkling=filter-working]:not(:empty)"},
+	{"features", "[data-inkling=unit-text]:not(:empty)"},
+	{"map", "[data-inkling=map-purity]:not(:empty)"},
+	{"fool", "[data-inkling=fooled]:not(:empty)"},
+	{"framing", ".framing"},
+	{"network", "[data-inkling=network] canvas"},
+}
+
 // inside opens a panel of the Inside view, and waits for it to have its contents.
-func (p *page) inside(panel string) {
+func (p *page) inside(name string) {
 	p.Helper()
-	eval[string](p, `location.hash = "#inside?`+panel+`"`)
-	p.await(`document.querySelector('` + map[string]string{
-		"network": "[data-inkling=network] canvas", "weights": "[data-inkling=weights] canvas", "evidence": ".evidence canvas",
-		"mistakes": ".confusion", "backpropagation": "[data-inkling=working] li", "framing": ".framing",
-	}[panel] + `')`)
-}
-
-// lectureScreens are the sizes of a projector and of a large monitor.
-var lectureScreens = [][2]int64{{1280, 720}, {1920, 1080}}
-
-func TestTheDiagramThePadAndTheAnswerAreInViewTogether(t *testing.T) {
-	t.Parallel()
-	p := newHost(t).open(t, "#inside")
-	p.awaitReady()
-	p.write(browser.Mouse, "3")
-	const diagram = `document.querySelector(".panel canvas")`
-	p.await(diagram)
-	for _, screen := range lectureScreens {
-		p.do(chromedp.EmulateViewport(screen[0], screen[1]))
-		eval[any](p, "scrollTo(0, 0)")
-		p.wantInView(diagram, hook("pad"), hook("answer"), hook("model"))
-		if width := eval[float64](p, `document.querySelector(".panel").clientWidth`); width < 0.7*float64(screen[0]) {
-			t.Errorf("a panel has %g of %d pixels", width, screen[0])
-		}
-		p.snap(fmt.Sprintf("inside-%d.png", screen[0]))
-	}
-}
-
-func TestEveryPanelIsTwoPressesAway(t *testing.T) {
-	t.Parallel()
-	p := newHost(t).open(t, "#inside?weights")
-	p.await(hook("weights"))
-	const shown = `[...document.querySelectorAll(".members a:not([hidden])")]`
-	reached := 0
-	for i := range eval[int](p, `document.querySelectorAll(".groups a").length`) {
-		group := fmt.Sprintf(`document.querySelectorAll(".groups a")[%d]`, i)
-		p.clickOn(group)
-		p.await(group + `.ariaCurrent === "true"`)
-		if !eval[bool](p, shown+`.length <= 4 && `+shown+`.some((a) => a.ariaCurrent === "page" && a.hash === location.hash)`) {
-			t.Errorf("group %d shows %s", i, eval[string](p, shown+".join()"))
-		}
-		reached += eval[int](p, shown+".length")
-	}
-	if all := eval[int](p, `document.querySelectorAll(".members a").length`); reached != all {
-		t.Errorf("the groups lead to %d of %d panels", reached, all)
-	}
-}
-
-func TestTheCurvesStayInViewWhileSettingsAreOpen(t *testing.T) {
-	t.Parallel()
-	p := newHost(t).open(t, "#train")
-	p.train()
-	p.click("unfold")
-	p.await(hook("rate"))
-	for _, screen := range lectureScreens {
-		p.do(chromedp.EmulateViewport(screen[0], screen[1]))
-		for _, control := range []string{"preset", "add-layer", "rate", "origin"} {
-			eval[any](p, `scrollTo(0, 0), `+hook(control)+`.scrollIntoView({ block: "nearest" })`)
-			p.wantInView(`document.querySelector(".charts")`)
-			p.snap(fmt.Sprintf("train-%s-%d.png", control, screen[0]))
+	eval[string](p, `location.hash = "#inside?`+name+`"`)
+	for _, panel := range panels {
+		if panel.name == name {
+			p.await(`document.querySelector('` + panel.content + `')`)
 		}
 	}
 }

@@ -69,12 +69,19 @@ func TestAfterOneVisitItWorksOfflineAndStillUpdates(t *testing.T) {
 	}
 	eval[string](p, `location.hash = "#train?epochs=1"`) // on all the default recipe's images
 	p.train()
+	for _, panel := range panels {
+		p.inside(panel.name)
+	}
+	p.view("train")
 	eval[bool](p, `!Object.defineProperty(navigator, "onLine", { value: false })`)
 	p.set("preset", "classic")
 	p.click("train")
 	p.awaitText("problem", "You are offline")
 	p.do(chromedp.Navigate(h.url + "tutorial/"))
 	p.frame(firstFigure+`.shadowRoot.querySelector("iframe")`).write(browser.Mouse, "4")
+	p.do(chromedp.Navigate(h.url + "tutorial/part-two.html"))
+	p.box(firstFigure)
+	p.frame(firstFigure + `.shadowRoot.querySelector("iframe")`).use("plane")
 
 	h.deploy(nextRelease())
 	p.do(chromedp.Navigate(h.url))

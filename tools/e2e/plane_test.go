@@ -46,6 +46,10 @@ func TestAPerceptronLearnsPointsPlacedByHand(t *testing.T) {
 	place("erase", [2]float64{0.2, 0.5})
 	p.await(planeFacts + `.blue.split(" ").length === 2 && ` + planeFacts + ".accuracy === 1")
 
-	script[bool](p, `events.length = 0; away.append(a); return true`)
-	p.await(planeFacts + `?.blue.split(" ").length === 2 && ` + planeFacts + ".accuracy === 1")
+	// A figure that is moved keeps its points and its weights.
+	script[bool](p, `away.append(a); return true`)
+	f = p.figure("a")
+	place("orange", [2]float64{0.9, 0.5})
+	p.await(planeFacts + `.orange.split(" ").length === 3`)
+	p.await(planeFacts + `.blue.split(" ").length === 2 && ` + planeFacts + ".accuracy === 1")
 }

@@ -113,7 +113,7 @@ func TestPresentATagOnAnotherOrigin(t *testing.T) {
 	p.await(frameBox + ".height === innerHeight && " + frameBox + ".y === 0 && " + frameBox + ".width > 1200")
 	f.await(typeSize + " > 18")
 	p.do(chromedp.KeyEvent(kb.Tab))
-	f.await("document.activeElement === " + hook("bias"))
+	f.await("document.activeElement === " + hook("reset"))
 	p.do(chromedp.KeyEvent(kb.Escape))
 	f.await("!" + presenting)
 	p.await(place + ` === "` + before + `"`)

@@ -49,7 +49,7 @@ func TestEachTutorialPageListsEveryStepInItsLanguage(t *testing.T) {
 
 // untranslated are the words that are the same in every language: names, and the spelling of layers and options.
 var untranslated = strings.Fields(`inkling mnist nielsen michael yann lecun corinna cortes christopher burges alpaydin alimoglu neural networks and deep learning
-	english dense conv pool avgpool relu leaky gelu sigmoid tanh dropout batchnorm softmax same quick classic hidden four bits too slow fast online cross entropy overfit binary quadratic
+	english sin dense conv pool avgpool relu leaky gelu sigmoid tanh dropout batchnorm softmax same quick classic hidden four bits too slow fast online cross entropy overfit vanishing binary quadratic
 	sgd adam adamw constant linear cosine one cycle normal scaled zero reader epoch classes few numpy zip end csv svm iframe nand nor mine
 	safetensors onnx json pytorch keras tensorflow unipen network idx model`)
 
@@ -128,8 +128,10 @@ func (p *page) use(show string) {
 	case "backprop":
 		changes(hook("working")+".textContent", func() { p.click("sample") })
 		changes(hook("working")+".textContent", func() { p.click("stage-2") })
-	case "plane", "curve":
+	case "plane":
 		changes(hook("note")+".textContent", func() { p.click("play") })
+	case "curve":
+		changes(hook("curve")+".ariaLabel", func() { p.set("neurons", "9") })
 	case "convolution":
 		changes(hook("filter-note")+".textContent", func() { p.click("by-hand") })
 	case "features":
@@ -176,9 +178,9 @@ func TestTheAppSpeaksChinese(t *testing.T) {
 	p.click("train")
 	p.awaitText("status", "^已训练")
 	p.checkChinese("Train")
-	for _, panel := range []string{"weights", "evidence", "mistakes", "backpropagation", "network", "framing"} {
-		p.inside(panel)
-		p.checkChinese(panel)
+	for _, panel := range panels {
+		p.inside(panel.name)
+		p.checkChinese(panel.name)
 	}
 	p.view("saved")
 	p.checkChinese("Saved")

@@ -61,6 +61,17 @@ var helperEdits = []helperEdit{
 		{"let html = decoder.readString();", "let html = decoder.readString(markupDecoder);"},
 	}},
 
+	// Most strings are short names in ASCII, and calling the decoder for each takes half of the script's time.
+	{"short strings", []replacement{
+		{"var len = this.dataView.getUint32(this.offset);", `$0
+			if (len < 32 && arguments.length === 0) {
+				const end = this.offset + 4 + len;
+				let at = end - len, text = "";
+				while (at < end && this.dataView.getUint8(at) < 128) text += String.fromCharCode(this.dataView.getUint8(at++));
+				if (at === end) { this.offset = end; return text; }
+			}`},
+	}},
+
 	// An attribute or a property that does not fit that buffer fails the render. So widget.SplitLongValues
 	// sends the start of a long value ahead, in pieces named "+", and these are joined again here.
 	{"long values", []replacement{

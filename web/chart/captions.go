@@ -1,10 +1,9 @@
 package chart
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"slices"
+	"sort"
 )
 
 // Caption is words on a chart. They are drawn over the curves, with a halo.
@@ -88,7 +87,7 @@ func (c *Chart) endNames() (names []Caption) {
 			names = append(names, Caption{Text: s.Name, Class: "name " + s.Class, X: 1.025, Y: y, Anchor: "start"})
 		}
 	}
-	slices.SortFunc(names, func(a, b Caption) int { return cmp.Compare(a.Y, b.Y) })
+	sort.SliceStable(names, func(i, j int) bool { return names[i].Y < names[j].Y })
 	const gap = 0.8 * lineHeight
 	for i := 1; i < len(names); i++ {
 		names[i].Y = max(names[i].Y, names[i-1].Y+gap)

@@ -35,7 +35,7 @@ func Layers(p *survey.Profile, frame scene.Frame) *scene.Scene {
 	}
 	t := table{&scene.Scene{Height: headHeight + float64(len(p.Layers))*(rowHeight+above)}}
 	for i, title := range []string{words.Say("Weights"), words.Say("Activations"), words.Say("Stuck neurons")} {
-		t.Add(scene.Text{At: scene.Point{X: column(i, 0).X, Y: 10}, Words: title, Size: min(14, width/7.5), Bold: true})
+		t.Add(scene.Text{At: scene.Point{X: column(i, 0).X, Y: 10}, Words: title, Size: min(14, width/8.5), Bold: true})
 	}
 	for i, layer := range p.Layers {
 		y := headHeight + float64(i)*(rowHeight+above)

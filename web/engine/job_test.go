@@ -106,9 +106,8 @@ func TestAPauseIsReportedWheneverItComes(t *testing.T) {
 func TestAPauseInTheFinalTestIsReported(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, args := newHub(t), small("epochs", "1", "evaluate", "end")
-		args.Checkpoints = true
-		h.once("shard", func() { // the next file to be kept is the last epoch's checkpoint
-			h.once("keep", func() { h.command(protocol.Pause) })
+		h.once("share", func() { // the first is of the training images
+			h.once("share", func() { h.command(protocol.Pause) })
 		})
 		if pauses, trained := h.steer(args, protocol.Resume); pauses != "[7]" || trained.Accuracy == nil {
 			t.Errorf("it paused after steps %v, and gave %+v", pauses, trained)

@@ -130,3 +130,21 @@ func TestASharedEvaluationGivesItsAnswersInOrder(t *testing.T) {
 		t.Errorf("got %+v and %v, with %d right of %d, a sample of %d and %d shares", score, err, correct, want, sampled, len(h.shares))
 	}
 }
+
+func TestEvaluatingByValidationLeavesOutOnlyTheEarlyTests(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		want, _ := newHub(t).checkpointed(small())
+		got, _ := newHub(t).checkpointed(small("evaluate", "validation"))
+		for i := range want.History {
+			if i < len(want.History)-1 {
+				want.History[i].Accuracy = nil
+			}
+			for _, e := range []*experiment.Epoch{&want.History[i], &got.History[i]} {
+				e.Warning, e.Cause = "", nil // a warning quotes whichever accuracy there is
+			}
+		}
+		if !reflect.DeepEqual(got.History, want.History) || *got.Accuracy != *want.Accuracy {
+			t.Errorf("got %+v, and not %+v", got.Result, want.Result)
+		}
+	})
+}

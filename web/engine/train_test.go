@@ -19,7 +19,7 @@ func (h *fakeHub) checkpointed(args protocol.TrainArgs) (trained protocol.Traine
 	h.Helper()
 	args.Checkpoints = true
 	trained = h.train(args,
-		protocol.EpochEnded.On(func(experiment.Epoch) { time.Sleep(time.Second) }),
+		protocol.EpochEnded.On(func(experiment.Epoch) { time.Sleep(checkpointEvery) }),
 		protocol.Checkpointed.On(func(c protocol.Checkpoint) { checkpoints = append(checkpoints, c) }))
 	return trained, checkpoints
 }

@@ -13,9 +13,10 @@ import (
 
 // The least times between two events of a kind.
 const (
-	progressEvery = 100 * time.Millisecond
-	weightsEvery  = 500 * time.Millisecond // and as long again for each largeNetwork parameters
-	largeNetwork  = 200_000
+	progressEvery   = 100 * time.Millisecond
+	snapshotEvery   = 500 * time.Millisecond // and as long again for each largeNetwork parameters
+	checkpointEvery = 2 * time.Second        // likewise
+	largeNetwork    = 200_000
 )
 
 // checkpointShare holds checkpoints to one part in so many of a run's time, however slow they are.
@@ -51,6 +52,7 @@ func newWatcher(hub protocol.Caller, j *job, t *tester, l leg, args protocol.Tra
 // begin starts the clock, and returns the observer of the training.
 func (w *watcher) begin() experiment.Observer {
 	w.start, w.job.waited = time.Now(), 0
+	w.nextCheckpoint = w.start.Add(checkpointEvery)
 	return experiment.Observer{
 		Progress:   w.progressed,
 		Proceed:    w.job.going,
@@ -99,13 +101,13 @@ func (w *watcher) report(paused, changed bool) {
 		if info, err := Keep(w.hub, w.network); err == nil { // a run can do without a snapshot
 			protocol.Snapshotted.Emit(w.job.request, info)
 		}
-		w.nextSnapshot = time.Now().Add(w.weightsInterval())
+		w.nextSnapshot = time.Now().Add(w.forSize(snapshotEvery))
 	}
 }
 
-// weightsInterval returns the least time between two snapshots, or two checkpoints.
-func (w *watcher) weightsInterval() time.Duration {
-	return weightsEvery * time.Duration(1+w.network.Plan().Parameters()/largeNetwork)
+// forSize lengthens the time between two copies of the weights for a large network.
+func (w *watcher) forSize(interval time.Duration) time.Duration {
+	return interval * time.Duration(1+w.network.Plan().Parameters()/largeNetwork)
 }
 
 // epochTrained takes a checkpoint if one is due, or if the run is about to pause. It
@@ -126,9 +128,8 @@ func (w *watcher) epochTrained(trainer encoding.BinaryMarshaler) error {
 	w.tester.after(func() {
 		start := time.Now()
 		w.err = w.checkpoint(network, memory, epochs)
-		w.nextCheckpoint = time.Now().Add(max(w.weightsInterval(), checkpointShare*(spent+time.Since(start))))
-		// A checkpoint shows the weights too. Where epochs are short, the next comes before a snapshot is due.
-		w.nextSnapshot = time.Now().Add(w.weightsInterval() * 3 / 2)
+		w.nextCheckpoint = time.Now().Add(max(w.forSize(checkpointEvery), checkpointShare*(spent+time.Since(start))))
+		w.nextSnapshot = time.Now().Add(w.forSize(snapshotEvery)) // a checkpoint shows the weights too
 	})
 	return w.err
 }

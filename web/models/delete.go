@@ -1,8 +1,8 @@
 package models
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/tasks"
@@ -106,6 +106,6 @@ func (l *Library) rekey(n *Network) {
 
 func (l *Library) sortByAge() {
 	l.networks, l.drawings = slices.Clone(l.networks), slices.Clone(l.drawings)
-	slices.SortStableFunc(l.networks, func(a, b *Network) int { return cmp.Compare(a.Created, b.Created) })
-	slices.SortStableFunc(l.drawings, func(a, b protocol.Drawing) int { return cmp.Compare(a.Created, b.Created) })
+	sort.SliceStable(l.networks, func(i, j int) bool { return l.networks[i].Created < l.networks[j].Created })
+	sort.SliceStable(l.drawings, func(i, j int) bool { return l.drawings[i].Created < l.drawings[j].Created })
 }

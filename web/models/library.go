@@ -173,6 +173,11 @@ func (l *Library) AmendRun(n *Network, run protocol.RunRecord) {
 	l.changed()
 }
 
+// IsTraining reports whether any network's weights are changing.
+func (l *Library) IsTraining() bool {
+	return slices.ContainsFunc(l.networks, func(n *Network) bool { return n.Training })
+}
+
 // BeginTraining marks a network as one whose weights are changing, for other tabs too.
 func (l *Library) BeginTraining(n *Network) {
 	n.Training = true

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/inkling-nn/inkling/nn/experiment"
 	"github.com/inkling-nn/inkling/web/chart"
@@ -69,7 +70,7 @@ func (r *Run) lossCurves() []chart.Series {
 			training = append(training, p)
 		}
 	}
-	slices.SortFunc(training, func(a, b chart.Point) int { return cmp.Compare(a[0], b[0]) })
+	sort.SliceStable(training, func(i, j int) bool { return training[i][0] < training[j][0] })
 	return r.curves(training, r.points(asItIs, func(e experiment.Epoch) *float64 { return e.ValidationLoss }))
 }
 

@@ -138,6 +138,7 @@ func (o Origin) labelParts(say func(words.Phrase, ...any) string) []string {
 func describe(changes []Param, say func(words.Phrase, ...any) string) (parts []string) {
 	for _, change := range changes {
 		switch name := say(FieldOf(change.Name).Brief); {
+		case change == Param{"evaluate", "validation"}: // as in every sweep; it alters neither weights nor curves
 		case change.Name == "layers":
 			parts = append(parts, change.Value)
 		case change.Name == "classes":

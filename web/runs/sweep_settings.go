@@ -87,10 +87,11 @@ func (s *Settings) mostSamples() int {
 	return spans[1].From
 }
 
-// sweepOrigin returns what the runs of the sweep have in common. Whatever the form says, they are all validated.
+// sweepOrigin returns what the runs of the sweep have in common. Whatever the form says, they are all validated,
+// and meet the test images only at their end.
 func (s *Settings) sweepOrigin() Origin {
 	o := s.Origin()
-	o.first()["samples"], o.first()["evaluate"] = strconv.Itoa(min(s.Recipe.Samples, s.mostSamples())), "epoch"
+	o.first()["samples"], o.first()["evaluate"] = strconv.Itoa(min(s.Recipe.Samples, s.mostSamples())), "validation"
 	return o
 }
 

@@ -3,6 +3,7 @@ package simulation
 import (
 	"fmt"
 
+	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/runs"
 )
 
@@ -62,6 +63,10 @@ func (t *tab) checkSweep() {
 	}
 	if best := s.Results().Best; best >= 0 && s.Runs[best] != t.board.Chosen() {
 		t.browser.failf("the best run of the sweep is not the chosen one in tab %d", t.number)
+	}
+	images, used := t.images.Chosen(), t.board.Chosen().Origin().Data
+	if images != used && models.Same(images, used) {
+		return // they have been opened again from elsewhere, and the address names that place
 	}
 	if settings.Describing && settings.Valid() && len(settings.Notes()) == 0 && settings.Query() != s.Query() {
 		t.browser.failf("the address is\n%s\nand that of the sweep is\n%s", settings.Query(), s.Query())

@@ -152,7 +152,9 @@ func TestResumeFinishesAnInterruptedSweep(t *testing.T) {
 		app := b.openApp()
 		app.board.Open(sixRuns)
 		app.board.Train("")
-		b.until(func() bool { return len(b.store.networks) > 1 })
+		b.until(func() bool {
+			return len(b.store.networks) > 1 && slices.ContainsFunc(b.store.networks, func(n *stored) bool { return n.Run.Unfinished })
+		})
 		app = app.reload()
 		expect(t, "notice", app.board.Interrupted().Interruption(), "A sweep of 6 runs was interrupted.")
 		app.board.ResumeInterrupted()

@@ -173,7 +173,7 @@ func (l *leg) run() (experiment.Result, error) {
 
 func (l *leg) endEpoch(test protocol.Data) {
 	e := experiment.Epoch{Epoch: len(l.history) + 1, Loss: 1 - *accuracy(l.digest, test)}
-	if !l.recipe.AtEndOnly {
+	if !l.recipe.AtEndOnly && !l.recipe.TestLast {
 		e.Accuracy = accuracy(l.digest, test)
 	}
 	if spans, _ := dataset.Spans(test.Source(), l.recipe.Samples, !l.recipe.AtEndOnly); spans[1].From < spans[1].To {

@@ -193,7 +193,7 @@ export interface Options {
   classes?: Classes;
   samples?: number;
   seed?: number;
-  evaluate?: "epoch" | "end";
+  evaluate?: "epoch" | "validation" | "end";
   /** In place of MNIST. */
   data?: DataSource;
   /** Trains a copy of this further, with its layers and loss. */

@@ -6,6 +6,7 @@ package sweep
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -99,7 +100,7 @@ func (f Form) values() (values []string, err error) {
 		values = append(values, value)
 	}
 	if isNumeric(f.Option) {
-		slices.SortFunc(values, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
+		sort.SliceStable(values, func(i, j int) bool { return number(values[i]) < number(values[j]) })
 	}
 	return values, nil
 }

@@ -8,6 +8,7 @@ import (
 	"hash/fnv"
 	"maps"
 	"slices"
+	"sort"
 	"time"
 
 	"github.com/inkling-nn/inkling/nn/ink"
@@ -64,9 +65,12 @@ func (s *Set) Digest() string { return s.digest }
 
 // Records returns all that the set has, oldest first.
 func (s *Set) Records() []Record {
-	return slices.SortedFunc(maps.Values(s.records), func(a, b Record) int {
-		return cmp.Or(cmp.Compare(a.Created, b.Created), cmp.Compare(a.Key, b.Key))
+	records := slices.Collect(maps.Values(s.records))
+	sort.SliceStable(records, func(i, j int) bool {
+		a, b := records[i], records[j]
+		return cmp.Or(cmp.Compare(a.Created, b.Created), cmp.Compare(a.Key, b.Key)) < 0
 	})
+	return records
 }
 
 // Restore takes up the records of a figure's earlier view.

@@ -150,6 +150,11 @@ func (c *App) Rendered() {
 	}
 }
 
+// Rivals implements [page.Root].
+func (c *App) Rivals() page.Rivals {
+	return page.Rivals{Picture: c.tab.name == "inside", Training: c.library.IsTraining(), Writing: c.reader.IsWrittenOn()}
+}
+
 func (c *App) followAddress() {
 	if name, query, moved := c.address.read(); moved {
 		c.open(name, query)
@@ -164,9 +169,6 @@ func (c *App) open(name, query string) {
 	}
 	if c.view() != nil {
 		c.view().Open(query)
-	}
-	if c.page.Pace = 0; c.tab.name == "inside" {
-		c.page.Pace = page.BesidePicture
 	}
 	c.placeDiagram()
 	c.handOverIfNeeded()

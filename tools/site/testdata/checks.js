@@ -44,6 +44,17 @@ window.checks = {
 
   "whole characters": () => longTexts.every((text) => render({ tag: "p", content: text }).textContent === text),
 
+  "short strings": () => {
+    const { decode } = TextDecoder.prototype, decoded = [];
+    TextDecoder.prototype.decode = function (...args) {
+      decoded.push(decode.apply(this, args));
+      return decoded.at(-1);
+    };
+    const { id, title } = render({ tag: "p", attributes: { id: "plain", title: "naïve" } });
+    TextDecoder.prototype.decode = decode;
+    return id === "plain" && title === "naïve" && !decoded.includes("plain");
+  },
+
   "long values": () =>
     longTexts.every(
       (text) =>

@@ -4,6 +4,7 @@ package draw
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/vugu/vugu/js"
 
@@ -41,6 +42,8 @@ type Reader struct {
 	preview *Preview // nil in a figure
 	image   cachedBitmap
 	bare    bool
+
+	penMoved int64 // when it last did, in milliseconds since 1970
 }
 
 // New returns a blank Reader, which can be rendered without a browser until it is started.
@@ -60,11 +63,15 @@ func New(deps Deps) *Reader {
 	}
 }
 
+// IsWrittenOn reports whether the pen has moved in the last second.
+func (c *Reader) IsWrittenOn() bool { return time.Now().UnixMilli()-c.penMoved < 1000 }
+
 // Start connects the Reader to its pad, which must have been rendered.
 func (c *Reader) Start() {
 	c.pad = findPad()
 	c.deps.Listeners.Listen(c.pad.element, "ink", func() {
 		if !c.pad.setting {
+			c.penMoved = time.Now().UnixMilli()
 			c.sketch.PenMoved()
 		}
 	})

@@ -127,9 +127,6 @@ func (c *Figure) Prepare(text []byte) error {
 	if c.kind = kind; known && kind.Pad != figure.WholePad {
 		c.body = c.makeBody(Deps{c.hub, c.page, c.library, c.reader, func() *models.Network { return c.named }}, kind)
 	}
-	if kind.Pad == figure.SidePad {
-		c.page.Pace = page.BesidePicture
-	}
 	if !c.fresh {
 		if err := c.restore(start.State); err != nil {
 			return err
@@ -137,6 +134,11 @@ func (c *Figure) Prepare(text []byte) error {
 	}
 	c.follow()
 	return nil
+}
+
+// Rivals implements [page.Root].
+func (c *Figure) Rivals() page.Rivals {
+	return page.Rivals{Picture: c.kind.Pad == figure.SidePad, Training: c.library.IsTraining(), Writing: c.reader.IsWrittenOn()}
 }
 
 // Start implements [page.Root].

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/protocol"
@@ -118,7 +119,10 @@ func (m *confusion) commonest() (cells []cell) {
 			cells = append(cells, m.cell(at[0], at[1]))
 		}
 	}
-	slices.SortFunc(cells, func(a, b cell) int { return cmp.Or(b.count-a.count, a.label-b.label, a.read-b.read) })
+	sort.SliceStable(cells, func(i, j int) bool {
+		a, b := cells[i], cells[j]
+		return cmp.Or(b.count-a.count, a.label-b.label, a.read-b.read) < 0
+	})
 	return cells[:min(len(cells), most)]
 }
 

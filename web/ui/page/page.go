@@ -2,7 +2,6 @@
 package page
 
 import (
-	"runtime"
 	"time"
 
 	"github.com/vugu/vugu"
@@ -23,6 +22,9 @@ type Root interface {
 	// Start comes after the first render, and Rendered after each.
 	Start()
 	Rendered()
+
+	// Rivals says what else wants the processor at present.
+	Rivals() Rivals
 }
 
 // Page is a document's loop of tasks and renders. It implements [tasks.Loop].
@@ -30,17 +32,10 @@ type Page struct {
 	// Problem is what has gone wrong with the page as a whole.
 	Problem error
 
-	// Pace is the least time between two renders that tasks ask for. It leaves time for a picture that
-	// follows the pen. What the user presses is rendered at once.
-	Pace time.Duration
-
 	pressed bool
 	stale   chan struct{} // holds a token while the page needs rendering
 	retired bool
 }
-
-// BesidePicture is the [Page.Pace] of a page whose main part is a picture.
-const BesidePicture = 120 * time.Millisecond
 
 // New returns a page that has yet to be run.
 func New() *Page { return &Page{stale: make(chan struct{}, 1)} }
@@ -89,31 +84,18 @@ func (p *Page) Run(root Root, start []byte) error {
 			p.Refresh()
 		}
 	}()
-	for first := true; !p.retired; p.awaitChange() {
+	for first := true; !p.retired; first = false {
+		began := time.Now()
 		build := builder.RunBuild(root)
 		widget.SplitLongValues(build)
 		if err := renderer.Render(build); err != nil {
 			return err
 		}
 		if first {
-			first = false
 			root.Start()
 		}
 		root.Rendered()
+		p.awaitChange(root, time.Since(began))
 	}
 	return nil
-}
-
-// awaitChange returns when the page is due to be rendered. Tasks that are ready go first, and so share one render.
-func (p *Page) awaitChange() {
-	due := time.Now().Add(p.Pace)
-	for <-p.stale; !p.pressed && time.Now().Before(due); {
-		time.Sleep(10 * time.Millisecond)
-	}
-	runtime.Gosched()
-	p.pressed = false
-	select {
-	case <-p.stale:
-	default:
-	}
 }

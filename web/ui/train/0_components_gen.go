@@ -146,7 +146,7 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 	var vgiterkey interface{}
 	_ = vgiterkey
 	var vgn *vugu.VGNode
-	vgn = markup.Element("div\x00\x00class\x00card stack")
+	vgn = markup.Element("div\x00\x00class\x00card stack launcher")
 	vgout.Out = append(vgout.Out, vgn) // root for output
 	{
 		vgparent := vgn

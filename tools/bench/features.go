@@ -22,23 +22,18 @@ func (b *bench) topImages() {
 			check(browser.Await(ctx, `document.querySelector(".framing")`))
 			time.Sleep(time.Second)
 
-			times := must(browser.Eval[[3]float64](ctx, `new Promise((resolve) => {
-				let first, longest = 0;
-				new PerformanceObserver((list) => (longest = Math.max(longest, ...list.getEntries().map((e) => e.duration))))
-					.observe({ type: "longtask" });
+			run(watchLongTasks)
+			times := must(browser.Eval[[2]float64](ctx, `new Promise((resolve) => {
+				let first;
 				const start = performance.now();
 				new MutationObserver(() => {
 					const status = `+browser.Hook("searched")+`?.textContent ?? "", now = performance.now() - start;
 					if (status.includes("best of")) first ??= now;
-					if (status.includes("best of all")) setTimeout(() => resolve([first, now, longest]), 300);
+					if (status.includes("best of all")) setTimeout(() => resolve([first, now]), 300);
 				}).observe(document.body, { subtree: true, childList: true, characterData: true });
 				location.hash = "#inside?features";
 			})`))
-			task := "under 50" // the browser reports no shorter ones
-			if times[2] > 0 {
-				task = rounded(times[2])
-			}
-			return []string{rounded(times[0]), rounded(times[1]), task}
+			return []string{rounded(times[0]), rounded(times[1]), longestTask(ctx)}
 		})
 	}
 }

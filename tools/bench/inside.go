@@ -28,12 +28,11 @@ func longestTask(ctx context.Context) string {
 func (b *bench) watchedTraining() {
 	b.table("Training with Inside open", "Images a second", "of the API's rate", "Longest task, ms")
 	for _, c := range []struct{ preset, epochs, panel string }{
-		{"quick", "60", "map"}, {"conv", "1", "map"},
-		{"conv", "3", "features"},
-		{"quick", "25", "weights"}, {"classic", "15", "network"}, {"quick", "25", "network"},
-		{"conv", "1", "network"}, {"conv", "1", "evidence"},
+		{"classic", "15", "network"}, {"classic", "100", "network"}, {"quick", "25", "network"}, {"quick", "150", "network"},
+		{"conv", "1", "network"}, {"conv", "3", "network"}, {"quick", "60", "map"}, {"conv", "1", "map"},
+		{"conv", "3", "features"}, {"quick", "25", "weights"}, {"conv", "1", "evidence"},
 	} {
-		b.row("inside/"+c.preset+", "+c.panel, func() []string {
+		b.row(fmt.Sprintf("inside/%s × %s, %s", c.preset, c.epochs, c.panel), func() []string {
 			headless := b.call("mnist", "trainOnce", options{"preset": c.preset, "epochs": c.epochs})
 			ctx, cancel := b.write("ebiten", "3", "")
 			defer cancel()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/inkling-nn/inkling/web/protocol"
 )
@@ -21,14 +22,16 @@ func (h *fakeHub) steer(args protocol.TrainArgs, commands ...protocol.Command) (
 	go func() {
 		var err error
 		trained, err = protocol.Train.Call(h, args, protocol.Progressed.On(func(p protocol.Progress) {
-			reports = append(reports, p)
+			if reports = append(reports, p); len(reports) == 1 {
+				time.Sleep(checkpointEvery) // so that one is due
+			}
 		}))
 		if ended = true; err != nil {
 			h.Error(err)
 		}
 	}()
 	for _, command := range commands {
-		synctest.Wait()
+		time.Sleep(time.Minute) // of the test's own clock, which moves only when the run can do nothing else
 		count := len(reports)
 		if ended || count == 0 || !reports[count-1].Paused {
 			h.Fatalf("before %q, ended is %v and the reports are %+v", command, ended, reports)
@@ -106,8 +109,9 @@ func TestAPauseIsReportedWheneverItComes(t *testing.T) {
 func TestAPauseInTheFinalTestIsReported(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, args := newHub(t), small("epochs", "1", "evaluate", "end")
-		h.once("share", func() { // the first is of the training images
-			h.once("share", func() { h.command(protocol.Pause) })
+		args.Checkpoints = true
+		h.once("shard", func() { // the next file to be kept is the last epoch's checkpoint
+			h.once("keep", func() { h.command(protocol.Pause) })
 		})
 		if pauses, trained := h.steer(args, protocol.Resume); pauses != "[7]" || trained.Accuracy == nil {
 			t.Errorf("it paused after steps %v, and gave %+v", pauses, trained)

@@ -109,8 +109,11 @@ async function pictures([site, panels]) {
   console.log("all done");
 }
 
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const tasks = { evaluate, main: mainJob, pictures };
+
 try {
-  await { evaluate, main: mainJob, pictures }[task]?.(args);
+  await tasks[task](args);
 } finally {
   await browser.close();
 }

@@ -123,6 +123,11 @@ func TestWhatAPressCausesIsInView(t *testing.T) {
 				}
 			}
 			p.snap("long-" + name + ".png")
+
+			eval[string](p, `location.hash = "#train?epochs=1&samples=500"`) // which opens the settings
+			p.await(hook("rate"))
+			p.train()
+			p.wantInView(hook("accuracy"), hook("status"))
 		})
 	}
 }

@@ -76,10 +76,12 @@ func arrangeAcross(layers []Layer, width, height, names float64) Layout {
 
 // arrangeDown lays the network out from left to right, and then swaps the axes.
 func arrangeDown(layers []Layer, width, height float64, nameWidth int) Layout {
-	const labels, answer, gap = 30, 84, 48
+	const labels, answer = 30, 84
 	last, room := len(layers)-1, width-captionWidth-margin
-	l := Layout{Down: true, Grids: fitAll(layers, min(0.45*room, 140), max(0.17*room, 44), room)}
-	l.Height = 2*margin + labels + answer + gap*(float64(last)-(1-poolGap)*pools(layers))
+	gaps := float64(last) - (1-poolGap)*pools(layers)
+	spacing := min(max(4/gaps, 0.56), 1) // a deep network draws closer together, so as to fit one screen
+	l := Layout{Down: true, Grids: fitAll(layers, spacing*min(0.45*room, 140), max(0.17*room, 44), room)}
+	l.Height = 2*margin + labels + answer + 48*spacing*gaps
 	for _, g := range l.Grids {
 		l.Height += g.Width
 	}

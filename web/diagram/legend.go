@@ -23,7 +23,7 @@ type Legend struct {
 type Caption struct{ Name, Detail string }
 
 // letterWidth is that of a bold letter in a wide font, as a share of its size.
-const letterWidth = 0.62
+const letterWidth = 0.67
 
 // shorten breaks a name such as "conv 32x3" over both lines. The size of an error keeps the second.
 func (p *Picture) shorten(c Caption) Caption {

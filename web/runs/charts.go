@@ -47,7 +47,7 @@ func (b *Board) accuracyChart(runs []*Run, epochs int) *chart.Chart {
 	var errors [][]chart.Series
 	for _, r := range runs {
 		errors = append(errors, r.accuracyCurves(asError))
-		if n := len(r.Record().History); n > 0 {
+		if n := len(r.Record().History); n > 0 && r.Accuracy() != "" {
 			c.Summary += words.Say("Run %d is at %s after %s.", r.Record().Number, r.Accuracy(), words.Epochs(n)) + " "
 		}
 	}
@@ -63,6 +63,9 @@ func (b *Board) accuracyChart(runs []*Run, epochs int) *chart.Chart {
 		c.Series = append(c.Series, r.accuracyCurves(asPercent)...)
 	}
 	low := min(100-chart.Ceiling(errors, wildRatio, tameError), 96)
+	if least, most := chart.Range(c.Series); least > most { // there is no point yet
+		low = 0
+	}
 	for _, level := range c.Levels {
 		low = min(low, level.Y)
 	}

@@ -61,3 +61,11 @@ func TestRunsLookDifferentAndKeepTheirLooks(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyChartHasRoomForAnyAccuracy(t *testing.T) {
+	b := &Board{Settings: &Settings{}, Baselines: &Baselines{}}
+	chartRun(b, 1)
+	if y := b.Charts()[0].Y; y.Min != 0 || y.Max != 100 {
+		t.Errorf("the axis is %+v", y)
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn/class"
 	"github.com/inkling-nn/inkling/web/sketch"
+	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -157,7 +158,7 @@ func (c *Answer) rendered(text js.Value) {
 	if chosen := c.sketch.Chosen(); c.sketch.Picked() && chosen != c.revealed {
 		c.revealed = chosen
 		if character := text.Call("querySelector", ".many-lines .chosen"); character.Truthy() {
-			character.Call("scrollIntoView", map[string]any{"block": "nearest"})
+			widget.Reveal(character)
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (c *Corrector) join(event vugu.DOMEvent, side sketch.Side) {
 func (c *Corrector) rendered(element js.Value) {
 	open := c.sketch.CanCorrect()
 	if open && !c.wasOpen {
-		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		widget.Reveal(element)
 	}
 	c.wasOpen = open
 }

@@ -106,7 +106,7 @@ func (c *Lessons) caption() string {
 func (c *Lessons) rendered(card js.Value) {
 	_, teaching := c.sketch.Teaching()
 	if teaching != c.wasTeaching && (teaching || !c.library.Teaching()) {
-		card.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		widget.Reveal(card)
 	}
 	c.wasTeaching = teaching
 }

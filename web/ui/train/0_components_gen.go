@@ -213,7 +213,7 @@ func (c *Launcher) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.canTrain())
 			vgn.SetInnerHTML(tr("Train"))
-			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.board().Train("") })
+			markup.On(vgn, "click", func(event vugu.DOMEvent) { c.train() })
 			vgn = markup.Element("button\x00\x00data-inkling\x00stop")
 			vgparent.AppendChild(vgn)
 			vgn.AddAttrInterface("disabled", !c.board().CanStop())

@@ -9,6 +9,7 @@ import (
 	"github.com/inkling-nn/inkling/web/models"
 	"github.com/inkling-nn/inkling/web/protocol"
 	"github.com/inkling-nn/inkling/web/runs"
+	"github.com/inkling-nn/inkling/web/ui/widget"
 	"github.com/inkling-nn/inkling/web/words"
 )
 
@@ -32,6 +33,13 @@ func (c *Launcher) layers() string {
 
 func (c *Launcher) canTrain() bool { return c.board().TrainObstacle() == "" }
 
+// train also shows the run's progress, which on a narrow screen is beyond the open settings.
+func (c *Launcher) train() {
+	if c.board().Train(""); c.View.inApp() && c.View.unfolded {
+		widget.Reveal(widget.Global("document").Call("querySelector", ".results progress"))
+	}
+}
+
 // outlook says what pressing Train will do, or why it cannot be pressed.
 func (c *Launcher) outlook() string {
 	for _, o := range preset.Options {
@@ -46,7 +54,7 @@ func (c *Launcher) outlook() string {
 }
 
 func (c *Launcher) outlookClass() string {
-	if c.canTrain() {
+	if c.canTrain() || c.board().Sweeping() != nil && c.settings().Valid() { // waiting for a sweep is no mistake
 		return "quiet"
 	}
 	return "obstacle"

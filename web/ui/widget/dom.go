@@ -74,3 +74,6 @@ func (l *Listeners) Close() {
 	}
 	l.removers = nil
 }
+
+// Reveal scrolls no further than it takes to bring an element into view.
+func Reveal(element js.Value) { element.Call("scrollIntoView", map[string]any{"block": "nearest"}) }

@@ -210,7 +210,8 @@ func TestTabAndTheWheelPassOverThePad(t *testing.T) {
 func TestFirstAnswerFitsTheBudget(t *testing.T) {
 	t.Parallel()
 	for address, budget := range map[string]int64{
-		"": 1_700_000, "#inside": 2_300_000, "embed.html?show=network": 2_300_000, "embed.html?show=bits": 2_300_000,
+		"": 1_700_000, "?lang=zh": 1_700_000, "#inside": 2_300_000, "?lang=zh#inside": 2_300_000,
+		"embed.html?show=network&lang=zh": 2_300_000, "embed.html?show=bits": 2_300_000,
 	} {
 		h := newHost(t)
 		p := h.open(t, address)

@@ -17,7 +17,9 @@ var bundles = []struct {
 	options api.BuildOptions
 }{
 	{
-		[]string{"embed/library.js", "styles/app.css", "styles/lab.css", "styles/dark.css", "styles/tutorial.css"},
+		[]string{
+			"embed/library.js", "styles/app.css", "styles/lab.css", "styles/figures.css", "styles/dark.css", "styles/tutorial.css",
+		},
 		api.BuildOptions{Format: api.FormatESModule},
 	},
 	{

@@ -1,8 +1,7 @@
 package sketch
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -54,7 +53,7 @@ func Likeliest(probabilities []float32) []int {
 	for i := range labels {
 		labels[i] = i
 	}
-	slices.SortStableFunc(labels, func(a, b int) int { return cmp.Compare(probabilities[b], probabilities[a]) })
+	sort.SliceStable(labels, func(i, j int) bool { return probabilities[labels[i]] > probabilities[labels[j]] })
 	return labels
 }
 

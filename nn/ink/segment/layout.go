@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/ink/geometry"
@@ -46,7 +47,7 @@ func Lines(marks []Mark) (lines []*Line, unread []Mark, err error) {
 		rest = slices.DeleteFunc(rest, func(m Mark) bool { return attach(m, found, height) })
 		rows = append(rows, found...)
 	}
-	slices.SortStableFunc(rows, func(a, b *row) int { return cmp.Compare(a.middle(), b.middle()) })
+	sort.SliceStable(rows, func(i, j int) bool { return rows[i].middle() < rows[j].middle() })
 	for i, r := range rows {
 		if i+1 < len(rows) {
 			unread = append(unread, takeFractionBars(r, rows[i+1])...)
@@ -149,7 +150,7 @@ func chain(marks []Mark, height float64) (rows []*row, rest []Mark) {
 
 // merged joins rows that are the upper and lower parts of the same characters, as in an 8 of two rings.
 func merged(rows []*row, height float64) (whole []*row) {
-	slices.SortStableFunc(rows, func(a, b *row) int { return cmp.Compare(a.middle(), b.middle()) })
+	sort.SliceStable(rows, func(i, j int) bool { return rows[i].middle() < rows[j].middle() })
 	for _, r := range rows {
 		if n := len(whole); n > 0 && r.interlocks(whole[n-1], height) {
 			whole[n-1].tall = append(whole[n-1].tall, r.tall...)

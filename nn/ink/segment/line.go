@@ -1,8 +1,8 @@
 package segment
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/inkling-nn/inkling/nn/fault"
 	"github.com/inkling-nn/inkling/nn/ink/geometry"
@@ -105,7 +105,7 @@ func (l *Line) sortPieces() {
 		}
 		return b.Centre()[0]
 	}
-	slices.SortStableFunc(l.pieces, func(a, b *piece) int { return cmp.Compare(across(a), across(b)) })
+	sort.SliceStable(l.pieces, func(i, j int) bool { return across(l.pieces[i]) < across(l.pieces[j]) })
 }
 
 // Run is the pieces in [From, To), which may be one character.

@@ -10,9 +10,9 @@
 package segment
 
 import (
-	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/inkling-nn/inkling/nn/ink/geometry"
 	"github.com/inkling-nn/inkling/nn/ink/judge"
@@ -87,7 +87,7 @@ func (m Mark) boundsOn(place func(geometry.Point) geometry.Point) geometry.Box {
 }
 
 func sortAcross(marks []Mark) {
-	slices.SortStableFunc(marks, func(a, b Mark) int { return cmp.Compare(a.Centre()[0], b.Centre()[0]) })
+	sort.SliceStable(marks, func(i, j int) bool { return marks[i].Centre()[0] < marks[j].Centre()[0] })
 }
 
 // Correct makes the ink in a box one character of a kind, whatever it looks like. A mark is

@@ -1,8 +1,7 @@
 package segment
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 
 	"github.com/inkling-nn/inkling/nn/ink/raster"
 )
@@ -21,7 +20,7 @@ func measureSlant(pieces []*piece, height float64) float64 {
 			characters += max(p.Width()/height, 1)
 		}
 	}
-	slices.SortFunc(votes, func(a, b vote) int { return cmp.Compare(a.slant, b.slant) })
+	sort.SliceStable(votes, func(i, j int) bool { return votes[i].slant < votes[j].slant })
 	below := 0.0
 	for _, v := range votes {
 		if below += v.area; 2*below >= total {

@@ -3,7 +3,6 @@ package inside
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"sort"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -58,7 +57,7 @@ func (m *confusion) list(f filter) (images []int) {
 		}
 	}
 	if !f.All {
-		slices.SortStableFunc(images, func(a, b int) int { return cmp.Compare(m.confidence(b), m.confidence(a)) })
+		sort.SliceStable(images, func(i, j int) bool { return m.confidence(images[i]) > m.confidence(images[j]) })
 	}
 	return images
 }

@@ -30,7 +30,7 @@ func (b *bench) watchedTraining() {
 	for _, c := range []struct{ preset, epochs, panel string }{
 		{"classic", "15", "network"}, {"classic", "100", "network"}, {"quick", "25", "network"}, {"quick", "150", "network"},
 		{"conv", "1", "network"}, {"conv", "3", "network"}, {"quick", "60", "map"}, {"conv", "1", "map"},
-		{"conv", "3", "features"}, {"quick", "25", "weights"}, {"conv", "1", "evidence"},
+		{"conv", "3", "features"}, {"quick", "25", "weights"}, {"conv", "1", "evidence"}, {"conv", "3", "mistakes"},
 	} {
 		b.row(fmt.Sprintf("inside/%s × %s, %s", c.preset, c.epochs, c.panel), func() []string {
 			headless := b.call("mnist", "trainOnce", options{"preset": c.preset, "epochs": c.epochs})

@@ -41,7 +41,7 @@ test("a survey goes on, a task at a time, while runs have every core", async (t)
   assert.deepEqual(given(), [[0], [1]]);
 });
 
-test("a survey's workers run the larger program that the page has", () => {
+test("a survey's workers run the engine, whichever program the page has", () => {
   const programFor = (...inUse) => forWorker("survey", new Set(inUse));
-  assert.deepEqual([programFor("app", "lab"), programFor("app", "figures")], ["lab", "figures"]);
+  assert.deepEqual([programFor("app", "lab"), programFor("app", "figures")], ["engine", "engine"]);
 });

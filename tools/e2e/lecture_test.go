@@ -33,27 +33,27 @@ func TestTheDiagramThePadAndTheAnswerAreInViewTogether(t *testing.T) {
 	p := h.open(t, "#inside")
 	p.awaitReady()
 	p.write(browser.Mouse, "3")
-	check := func(layer string) {
+	check := func(layer, lowest string) {
 		p.Helper()
 		p.awaitDiagramSaying(layer)
 		for _, screen := range lectureScreens {
 			p.do(chromedp.EmulateViewport(screen[0], screen[1]))
 			eval[any](p, "scrollTo(0, 0), new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))")
-			p.wantInView(hook("diagram"), hook("pad"), hook("answer"), hook("model"))
+			p.wantInView(hook("diagram"), hook("pad"), hook("answer"), hook(lowest))
 			if width := eval[float64](p, `document.querySelector(".panel").clientWidth`); width < 0.7*float64(screen[0]) {
 				t.Errorf("a panel has %g of %d pixels", width, screen[0])
 			}
 			p.snap(fmt.Sprintf("inside-%s-%d.png", layer, screen[0]))
 		}
 	}
-	check("conv")
+	check("conv", "model")
 	p.set("model", "1")
-	check("dense 30")
+	check("dense 30", "model")
 
 	eval[string](p, `location.hash = "#train?samples=1000&epochs=1&layers=dense 1000, relu, dense 10"`)
 	p.train()
 	p.view("inside")
-	check("dense 1000")
+	check("dense 1000", "model")
 
 	h.fault("letters", serveText(letterReader("dense 64, relu, dense 26")))
 	p.view("saved")
@@ -61,7 +61,7 @@ func TestTheDiagramThePadAndTheAnswerAreInViewTogether(t *testing.T) {
 	p.click("model-fetch")
 	p.awaitText("network-classes", "^26 classes")
 	p.view("inside")
-	check("dense 26")
+	check("dense 26", "remark") // the field that finds a class takes the place of the menu of networks
 }
 
 func TestEveryPanelIsTwoPressesAway(t *testing.T) {

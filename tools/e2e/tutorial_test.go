@@ -47,11 +47,11 @@ func TestEachTutorialPageListsEveryStepInItsLanguage(t *testing.T) {
 	}
 }
 
-// untranslated are the words that are the same in every language: names, and the spelling of layers and options.
+// untranslated are the words that are the same in every language: names, keys, and the spelling of layers and options.
 var untranslated = strings.Fields(`inkling mnist nielsen michael yann lecun corinna cortes christopher burges alpaydin alimoglu neural networks and deep learning
 	english sin dense conv pool avgpool relu leaky gelu sigmoid tanh dropout batchnorm softmax same quick classic hidden four bits too slow fast online cross entropy overfit vanishing binary quadratic
-	sgd adam adamw constant linear cosine one cycle normal scaled zero reader epoch classes few numpy zip end csv svm iframe nand nor mine
-	safetensors onnx json pytorch keras tensorflow unipen network idx model`)
+	sgd adam adamw constant linear cosine one cycle normal scaled zero reader epoch validation init gain classes few numpy zip end csv svm iframe nand nor mine
+	safetensors onnx json pytorch keras tensorflow unipen network idx model page down`)
 
 // checkChinese fails on English in a page's text or labels. What a run changes is named as in the options.
 func (p *page) checkChinese(where string) {
@@ -131,7 +131,8 @@ func (p *page) use(show string) {
 	case "plane":
 		changes(hook("note")+".textContent", func() { p.click("play") })
 	case "curve":
-		changes(hook("curve")+".ariaLabel", func() { p.set("neurons", "9") })
+		p.set("neurons", "9")
+		p.awaitText("error", `^0\.0[0-4]`)
 	case "convolution":
 		changes(hook("filter-note")+".textContent", func() { p.click("by-hand") })
 	case "features":

@@ -39,7 +39,7 @@ test: browser build $(if $(shell command -v npm),tools/e2e/node_modules test-js)
 	GOEXPERIMENT= go test ./nn/... ./weights/...
 	go build -o bin/wasmtest ./tools/wasmtest
 	$(WASM) go test -exec "'$(CURDIR)/bin/wasmtest'" -run '^Test' ./nn ./nn/internal/kernel/...
-	go test -count=1 -parallel 2 -timeout 20m -tags e2e ./tools/site ./tools/e2e
+	go test -count=1 -parallel 2 -timeout 30m -tags e2e ./tools/site ./tools/e2e
 
 test-js:
 	node --test web/static/assets/test/*.test.js

@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
+	"github.com/inkling-nn/inkling/nn/inspect"
 )
 
 // evidence is the measurements of a run from which its cause is judged.
@@ -74,11 +75,11 @@ func (e *evidence) stateOf(network *nn.Network, images dataset.Set) state {
 	head, x, targets := e.learningPart(network, images)
 	s := state{loss: head.Backpropagate(x, targets), scale: math.Inf(1)}
 	for _, bias := range head.Biases() {
-		s.gradients = append(s.gradients, length(bias.Gradient()))
+		s.gradients = append(s.gradients, inspect.Length(bias.Gradient()))
 	}
 	for _, p := range head.Params() {
 		if p.Role == nn.Weight {
-			s.scale = min(s.scale, length(p.Values())/math.Sqrt(float64(p.Shape[0])))
+			s.scale = min(s.scale, inspect.Length(p.Values())/math.Sqrt(float64(p.Shape[0])))
 		}
 	}
 	return s
@@ -106,7 +107,7 @@ func (e *evidence) strideOf(rate float64) float64 {
 	for i := range change {
 		change[i] -= before[i]
 	}
-	moved := length(change) / max(length(before), math.Sqrt(float64(len(before))))
+	moved := inspect.Length(change) / max(inspect.Length(before), math.Sqrt(float64(len(before))))
 	if !finite(moved) {
 		return math.MaxFloat32
 	}
@@ -120,7 +121,7 @@ func (e *evidence) alike(l Layer) bool {
 	for i := inputs; i < len(weights); i++ {
 		weights[i] -= weights[i%inputs]
 	}
-	return l.Units > 1 && length(weights[inputs:]) <= 1e-3*length(weights[:inputs])
+	return l.Units > 1 && inspect.Length(weights[inputs:]) <= 1e-3*inspect.Length(weights[:inputs])
 }
 
 // worst returns the layer that has the largest share of something, and its number, from 1.
@@ -135,11 +136,3 @@ func (e *evidence) worst(share func(Layer) float64) (l Layer, number int) {
 
 func dead(l Layer) float64      { return l.Dead }
 func saturated(l Layer) float64 { return l.Saturated }
-
-func length(values []float32) float64 {
-	var squares float64
-	for _, v := range values {
-		squares += float64(v) * float64(v)
-	}
-	return math.Sqrt(squares)
-}

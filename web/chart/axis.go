@@ -83,15 +83,6 @@ func superscript(n int) (text string) {
 	return text
 }
 
-// NewCategoryAxis returns an axis with the names at 0, 1, 2 and so on.
-func NewCategoryAxis(names []string) Axis {
-	a := Axis{Min: -0.5, Max: float64(len(names)) - 0.5, Step: 1}
-	for i, name := range names {
-		a.Named = append(a.Named, Tick{float64(i), name})
-	}
-	return a
-}
-
 // Share returns how far along the axis v lies, from 0 to 1. On a logarithmic axis, zero and less are at −Inf.
 func (a Axis) Share(v float64) float64 {
 	if a.Log {

@@ -18,7 +18,6 @@ func TestAxesEndOnRoundNumbers(t *testing.T) {
 		"2 5 10 20":              NewLogAxis(3.1, 12, 5),
 		"1 2":                    NewLogAxis(1, 1, 5),
 		"10⁻¹² 10⁻⁹ 10⁻⁶ 10⁻³ 1": NewLogAxis(3e-11, 0.2, 5),
-		"relu tanh":              NewCategoryAxis([]string{"relu", "tanh"}),
 	} {
 		var labels []string
 		for _, tick := range axis.Ticks() {

@@ -3,6 +3,7 @@
 package convolution
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/inkling-nn/inkling/nn"
@@ -129,14 +130,4 @@ func (p *Pipeline) full(m int) float32 {
 }
 
 // largest returns the greatest magnitude among values, or 1 if they are all zero.
-func largest(values []float32) (most float32) {
-	for _, v := range values {
-		if v > most || -v > most {
-			most = max(v, -v)
-		}
-	}
-	if most == 0 {
-		return 1
-	}
-	return most
-}
+func largest(values []float32) float32 { return cmp.Or(inspect.Largest(values), 1) }

@@ -84,13 +84,7 @@ func (s *Signal) At(at inspect.Place) float32 {
 }
 
 // Length returns the Euclidean length of a layer's values.
-func (s *Signal) Length(layer int) float64 {
-	var squares float64
-	for _, v := range s.Values[layer].Values {
-		squares += float64(v) * float64(v)
-	}
-	return math.Sqrt(squares)
-}
+func (s *Signal) Length(layer int) float64 { return inspect.Length(s.Values[layer].Values) }
 
 // peak returns the neuron that stands for a unit. In a map, that is the one of the greatest magnitude.
 func (s *Signal) peak(layer, unit int) inspect.Place {
@@ -111,7 +105,7 @@ func strongest(values []float32) (index int) {
 }
 
 // largest returns the greatest magnitude among values, and never zero.
-func largest(values []float32) float32 { return max(magnitude(values[strongest(values)]), 1e-30) }
+func largest(values []float32) float32 { return max(inspect.Largest(values), 1e-30) }
 
 func magnitude(v float32) float32 { return float32(math.Abs(float64(v))) }
 

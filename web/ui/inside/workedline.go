@@ -1,7 +1,6 @@
 package inside
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -58,12 +57,4 @@ func numbers(values []float32) string {
 		texts[i] = words.Figures(values[i])
 	}
 	return strings.Join(texts, "  ")
-}
-
-func length(values []float32) float64 {
-	var squares float64
-	for _, v := range values {
-		squares += float64(v) * float64(v)
-	}
-	return math.Sqrt(squares)
 }

@@ -113,7 +113,7 @@ func (w *working) backward() []workedLine {
 		if panel.HasWeights(layer) {
 			delta := w.step.Gradients[i+1]
 			line := scaledLine(tr("%s of %s", "δ", layer.String()), layer.Out, delta, full)
-			line.size = "‖δ‖ = " + words.Figures(length(delta))
+			line.size = "‖δ‖ = " + words.Figures(inspect.Length(delta))
 			lines = append(lines, line)
 		}
 	}

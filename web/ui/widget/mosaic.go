@@ -93,17 +93,7 @@ func Shade(share float32) [4]byte {
 }
 
 // Largest returns the greatest magnitude among values, and never zero.
-func Largest(values []float32) float32 {
-	most := float32(1e-20)
-	for _, v := range values {
-		if v > most {
-			most = v
-		} else if -v > most {
-			most = -v
-		}
-	}
-	return most
-}
+func Largest(values []float32) float32 { return max(inspect.Largest(values), 1e-20) }
 
 // onGrey lays a colour over a faint grey, so that zero still shows on light and dark pages.
 func onGrey(c [4]byte) [4]byte {

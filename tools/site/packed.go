@@ -14,6 +14,7 @@ import (
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/tools/internal/mnist"
 	"github.com/inkling-nn/inkling/tools/internal/toolchain"
+	"github.com/inkling-nn/inkling/tools/internal/wasm"
 	"github.com/inkling-nn/inkling/weights"
 )
 
@@ -66,7 +67,10 @@ func (s site) addPrograms() error {
 		if err != nil {
 			return err
 		}
-		if programs["assets/"+name+".wasm"], err = joinSegments(module); err != nil {
+		if module, err = wasm.Optimize(module); err != nil {
+			return err
+		}
+		if programs["assets/"+name+".wasm"], err = wasm.Shrink(module); err != nil {
 			return err
 		}
 	}

@@ -1,4 +1,4 @@
-// Wasmtest runs a js/wasm test binary in Chromium, for `go test -exec`.
+// Wasmtest runs a js/wasm test binary in Chromium, for `go test -exec`. Its code is optimised as the site's is.
 //
 //	GOOS=js GOARCH=wasm go test -exec "$PWD/bin/wasmtest -profile" -bench . ./nn
 //
@@ -24,6 +24,7 @@ import (
 
 	"github.com/inkling-nn/inkling/tools/internal/browser"
 	"github.com/inkling-nn/inkling/tools/internal/toolchain"
+	"github.com/inkling-nn/inkling/tools/internal/wasm"
 )
 
 // program runs the binary with the given arguments, and collects what it prints.
@@ -51,10 +52,17 @@ func run(args []string, profile bool) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	module, err := os.ReadFile(args[0])
+	if err == nil {
+		module, err = wasm.Optimize(module)
+	}
+	if err != nil {
+		return 0, err
+	}
 	files := http.NewServeMux()
 	files.HandleFunc("/{$}", func(http.ResponseWriter, *http.Request) {})
 	files.HandleFunc("/wasm_exec.js", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, support) })
-	files.HandleFunc("/test.wasm", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, args[0]) })
+	files.HandleFunc("/test.wasm", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(module) })
 	server := httptest.NewServer(files)
 	defer server.Close()
 

@@ -9,8 +9,8 @@ import "unsafe"
 // Four habits make these loops fast:
 //
 //   - They address memory through array pointers, which need no bounds checks.
-//   - Each turn of a loop does several vectors' work. In Go's WebAssembly, the
-//     jump back to the top costs as much as ten multiplications.
+//   - Each turn of a loop does several vectors' work. As Go's compiler writes it in
+//     WebAssembly, the jump back to the top costs as much as ten multiplications.
 //   - In a product's loop, each load is in the same helper as the arithmetic that
 //     uses it, and helpers call no others. The compiler orders instructions by how
 //     deeply they were inlined, so a load outside its helper would be done early

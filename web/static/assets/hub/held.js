@@ -2,6 +2,8 @@
 
 import { fail } from "./failure.js";
 
+/** @import { Bytes } from "./service.js" */
+
 /** Returns an id for some data. The ids of its shards begin with it. */
 export const newDataId = () => `data-${Math.random()}/`;
 
@@ -11,6 +13,8 @@ export const isData = (id) => id.startsWith("data-");
 export class HeldFiles {
   /** @type {Map<string, Blob>} */
   #files = new Map();
+  /** @type {Map<string, Bytes>} */
+  #lent = new Map();
 
   /**
    * @param {Blob} file
@@ -20,6 +24,27 @@ export class HeldFiles {
     id ||= `model-${Math.random()}`;
     this.#files.set(id, file);
     return id;
+  }
+
+  /**
+   * Holds bytes that will soon be released, and can only be read. Making
+   * and reading a Blob goes through another of the browser's processes.
+   * @param {Bytes} bytes
+   */
+  lend(bytes) {
+    const id = `lent-${Math.random()}`;
+    this.#lent.set(id, bytes);
+    return id;
+  }
+
+  /**
+   * Returns a copy of part of a file.
+   * @param {string} id
+   * @param {number} [from]
+   * @param {number} [to]
+   */
+  async read(id, from, to) {
+    return this.#lent.get(id)?.slice(from, to) ?? new Uint8Array(await this.get(id).slice(from, to).arrayBuffer());
   }
 
   /** @param {string} id */
@@ -34,6 +59,7 @@ export class HeldFiles {
    * @param {string} id of a file, or of data, for all its shards
    */
   release(id) {
+    this.#lent.delete(id);
     let size = 0;
     for (const name of isData(id) ? [...this.#files.keys()].filter((name) => name.startsWith(id)) : [id]) {
       size += this.#files.get(name)?.size ?? 0;

@@ -23,9 +23,6 @@ const worthTrimming = 1 << 20;
 /** The program that trains waits so many milliseconds, so as not to delay a first answer. */
 const prepareDelay = 1500;
 
-/** @param {Blob} file */
-const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
-
 /** @type {(hub: Service, role: Role) => import("./pool.js").Engine} */
 const startWorker = (hub, role) => startEngine(hub, role, programForWorker(role));
 
@@ -68,7 +65,7 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
   async function share({ value: { number, spans, ...common }, bytes }, emit) {
     const owner = jobs.workerOf(common.job);
     if (!owner) throw stopped();
-    const model = bytes ? held.keep(new Blob([bytes])) : common.model;
+    const model = bytes ? held.lend(bytes) : common.model;
     const isAwaited = () => (awaited.get(common.job) ?? 0) >= number;
     try {
       await Promise.all((spans ?? []).map(async (span, index) => {
@@ -82,7 +79,7 @@ export function createHub(start = startWorker, size = poolSize(globalThis.naviga
   }
 
   /** @param {Request<"file">["value"]} args */
-  const readFile = async ({ model, from, to }) => ({ bytes: await bytesOf(held.get(model).slice(from, to || undefined)) });
+  const readFile = async ({ model, from, to }) => ({ bytes: await held.read(model, from, to || undefined) });
 
   function trim() {
     pool.trim();

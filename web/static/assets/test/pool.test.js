@@ -133,7 +133,9 @@ test("a helper tests while its owner trains, and the owner joins in when it wait
   assert.deepEqual(spansOf(engines), [[12, 13], [10, 11]]);
 
   const { model } = tasksOf(engines[0])[0].value;
-  await hub({ op: "file", value: { model } });
+  const read = async () => (await hub({ op: "file", value: { model } })).bytes;
+  (await read()).fill(0); // each reader has a copy of its own
+  assert.deepEqual(await read(), Uint8Array.of(1));
   for (const task of engines.flatMap(tasksOf)) task.reply({ total: task.value.span });
   await done;
   assert.deepEqual(results.sort(), [[0, 10], [1, 11], [2, 12], [3, 13]]);

@@ -79,6 +79,19 @@ func (e *evidence) narrowLayer() error {
 	return nil
 }
 
+// tooMuchDropout finds a dropout that drops most of its inputs, and leaves fewer than there are classes.
+func (e *evidence) tooMuchDropout() error {
+	for _, stage := range e.Network.Plan() {
+		left := (1 - stage.Rate) * float64(stage.In.Size())
+		if stage.Kind == nn.Dropout && stage.Rate > 2.0/3 && left < float64(e.classes) && e.stride >= tinyStride {
+			return fault.New("cause-dropout",
+				"there is too much dropout. At each step, %s leaves about %.2g of its %d inputs. Try a dropout of 0.2",
+				stage.Layer, left, stage.In.Size())
+		}
+	}
+	return nil
+}
+
 // damagingSteps is largeSteps, where the network shows the harm that they do.
 func (e *evidence) damagingSteps() error {
 	if !(e.stride >= largeStride) {

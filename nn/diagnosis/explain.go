@@ -56,8 +56,8 @@ func causeOf(run Run, atChance bool) error {
 	}
 	e := gather(run)
 	causes := []func() error{
-		e.tooMuchL2, e.zeroWeights, e.narrowLayer, e.damagingSteps, e.deadLayer, e.saturatedNeurons,
-		e.tinySteps, e.vanishingGradient, e.smallSteps, run.fewImages,
+		e.tooMuchL2, e.zeroWeights, e.narrowLayer, e.damagingSteps, e.tooMuchDropout, e.deadLayer,
+		e.saturatedNeurons, e.tinySteps, e.vanishingGradient, e.smallSteps, run.fewImages,
 	}
 	if atChance { // these are too weak to hold against a network that has learned something
 		causes = append(causes, e.largeSteps, e.deadNeurons, e.fewSteps)

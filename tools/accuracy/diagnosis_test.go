@@ -72,11 +72,13 @@ var causes = map[string][]string{
 		"optimizer=sgd;rate=5", "optimizer=sgd;rate=2;momentum=0.9", "preset=cross-entropy;rate=100",
 		"preset=no-hidden;rate=300", "preset=four-bits;rate=1000", "rate=100;evaluate=end",
 		"rate=100;" + stack(1, "dense 30, batchnorm, relu"), "rate=10;" + stack(2, "dense 30, sigmoid"),
+		"rate=100;" + stack(1, "dense 30, relu, dropout 0.8"),
 	},
 	"is too small": {
 		"rate=0.000001", "preset=too-slow", "preset=classic;rate=0.000001", "preset=conv;samples=500;rate=1e-7",
 		"optimizer=sgd;rate=0.0005", "preset=online;rate=0.00001", "preset=vanishing;rate=1e-8",
 		"optimizer=adamw;l2=0.01;rate=1e-6;" + stack(2, "dense 30, gelu"), "rate=1e-6;frozen=2",
+		"rate=1e-7;" + stack(1, "dense 30, relu, dropout 0.8"),
 	},
 	"vanishing gradient": {
 		"preset=vanishing", "preset=vanishing;evaluate=end", "optimizer=sgd;" + stack(6, "dense 30, sigmoid"),
@@ -97,6 +99,10 @@ var causes = map[string][]string{
 		stack(1, "dense 1, relu"), stack(1, "dense 1"), "epochs=1;" + stack(1, "dense 2, tanh"),
 		"preset=classic;" + stack(1, "dense 1, sigmoid"), "layers=dense 64, relu, dense 1, relu, dense 64, relu, dense 10",
 		"samples=500;layers=conv 2x5, relu, avgpool 24, dense 10",
+	},
+	"too much dropout": {
+		stack(1, "dense 100, relu, dropout 0.99"), stack(1, "dense 30, sigmoid, dropout 0.99"),
+		stack(2, "dense 30, relu, dropout 0.9"), stack(2, "dense 30, relu, dropout 0.95"),
 	},
 	"too few images": {"samples=1", "samples=1;evaluate=end", "preset=classic;samples=3", "preset=conv;samples=12"},
 	"are saturated":  {"preset=classic;gain=100", "gain=100;" + stack(2, "dense 30, tanh")},

@@ -105,7 +105,12 @@ func (f *tensorFile) numbers(e entry, count int) ([]float32, error) {
 func (t numberType) numbers(data []byte) ([]float32, error) {
 	values := make([]float32, len(data)/t.size)
 	for i := range values {
-		if values[i] = t.decode(data[i*t.size:]); values[i]*0 != 0 {
+		if t.size == 4 { // the usual type, without the cost of a call for each number
+			values[i] = math.Float32frombits(little.Uint32(data[4*i:]))
+		} else {
+			values[i] = t.decode(data[i*t.size:])
+		}
+		if values[i]*0 != 0 {
 			return nil, fault.New("not-finite", "it holds NaN or infinity")
 		}
 	}

@@ -40,11 +40,13 @@ export class HeldFiles {
   /**
    * Returns a copy of part of a file.
    * @param {string} id
-   * @param {number} [from]
-   * @param {number} [to]
    */
-  async read(id, from, to) {
-    return this.#lent.get(id)?.slice(from, to) ?? new Uint8Array(await this.get(id).slice(from, to).arrayBuffer());
+  async read(id, from = 0, to = Infinity) {
+    const lent = this.#lent.get(id);
+    if (lent) return lent.slice(from, to);
+    const file = this.get(id);
+    const isWhole = from === 0 && to >= file.size; // a slice is one more Blob to make
+    return new Uint8Array(await (isWhole ? file : file.slice(from, Math.min(to, file.size))).arrayBuffer());
   }
 
   /** @param {string} id */

@@ -11,12 +11,6 @@ import (
 	"github.com/inkling-nn/inkling/web/tasks"
 )
 
-// While a network learns, each profile is followed by a rest of so many times its own length, within limits.
-const (
-	restRatio                 = 20
-	shortestRest, longestRest = time.Second, 10 * time.Second
-)
-
 // mostImages is how many of a run's training images are offered for a profile.
 const mostImages = 300
 
@@ -96,14 +90,11 @@ func (p *Profiler) measure(n *models.Network, s subject) error {
 	if err != nil || n != p.network {
 		return err
 	}
-	took := time.Since(began)
-	if p.Profile == nil {
-		took = 0 // a first profile is mostly a wait for a worker
-	}
+	rest := survey.Rest(time.Since(began), p.Profile == nil)
 	if p.Profile, p.measured = profile, s; n.Training && !p.resting {
 		p.resting = true
 		// No render is needed afterwards, as the run's progress causes one.
-		time.AfterFunc(min(max(restRatio*took, shortestRest), longestRest), func() { p.resting = false })
+		time.AfterFunc(rest, func() { p.resting = false })
 	}
 	return nil
 }

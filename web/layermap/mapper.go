@@ -3,6 +3,7 @@ package layermap
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/nn/embedding"
@@ -18,8 +19,9 @@ type Mapper struct {
 	Hold func(ids ...string) (done func()) // keeps some weights in the hub
 	Read func(Wish) (dataset.Set, error)   // returns the images, and blocks
 
-	// Breathe is called before the workers make a map, and Rest after it. They may block for a while.
-	Breathe, Rest func()
+	// Breathe is called before the workers make a map, and Rest after it, with its [survey.Rest]. They may block for a while.
+	Breathe func()
+	Rest    func(time.Duration)
 
 	Changed func() // is called when there is another Map
 
@@ -84,14 +86,16 @@ func (m *Mapper) work() {
 	if m.Breathe(); m.job != job {
 		return // it was dropped
 	}
+	began := time.Now()
 	next, err := m.survey(wish, job)
 	if m.job != job {
 		return
 	}
 	if m.job = ""; err == nil {
+		rest := survey.Rest(time.Since(began), m.Map == nil)
 		m.kept = append(m.kept, next)
 		m.show(next)
-		m.Rest()
+		m.Rest(rest)
 	} else if wish.same(m.wish) {
 		m.Err = err
 		m.show(nil)

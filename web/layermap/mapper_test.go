@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -31,7 +32,7 @@ func newWorld() *world {
 	w := &world{hub: surveytest.NewHub()}
 	w.data = w.hub.AddImages(dataset.Loaded{dataset.Test: images})
 	w.Mapper = Mapper{
-		Hub: w, Loop: w, Breathe: func() {}, Rest: func() {},
+		Hub: w, Loop: w, Breathe: func() {}, Rest: func(time.Duration) {},
 		Changed: func() { w.shown = append(w.shown, w.Map) },
 		Read:    func(Wish) (dataset.Set, error) { return images, nil },
 		Hold: func(...string) func() {

@@ -5,6 +5,7 @@ package survey
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/inkling-nn/inkling/nn"
 	"github.com/inkling-nn/inkling/nn/dataset"
@@ -50,6 +51,16 @@ func Run(hub protocol.Caller, args protocol.SurveyArgs, plan nn.Plan, count int)
 // Drop has a survey end early, with an error. It blocks for a moment.
 func Drop(hub protocol.Caller, job string) {
 	_, _ = protocol.DropSurvey.Call(hub, job) // the survey itself reports a hub that has failed
+}
+
+// Rest returns how long to leave the cores to a run, after a survey of its network that took so long.
+// The first of its kind does not count, as it is mostly a wait for downloads and for a worker.
+func Rest(took time.Duration, first bool) time.Duration {
+	const timesAsLong, shortest, longest = 20, 1500 * time.Millisecond, 20 * time.Second
+	if first {
+		return shortest
+	}
+	return min(max(timesAsLong*took, shortest), longest)
 }
 
 // Spans returns the first count images on which a network is scored, a shard at a time.

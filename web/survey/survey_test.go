@@ -3,6 +3,7 @@ package survey_test
 import (
 	"math"
 	"testing"
+	"time"
 
 	"github.com/inkling-nn/inkling/nn/dataset"
 	"github.com/inkling-nn/inkling/web/engine"
@@ -47,6 +48,15 @@ func TestAFailedTaskFailsTheSurvey(t *testing.T) {
 	for _, task := range []string{"sketch", "unknown"} { // the hub lacks the images
 		if _, err := survey.Run(hub, protocol.SurveyArgs{Task: task, Model: "classic"}, plan, 2000); err == nil {
 			t.Errorf("%s did not fail", task)
+		}
+	}
+}
+
+func TestASlowerSurveyRestsForLonger(t *testing.T) {
+	const ms = time.Millisecond
+	for took, want := range map[time.Duration]time.Duration{10 * ms: 1500 * ms, 200 * ms: 4000 * ms, 5000 * ms: 20000 * ms} {
+		if later, first := survey.Rest(took, false), survey.Rest(took, true); later != want || first != 1500*ms {
+			t.Errorf("after %v it rests for %v, or %v at first; want %v", took, later, first, want)
 		}
 	}
 }

@@ -14,12 +14,6 @@ import (
 	"github.com/inkling-nn/inkling/web/ui/widget"
 )
 
-// While a network learns, each search is followed by a rest of so many times its own length, within limits.
-const (
-	restRatio                 = 15
-	shortestRest, longestRest = 2 * time.Second, 20 * time.Second
-)
-
 // searcher keeps a gallery up to date with a subject, with one search at a time.
 type searcher struct {
 	deps panel.Deps
@@ -108,15 +102,12 @@ func (c *searcher) start(s *panel.Subject, count int) {
 		if c.job != job.Job {
 			return
 		}
-		took := time.Since(began)
-		if c.results[gallery.Layer].Images.Len() == 0 {
-			took = 0 // a first search is mostly a wait for downloads and for a worker
-		}
+		rest := survey.Rest(time.Since(began), c.results[gallery.Layer].Images.Len() == 0)
 		if c.job, c.err = "", err; err == nil {
 			c.results[gallery.Layer] = result{gallery, job.Model}
 		}
 		if s.Model.Training {
-			c.rest(restRatio * took)
+			c.rest(rest)
 		}
 	})
 }
@@ -138,7 +129,7 @@ func (c *searcher) search(gallery *features.Gallery, job protocol.JobArgs, count
 
 func (c *searcher) rest(length time.Duration) {
 	c.resting = true
-	time.AfterFunc(min(max(length, shortestRest), longestRest), func() {
+	time.AfterFunc(length, func() {
 		c.resting = false
 		c.deps.Loop.Refresh()
 	})

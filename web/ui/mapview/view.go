@@ -97,10 +97,10 @@ func (c *View) draw(frame scene.Frame) *scene.Scene {
 }
 
 // rest leaves the cores to a run for a while, unless the user chooses something else to see.
-func (c *View) rest() {
-	const naps, nap = 15, 100 * time.Millisecond
+func (c *View) rest(length time.Duration) {
+	const nap = 100 * time.Millisecond
 	model, stop := c.subject.Model, c.choice.Stop
-	for i := 0; i < naps && model.Training && c.subject.Model == model && c.choice.Stop == stop; i++ {
+	for ; length > 0 && model.Training && c.subject.Model == model && c.choice.Stop == stop; length -= nap {
 		time.Sleep(nap)
 	}
 }

@@ -48,6 +48,15 @@ func TestASigmoidOutputIsExplainedAsAShare(t *testing.T) {
 	}
 }
 
+func TestABlankPadsOutputIsSaidToBeNoAnswer(t *testing.T) {
+	c, loop := shown(weights.Classic)
+	blank := subject(weights.Classic)
+	blank.Frame = ink.Frame{}
+	blank.Trace = blank.Network.Trace(blank.Frame[:])
+	c.Show(blank)
+	uitest.Expect(t, loop, c, "a = sigmoid(z)", "so this is no answer")
+}
+
 func TestPointingPassesAndAPressStays(t *testing.T) {
 	c, loop := shown(weights.Reader)
 	filter := c.picture.Grids[1].Spot(inspect.Place{Unit: 3, X: 5, Y: 6}).Centre()

@@ -125,8 +125,8 @@ func (c *Neuron) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 			}
 			vgn = markup.Element("small\x00\x00class\x00quiet")
 			vgparent.AppendChild(vgn)
-			vgn.AddAttrInterface("hidden", c.share() == "")
-			vgn.SetInnerHTML(c.share())
+			vgn.AddAttrInterface("hidden", c.caveat() == "")
+			vgn.SetInnerHTML(c.caveat())
 		}
 		if c.ablation != nil {
 			vgn = markup.Element("div\x00\x00class\x00stack")

@@ -93,12 +93,14 @@ func (c *Neuron) equations() []string {
 	return append(c.Arithmetic(), c.Remark(c.place()))
 }
 
-// share explains why a sigmoid output is not the percentage that its class is given.
-func (c *Neuron) share() string {
+// caveat explains why an output is not the percentage that its class is given.
+func (c *Neuron) caveat() string {
 	s, at := c.subject, c.place()
 	switch {
 	case at.Layer != s.LastLayer():
 		return ""
+	case s.Blank():
+		return tr("The pad is blank, so this is no answer.")
 	case s.SpellsBits():
 		return tr("The outputs spell a digit in binary. Its percentage tells how near they are to its code.")
 	case s.Share(at.Unit) == "":

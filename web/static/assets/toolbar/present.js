@@ -8,19 +8,23 @@ const root = document.documentElement;
 /** Ends the presentation that is under way. @type {(() => Promise<void>) | undefined} */
 let leave;
 
-/** A press is ignored while the browser is entering or leaving full screen. */
-let changing = false;
+/** @type {Promise<unknown>} */
+let lastChange = Promise.resolve();
+
+/**
+ * Entering and leaving take a while, so each waits for the one before.
+ * @param {() => unknown} change
+ */
+function inTurn(change) {
+  const done = lastChange.then(change);
+  lastChange = done.catch(() => {}); // its own caller reports a failure
+  return done;
+}
 
 /** @param {Service} hub */
-export async function togglePresenting(hub) {
-  if (changing) return;
-  changing = true;
-  try {
-    await (leave ? leave() : enter(hub));
-  } finally {
-    changing = false;
-  }
-}
+export const togglePresenting = (hub) => inTurn(() => (leave ? leave() : enter(hub)));
+
+const stopPresenting = () => inTurn(() => leave?.());
 
 /** @param {Service} hub */
 async function enter(hub) {
@@ -40,10 +44,12 @@ async function enter(hub) {
     root.classList.remove("presenting");
     scrollTo(0, scrolled);
   };
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave?.(), { signal });
-  addEventListener("keydown", (event) => isFreeEscape(event) && togglePresenting(hub), { signal });
-  if (covers) await hub({ op: "cover", value: true });
-  if (covers) keepFocusInside(signal);
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || stopPresenting(), { signal });
+  addEventListener("keydown", (event) => isFreeEscape(event) && stopPresenting(), { signal });
+  if (covers) {
+    keepFocusInside(signal);
+    await hub({ op: "cover", value: true });
+  }
 }
 
 /** Reports whether the browser has agreed. An iPhone has no such function. */

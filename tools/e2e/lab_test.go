@@ -139,9 +139,11 @@ func TestInkAndLessonsSurviveOpeningTheLab(t *testing.T) {
 	p.click("teach-6")
 	p.awaitText("answer", "^6$")
 	p.clickOn(`document.querySelector('nav [href="#train"]')`)
-	p.awaitText("problem", "cut short")
+	// Draw's diagram needs the same file, and has a notice of its own until the view changes.
+	const notice = `document.querySelector('#app > [data-inkling="problem"]:not([hidden])')`
+	p.await(notice + `.textContent.includes("cut short")`)
 	h.fault("lab.wasm", nil)
-	p.clickOn(hook("problem") + `.querySelector("button")`)
+	p.clickOn(notice + `.querySelector("button")`)
 	p.await(hook("train"))
 	p.awaitText("answer", "^6$")
 	p.click("unteach")

@@ -66,7 +66,7 @@ function forget(path) {
  * @returns {Promise<Bytes>}
  */
 export async function unpack(path) {
-  const fresh = suspect.has(path);
+  const fresh = suspect.has(path) && !downloads.has(path);
   const file = await download(path);
   try {
     const bytes = await decompress(`${fileName(path)}.bin`, file);
@@ -74,7 +74,8 @@ export async function unpack(path) {
     return bytes;
   } catch (error) {
     forget(path);
-    // A bad copy may have come from the browser's cache, where it would outlast a reload.
+    // A bad copy may have come from the browser's cache, where it would outlast a reload,
+    // or from a download that began before this call.
     if (!fresh) return unpack(path);
     throw await explainMissing(/** @type {Error} */ (error));
   }

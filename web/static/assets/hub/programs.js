@@ -45,13 +45,13 @@ function checkBrowser() {
 export async function program(wanted, onProgress) {
   checkBrowser();
   const name = substitute(wanted, programs);
-  download(`${name}.wasm`, onProgress);
   let module = programs.get(name);
   if (!module) {
     module = unpack(`${name}.wasm`).then(compile);
     module.catch(() => programs.delete(name));
     programs.set(name, module);
   }
+  download(`${name}.wasm`, onProgress); // joins the module's download, to report on it
   return module;
 }
 

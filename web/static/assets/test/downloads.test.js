@@ -51,6 +51,17 @@ test("a damaged copy is fetched again past the browser's cache, and then no more
   assert.deepEqual(requests.map(({ cache }) => cache), ["default", "reload"]);
 });
 
+test("a retry that joins a damaged download makes a request of its own", async (t) => {
+  let served = packed.subarray(0, 15);
+  const requests = fakeServer(t, { "c.bin": () => new Response(served) });
+  await assert.rejects(unpack("c"), { code: "damaged-download" });
+  const background = assert.rejects(unpack("c"), { code: "damaged-download" });
+  served = packed;
+  assert.equal(new TextDecoder().decode(await unpack("c")), "contents");
+  await background;
+  assert.equal(requests.filter(({ name }) => name === "c.bin").length, 4);
+});
+
 test("a missing file asks for a reload only if the host has another release", async (t) => {
   const files = { "inkling.js": entryOf(release) };
   fakeServer(t, files);

@@ -133,8 +133,8 @@ func TestTheCardSaysWhatWasWorkedOutAndTakesHints(t *testing.T) {
 
 func TestAModelsName(t *testing.T) {
 	t.Parallel()
-	h := newHost(t)
-	h.fault("my model.h5", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, savedModel(t, kerasFile)) })
+	h, file := newHost(t), savedModel(t, kerasFile)
+	h.fault("my model.h5", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, file) })
 	h.fault("gone.h5", http.NotFound)
 	p := h.open(t, "#saved")
 	p.set("model-url", "all%20gone.h5")

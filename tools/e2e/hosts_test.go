@@ -246,7 +246,8 @@ func TestAFigureFillsAnyLayoutAndTakesItsTurnForTab(t *testing.T) {
 
 	eval[bool](p, `!start.focus()`)
 	for _, figure := range []string{"column", "row", "cell"} {
-		p.tabTo(figure, "")
+		p.do(chromedp.KeyEvent(kb.Tab))
+		p.await(fmt.Sprintf(`document.activeElement === %s && %[1]s.shadowRoot.querySelector("iframe")`, figure))
 	}
 	release()
 	inside := p.figure("cell")

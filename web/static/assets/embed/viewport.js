@@ -116,6 +116,7 @@ export class Viewport {
     };
     this.#frame = frame;
     this.#box.replaceChildren(frame);
+    this.#setTabStop(false);
   }
 
   close() {
@@ -138,12 +139,14 @@ export class Viewport {
 
   /**
    * Until the figure has controls, Tab stops at the box, which scrolls into view and so loads.
+   * It skips the frame, which would answer only once it had loaded, and pull the focus back.
    * The box stays a stop while it has the focus, so that the next Tab goes to the first control.
    * @param {boolean} hasControls
    */
   #setTabStop(hasControls) {
     this.#hasControls = hasControls;
     this.#box.ariaBusy = String(!hasControls);
+    if (this.#frame) this.#frame.tabIndex = hasControls ? 0 : -1;
     if (!hasControls) this.#box.tabIndex = 0;
     else if (this.#root.activeElement !== this.#box) this.#box.removeAttribute("tabindex");
   }

@@ -127,6 +127,27 @@ func TestAQuickStrokeKeepsAllItsPoints(t *testing.T) {
 	p.await(hook("pad") + ".strokes[0].length === 50")
 }
 
+// A notice can appear above the pad at any time, as when the store reports an interrupted run.
+func TestAStrokeKeepsItsShapeWhenThePadMoves(t *testing.T) {
+	t.Parallel()
+	plain, ebiten := newHost(t).open(t, ""), newHost(t).whole().open(t, "")
+	plain.awaitReady()
+	ebiten.awaitEbiten()
+	for engine, p := range map[string]*page{"plain": plain, "ebiten": ebiten} {
+		x, y := p.box(hook("pad")).At([2]float64{0.3, 0.5})
+		p.check(browser.Mouse(p.Context, browser.Down, x, y))
+		p.await(hook("pad") + ".strokes.length === 1")
+		eval[string](p, `document.body.style.paddingTop = "50px"`)
+		p.box(hook("pad")) // until the move has been drawn
+		p.check(browser.Mouse(p.Context, browser.Move, x+100, y))
+		p.await(hook("pad") + ".strokes[0].length > 1")
+		stroke := eval[[][2]float64](p, hook("pad")+".strokes[0]")
+		if from, to := stroke[0], stroke[len(stroke)-1]; to[0] <= from[0] || math.Abs(to[1]-from[1]) > 1 {
+			t.Errorf("%s: a level stroke runs from %v to %v", engine, from, to)
+		}
+	}
+}
+
 func TestInkSurvivesTheHandover(t *testing.T) {
 	t.Parallel()
 	h := newHost(t).whole()

@@ -14,8 +14,9 @@ import (
 type page struct {
 	game         *game
 	host, canvas js.Value
-	started      bool // the element has been told that Ebiten is running
-	owesShown    bool // the element has sent strokes, and waits to hear that they are painted
+	origin       js.Value // the frame's place in the page as the stroke began
+	started      bool     // the element has been told that Ebiten is running
+	owesShown    bool     // the element has sent strokes, and waits to hear that they are painted
 }
 
 func newPage(g *game) *page {
@@ -45,6 +46,9 @@ func (p *page) listen(target js.Value, event string, handle func(js.Value) bool)
 }
 
 func (p *page) onDown(event js.Value) bool {
+	if !p.game.drawing {
+		p.origin = p.host.Call("place")
+	}
 	pointer, points := event.Get("pointerId").Int(), p.points(event)
 	if event.Get("button").Int() != 0 || !p.game.down(pointer, points[0]) {
 		return false
@@ -83,13 +87,16 @@ func (p *page) onUp(event js.Value) bool {
 	return false
 }
 
-// points returns where events happened, in the pad's units.
+// points returns where events happened, in the pad's units. They are measured from where the
+// pad was as the stroke began, so that a notice that then moves the pad does not bend the stroke.
 func (p *page) points(events ...js.Value) []Point {
 	box := p.canvas.Call("getBoundingClientRect")
 	x, y := size.Width/box.Get("width").Float(), size.Height/box.Get("height").Float()
+	place := p.host.Call("place")
+	dx, dy := place.Get("x").Float()-p.origin.Get("x").Float(), place.Get("y").Float()-p.origin.Get("y").Float()
 	points := make([]Point, len(events))
 	for i, e := range events {
-		points[i] = Point{e.Get("clientX").Float() * x, e.Get("clientY").Float() * y}
+		points[i] = Point{(e.Get("clientX").Float() + dx) * x, (e.Get("clientY").Float() + dy) * y}
 	}
 	return points
 }

@@ -43,6 +43,9 @@ function setAwake(value) {
   }
 }
 
+/** Returns this frame's place in the page. A sandbox hides that, so there it never moves. */
+const place = () => window.frameElement?.getBoundingClientRect() ?? new DOMRect();
+
 portFromParent().then(async (port) => {
   const { ports } = await new Promise((resolve) => (port.onmessage = resolve));
   const hub = connect(ports[0], greeter);
@@ -69,5 +72,5 @@ portFromParent().then(async (port) => {
 
   const gone = () => port.postMessage({ kind: "gone" });
   addEventListener("webglcontextlost", gone, { capture: true });
-  await runGo(program, { port, setAwake }).finally(gone);
+  await runGo(program, { port, setAwake, place }).finally(gone);
 });

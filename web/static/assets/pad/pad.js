@@ -199,9 +199,10 @@ export class Pad extends HTMLElement {
     let drawing = false;
     /** Where a pointer has gone down on a picture, until it moves. @type {number[] | undefined} */
     let resting;
+    /** Where the canvas was as the stroke began. A notice that then moves the pad must not bend the stroke. */
+    let box = new DOMRect();
     /** @param {PointerEvent[]} events */
     const pointsOf = (events) => {
-      const box = canvas.getBoundingClientRect();
       const { width, height } = this.#size;
       return events.map(({ clientX, clientY }) => [
         ((clientX - box.x) / box.width) * width,
@@ -211,6 +212,7 @@ export class Pad extends HTMLElement {
     canvas.onpointerdown = (event) => {
       if (this.#penIsDown || event.button !== 0) return;
       canvas.setPointerCapture((pointer = event.pointerId));
+      box = canvas.getBoundingClientRect();
       const points = pointsOf([event]);
       resting = this.#covered ? points[0] : undefined;
       drawing = !resting || event.pointerType !== "touch";

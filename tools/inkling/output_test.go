@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -119,6 +120,9 @@ func TestARunOutlivesAClosedPipe(t *testing.T) {
 }
 
 func TestAHangUpSavesTheRunUnlessItIsIgnored(t *testing.T) {
+	// A child inherits an ignored signal, as under nohup, but starts with the default for a caught one.
+	_, release := signal.NotifyContext(t.Context(), syscall.SIGHUP)
+	defer release()
 	for before, want := range map[string]string{"": "the weights so far are in m.onnx", `trap "" HUP;`: "epoch 1000:"} {
 		inFolderWithData(t)
 		// Its messages fill the pipe, so the run cannot end before they are read.
